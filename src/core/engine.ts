@@ -1,0 +1,80 @@
+import type { Random } from './random.js';
+import type { Task } from './task.js';
+
+export const TICKS_PER_SECOND = 60;
+
+export type Difficulty = 'easy' | 'normal' | 'hard' | 'expert';
+export type Outcome = 'won' | 'lost' | 'drawn' | 'finished';
+
+/** What a player meant, such as `['turn', 'up']` or `['reveal', 40]`. The names `undo` and `hint` are taken. */
+export type Action = readonly [name: string, ...values: (string | number)[]];
+
+/** The values that one argument of an action may take: a list of words, or a range of whole numbers. */
+export type ArgumentRule = readonly string[] | { readonly min: number; readonly max: number };
+
+/** Something worth a sound, a spark or an announcement. Engines report effects; they never perform them. */
+export interface Effect {
+  readonly type: string;
+}
+
+/** Plain JSON. Setting `outcome` ends the round. */
+export interface GameState {
+  score: number;
+  outcome: Outcome | null;
+}
+
+/** The difficulty, one value for each of the engine's `choices`, and `puzzle` where one was given. */
+export interface RoundOptions {
+  difficulty: Difficulty;
+  puzzle?: string;
+  [choice: string]: string | undefined;
+}
+
+export interface Turn<E extends Effect = Effect> {
+  /** Play time so far. Undo does not rewind it. */
+  readonly ticks: number;
+  emit(effect: E): void;
+}
+
+/** Moves for the other side. They are logged like a player's, and `verifyReplay` works them out again. */
+export interface Opponent<S, A> {
+  isToMove(state: S): boolean;
+  /** Fetches the search. It must be a pure function of the state and leave the state as it is. */
+  load(): Promise<(state: S) => Task<A>>;
+}
+
+/** The rules of a game. They change `state` in place and know no pixel, key, clock or language. */
+export interface Engine<
+  S extends GameState = GameState,
+  A extends Action = Action,
+  E extends Effect = Effect,
+> {
+  readonly id: string;
+  /** Raise it with any change that would make an old replay play differently. */
+  readonly rulesVersion: number;
+  readonly difficulties: readonly Difficulty[];
+  readonly defaultDifficulty: Difficulty;
+  /** Further options on the start screen, such as `{side: ['black', 'white']}`. The first value is the default. */
+  readonly choices?: Readonly<Record<string, readonly string[]>>;
+  /** The arguments of each action. The round refuses any other shape, so `apply` need not check it. */
+  readonly actions: Readonly<Record<A[0], readonly ArgumentRule[]>>;
+  /** Whether the player may take moves back. */
+  readonly undoable?: boolean;
+  readonly opponent?: Opponent<S, A>;
+
+  /**
+   * Deals a round; keep `random` in the state to draw from it later. A slow deal is written as a generator.
+   * `shared` is true when the seed was given, so that several people may be playing this same round.
+   */
+  init(options: RoundOptions, random: Random, shared: boolean): S | Task<S>;
+  /** Returns false, having changed nothing, to refuse the action. */
+  apply(state: S, action: A, turn: Turn<E>): boolean;
+  /** Advances a real-time game by a sixtieth of a second. Board games leave it out. */
+  tick?(state: S, turn: Turn<E>): void;
+  /** Board games only: false holds the clock, as before the first click in Minesweeper. */
+  isClockRunning?(state: S): boolean;
+  /** Turns a `puzzle` option into its standard form, or throws the reason that it cannot be played. */
+  readPuzzle?(text: string): string;
+  /** False keeps a round out of the best scores, as when two friends play. A given puzzle never counts. */
+  isRanked?(options: RoundOptions): boolean;
+}

@@ -1,0 +1,46 @@
+import type { Engine, RoundOptions } from './engine.js';
+
+export interface RoundRequest {
+  /** Any text; `daily` stands for the UTC date. Left out, the round draws a fresh seed. */
+  seed?: string | number | null;
+  difficulty?: string | null;
+  puzzle?: string | null;
+  [choice: string]: string | number | null | undefined;
+}
+
+export const MAX_SEED_LENGTH = 1000;
+
+/** Marks the seeds that nobody chose, so that a seed alone says whether its round is shared. */
+export const FRESH_SEED_PREFIX = 'random:';
+
+export function resolveSeed(seed: RoundRequest['seed']): string {
+  const text = `${seed ?? ''}`.trim();
+  if (text.length > MAX_SEED_LENGTH)
+    throw new RangeError(`seed is longer than ${MAX_SEED_LENGTH} characters`);
+  if (text.toLowerCase() === 'daily') return new Date().toISOString().slice(0, 10);
+  return text || FRESH_SEED_PREFIX + crypto.getRandomValues(new Uint32Array(3)).join('-');
+}
+
+/** Reads one of a list of words as people type them, in any letter case and with stray spaces. */
+export function readChoice<T extends string>(
+  name: string,
+  typed: unknown,
+  allowed: readonly T[],
+  usual = allowed[0],
+): T {
+  const word = `${typed ?? ''}`.trim().toLowerCase() || usual;
+  const choice = allowed.find((candidate) => candidate === word);
+  if (!choice) throw new RangeError(`${name} "${typed}" is not one of: ${allowed.join(', ')}`);
+  return choice;
+}
+
+export function resolveOptions(engine: Engine, request: RoundRequest): RoundOptions {
+  const options: RoundOptions = {
+    difficulty: readChoice('difficulty', request.difficulty, engine.difficulties, engine.defaultDifficulty),
+  };
+  for (const [name, allowed] of Object.entries(engine.choices ?? {})) {
+    options[name] = readChoice(name, request[name], allowed);
+  }
+  if (engine.readPuzzle && request.puzzle?.trim()) options.puzzle = engine.readPuzzle(request.puzzle);
+  return options;
+}

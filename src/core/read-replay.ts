@@ -1,0 +1,70 @@
+import type { Engine } from './engine.js';
+import { MAX_ACTIONS, MAX_TICKS, REPLAY_FORMAT, type Replay } from './replay.js';
+
+/** Generous for the longest replay, even when it is saved with indentation. */
+const MAX_TEXT_LENGTH = 100 * MAX_ACTIONS;
+const MAX_OPTION_LENGTH = 2000;
+
+function demand(condition: unknown, reason: string): asserts condition {
+  if (!condition) throw new Error(reason);
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+
+const quote = (value: unknown) =>
+  typeof value === 'object' ? 'something else' : `"${String(value).slice(0, 40)}"`;
+
+function parse(text: string): unknown {
+  demand(text.length <= MAX_TEXT_LENGTH, `the replay is longer than ${MAX_TEXT_LENGTH} characters`);
+  try {
+    return JSON.parse(text.trim());
+  } catch (cause) {
+    throw new Error(`the replay is not JSON (${cause})`, { cause });
+  }
+}
+
+/** Checks all that can be checked without playing, and throws the first reason to refuse. Takes JSON text too. */
+export function readReplay(engine: Engine, data: unknown): Replay {
+  const replay = typeof data === 'string' ? parse(data) : data;
+  demand(isRecord(replay), 'a replay must be an object');
+  const { format, game, rulesVersion, seed, options, actions, ticks, score } = replay;
+  demand(
+    format === REPLAY_FORMAT,
+    `format is ${quote(format)}, but only format ${REPLAY_FORMAT} can be read`,
+  );
+  demand(game === engine.id, `game is ${quote(game)}, not "${engine.id}"`);
+  demand(
+    rulesVersion === engine.rulesVersion,
+    `rulesVersion is ${quote(rulesVersion)}, but these rules are version ${engine.rulesVersion}`,
+  );
+  demand(
+    typeof seed === 'string' && seed.trim() && !/^\s*daily\s*$/i.test(seed),
+    'seed must be the text that was played',
+  );
+  demand(
+    isRecord(options) &&
+      options.difficulty &&
+      Object.values(options).every((value) => typeof value === 'string' && value.length <= MAX_OPTION_LENGTH),
+    'options must hold the difficulty, and only short text',
+  );
+  demand(isCount(ticks), 'ticks must be a whole number');
+  demand(ticks <= MAX_TICKS, `ticks is past the limit of ${MAX_TICKS} (24 hours)`);
+  demand(Number.isFinite(score), 'score must be a number');
+  demand(Array.isArray(actions), 'actions must be a list');
+  demand(actions.length <= MAX_ACTIONS, `actions is past the limit of ${MAX_ACTIONS}`);
+  let previousTick = 0;
+  for (let index = 0; index < actions.length; index++) {
+    const entry: unknown = actions[index];
+    if (!Array.isArray(entry) || !isCount(entry[0]) || typeof entry[1] !== 'string') {
+      throw new Error(`action ${index + 1} must be [tick, name, ...values]`);
+    }
+    if (entry[0] < previousTick || entry[0] > ticks)
+      throw new Error(`action ${index + 1} has a tick out of order`);
+    previousTick = entry[0];
+  }
+  // Every field was checked above; the actions' values are checked as they are played.
+  return replay as unknown as Replay;
+}

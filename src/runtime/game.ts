@@ -1,0 +1,72 @@
+import type { Action, Effect, Engine, GameState } from '../core/engine.js';
+import type { Controls, Grid } from './controls.js';
+import type { TextBundle, TextValues, Translate } from './language.js';
+import type { SoundName } from './sound.js';
+import type { View } from './view.js';
+
+/** Advice for the player. It stays in `ui.hint`, for the view to draw, until the next action. */
+export interface Hint {
+  /** The key of the text that explains it. */
+  text: string;
+  values?: TextValues;
+  /** The cell to play. The keyboard cursor moves there, and the runtime rings it. */
+  cell?: number;
+  /** The cells that give the reason. The runtime outlines them. */
+  because?: number[];
+}
+
+/** What controls and view share that is no part of the rules. A game adds its own fields with `createUi`. */
+export interface Ui {
+  /** The cell under the keyboard cursor or last tapped. */
+  cursor: number;
+  /** Whether the player is steering by key or gamepad rather than pointing. */
+  byKeys: boolean;
+  /** The cell under the mouse, or -1. */
+  hover: number;
+  hint: Hint | null;
+}
+
+/** A question that the rules are waiting on, such as whether to go on after winning. */
+export interface Prompt<A> {
+  text: string;
+  values?: TextValues;
+  /** Enter, Space and the gamepad's A button choose the first. */
+  answers: readonly (readonly [text: string, action: A])[];
+}
+
+/** A line of the legend: the commands whose keys are shown, or the key of a text such as `click`; then what they do. */
+export type LegendLine = readonly [input: readonly string[] | string, text: string];
+
+/**
+ * Rules, controls and a view: all that a game has to bring.
+ * Its texts need `goal` (one sentence for the start screen), and `<choice>` and `<choice>.<value>` for each choice.
+ */
+export interface EngineGame<
+  S extends GameState = GameState,
+  A extends Action = Action,
+  E extends Effect = Effect,
+  U extends object = object,
+> extends TextBundle {
+  engine: Engine<S, A, E>;
+  controls: Controls<S, A, U>;
+  view: View<S, E, U>;
+  legend?: readonly LegendLine[];
+  /** Shown instead of `legend` on a touch screen. */
+  touchLegend?: readonly LegendLine[];
+  /** Makes a board playable by pointer, keyboard, gamepad and screen reader. */
+  grid?: Grid<S, A, U>;
+  /** Shows the play time, and the best time beside the best score. */
+  timed?: boolean;
+  sounds?: Partial<Record<E['type'], SoundName>>;
+
+  createUi?(state: S): U;
+  /** Figures to show beside the score, by text key. */
+  hud?(state: S): Record<string, string | number>;
+  /** A line under the board, such as whose turn it is; it is also read out. On the end screen it is the summary. */
+  message?(state: S, t: Translate, ui: Ui & U): string | undefined;
+  /** What a screen reader says for an effect. */
+  announce?(effect: E, state: S, t: Translate): string | undefined;
+  prompt?(state: S): Prompt<A> | undefined;
+  /** Gives the game a hint button. Import the solver here, and run long work with `runSliced(task, signal)`. */
+  hint?(state: S, signal: AbortSignal): Promise<Hint | undefined>;
+}

@@ -1,0 +1,112 @@
+import type { Difficulty, Outcome } from '../core/engine.js';
+import type { RoundRequest } from '../core/options.js';
+import type { Replay } from '../core/replay.js';
+import type { Controls, Pad } from './controls.js';
+import type { LegendLine, Ui } from './game.js';
+import type { TextBundle, Translate } from './language.js';
+import type { SoundName } from './sound.js';
+import type { Store } from './store.js';
+
+/** What the game element offers to whatever is played inside it. */
+export interface SessionHost {
+  /** The custom element. Its light DOM children are slotted over the stage. */
+  readonly element: HTMLElement;
+  /** An empty, focusable box in the shadow root for the session to fill. */
+  readonly stage: HTMLElement;
+  readonly store: Store;
+  /** Names this embed's saved round; it covers the game, seed, puzzle and any fixed difficulty. */
+  readonly slot: string;
+  /** The language tag in use. `t` and `language` are replaced when it changes, and `refresh` is called. */
+  readonly language: string;
+  readonly t: Translate;
+  hasFocus(): boolean;
+  /** The score, HUD, message, prompt or pad may have changed. */
+  changed(): void;
+  /** The round is over: records the score and emits `mg-end`. */
+  end(outcome: Outcome): void;
+  /** A game that restarts itself has begun another round after its end. */
+  begin(): void;
+  /** Stops the game, shows the error with a way to try again, and emits `mg-error`. */
+  fail(error: unknown): void;
+  pause(): void;
+  /** Starts a new round, with any changed options, asking first if the session `isWorthKeeping`. */
+  restart(options?: Record<string, string>): void;
+  /** Drops the round and goes back to the start screen. */
+  reset(): void;
+  setting(name: string): number;
+  announce(text: string): void;
+  sound(name: SoundName): void;
+}
+
+export interface SessionPrompt {
+  text: string;
+  answers: readonly (readonly [text: string, choose: () => void])[];
+}
+
+/** One game inside one element, round after round. The element owns pausing, focus, screens, scores and events. */
+export interface Session {
+  readonly score: number;
+  readonly timeMs: number;
+  /** The options of the round on show, with its `difficulty`. */
+  readonly options?: Readonly<Record<string, string | undefined>>;
+  /** True keeps the round out of the best scores. */
+  readonly unranked?: boolean;
+  /** True makes a restart ask first. */
+  readonly isWorthKeeping?: boolean;
+  /** Figures for the HUD, by text key. A `score` here replaces the number shown, and null hides a figure. */
+  readonly hud?: Readonly<Record<string, string | number | null>>;
+  readonly message?: string;
+  readonly prompt?: SessionPrompt;
+  /** For the pad's toggles. */
+  readonly padView?: { state: unknown; ui: Ui };
+
+  /** Sets up a round that stands still. With `reopen` it takes the saved one if there is one, and resolves to true. */
+  deal(request: RoundRequest, reopen: boolean): Promise<boolean>;
+  /** A session runs no frame, timer or opponent while it is not running, and saves when it stops. */
+  setRunning(running: boolean): void;
+  /** Called on each connection to a page. Tie every listener outside the stage, and every observer, to the signal. */
+  connect?(signal: AbortSignal): void;
+  /** The language or the theme changed. */
+  refresh?(): void;
+  /** A command from `controls.keys`, the pad or a gamepad, while running. */
+  command?(command: string, pressed: boolean): void;
+  stick?(x: number, y: number, elapsedMs: number): void;
+  /** Sees each key event first, in any status, while the element has focus. True takes it from element and page. */
+  key?(event: KeyboardEvent): boolean;
+  undo?(): void;
+  hint?(): Promise<void>;
+  replay?(): Replay | object | null;
+  /** Opens a viewer in place of this session, or rejects with the reason that the replay is refused. */
+  watch?(replay: unknown): Promise<Playback>;
+  /** Forgets the saved round. */
+  discard?(): void;
+  destroy(): void;
+}
+
+/** A replay on show. It emits no events and sets no scores; the element gives it pause, speed and seek. */
+export interface Playback extends Session {
+  /** In any unit that suits the game. */
+  readonly length: number;
+  readonly position: number;
+  speed: number;
+  seek(position: number): void;
+}
+
+/** What a catalog entry loads: engine games, both kinds of plugin and Hold'em all come to this. */
+export interface GameModule extends TextBundle {
+  difficulties?: readonly Difficulty[];
+  choices?: Readonly<Record<string, readonly string[]>>;
+  controls?: Pick<Controls<unknown, unknown>, 'keys' | 'gamepad' | 'settings'> & { pad?: Pad };
+  legend?: readonly LegendLine[];
+  touchLegend?: readonly LegendLine[];
+  /** Counts down before it resumes by itself. */
+  realTime?: boolean;
+  timed?: boolean;
+  undoable?: boolean;
+  hints?: boolean;
+  /** The game draws its own end screen. */
+  ownEnd?: boolean;
+  /** The game listens for keys itself, so the element takes none of them from the page. */
+  ownKeys?: boolean;
+  open(host: SessionHost): Session;
+}

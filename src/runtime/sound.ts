@@ -1,0 +1,71 @@
+type Voice = readonly [wave: OscillatorType, noteSeconds: number, ...hertz: number[]];
+
+/** Each voice steps through its notes; a `sawtooth` glides between them instead. */
+const VOICES = {
+  tick: ['triangle', 0.03, 520],
+  move: ['sine', 0.05, 300],
+  place: ['triangle', 0.05, 240, 170],
+  bounce: ['square', 0.04, 440],
+  jump: ['sine', 0.04, 380, 520, 700],
+  collect: ['sine', 0.06, 740, 1110],
+  clear: ['triangle', 0.06, 523, 659, 784, 1047],
+  power: ['square', 0.05, 392, 523, 659, 784, 988],
+  shoot: ['sawtooth', 0.05, 900, 180],
+  hit: ['sawtooth', 0.06, 260, 90],
+  explode: ['sawtooth', 0.14, 150, 70, 30],
+  wrong: ['square', 0.08, 196, 147],
+  win: ['triangle', 0.11, 523, 659, 784, 659, 1047],
+  lose: ['triangle', 0.15, 392, 330, 262, 196],
+} satisfies Record<string, Voice>;
+
+export type SoundName = keyof typeof VOICES;
+
+const VOLUME = { sine: 0.16, triangle: 0.16, square: 0.04, sawtooth: 0.07, custom: 0 };
+const MIN_GAP_SECONDS = 0.04;
+
+/** A small synthesiser. Create it only after a gesture, and close it to let the audio device go. */
+export class Speaker {
+  #context = new AudioContext();
+  #lastPlayed = new Map<SoundName, number>();
+  #sounding = 0;
+  #resting = false;
+
+  play(name: SoundName): void {
+    const context = this.#context;
+    const start = context.currentTime;
+    if (start - (this.#lastPlayed.get(name) ?? -1) < MIN_GAP_SECONDS) return;
+    this.#lastPlayed.set(name, start);
+    this.#resting = false;
+    void context.resume();
+
+    const [type, noteSeconds, ...notes] = VOICES[name];
+    const end = start + noteSeconds * (notes.length + 1);
+    const oscillator = new OscillatorNode(context, { type, frequency: notes[0] });
+    const envelope = new GainNode(context);
+    notes.forEach((hertz, index) => {
+      const change = type === 'sawtooth' && index ? 'exponentialRampToValueAtTime' : 'setValueAtTime';
+      oscillator.frequency[change](hertz, start + index * noteSeconds);
+    });
+    envelope.gain.setValueAtTime(VOLUME[type], start).linearRampToValueAtTime(0, end);
+    oscillator.connect(envelope).connect(context.destination);
+    oscillator.onended = () => {
+      envelope.disconnect();
+      this.#sounding--;
+      if (this.#resting) this.rest();
+    };
+    this.#sounding++;
+    oscillator.start(start);
+    oscillator.stop(end);
+  }
+
+  /** Stops the audio thread once the last note has died away. */
+  rest(): void {
+    this.#resting = true;
+    if (!this.#sounding && this.#context.state === 'running') void this.#context.suspend();
+  }
+
+  close(): void {
+    this.#resting = false;
+    void this.#context.close();
+  }
+}

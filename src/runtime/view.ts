@@ -1,0 +1,72 @@
+import type { Ui } from './game.js';
+import type { Translate } from './language.js';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export const THEME_COLOURS = [
+  'surface',
+  'board',
+  'cell',
+  'text',
+  'muted',
+  'accent',
+  'red',
+  'orange',
+  'yellow',
+  'green',
+  'teal',
+  'blue',
+  'purple',
+  'pink',
+] as const;
+
+/** The `--mg-*` tokens as colours. `surface` is behind the canvas, `board` a well in it, `cell` a place on the board. */
+export type Theme = Readonly<Record<(typeof THEME_COLOURS)[number], string> & { dark: boolean }>;
+
+/** Flourishes that the runtime animates over the picture. With reduced motion only still text remains. */
+export interface Sparks {
+  burst(x: number, y: number, colour: string, count?: number): void;
+  float(text: string, x: number, y: number, colour?: string): void;
+  shake(strength: number): void;
+}
+
+export type Painter = (context: CanvasRenderingContext2D) => void;
+
+/** All that a view needs to draw. The context is in logical units, cleared, and restored after each frame. */
+export interface Frame<S, U = object> extends Size {
+  readonly context: CanvasRenderingContext2D;
+  readonly state: S;
+  readonly ui: Ui & U;
+  readonly theme: Theme;
+  /** Milliseconds on the animation clock, which stands still while the game does. */
+  readonly now: number;
+  /** How far time has gone from the last tick to the next, 0 to 1, for interpolation. */
+  readonly alpha: number;
+  /** The player prefers reduced motion: no flashes, and no movement that is only ornament. */
+  readonly calm: boolean;
+  readonly sparks: Sparks;
+  readonly t: Translate;
+  /**
+   * Draws a cached picture. `paint` runs once for each `key`, with the origin at the picture's top left, and again
+   * when the size, theme or language changes. Keep the size fixed for a key; transform the context to scale or turn it.
+   */
+  stamp(key: string, x: number, y: number, width: number, height: number, paint: Painter): void;
+}
+
+export interface Scene<S, E, U = object> {
+  /** Starts whatever animation an effect calls for. The state already holds its result. */
+  effect?(effect: E, frame: Frame<S, U>): void;
+  /** Returns true while an animation needs more frames. A running real-time game gets every frame anyway. */
+  draw(frame: Frame<S, U>): boolean | void;
+}
+
+/** Turns state into pixels. It holds no rule and never changes the state. */
+export interface View<S, E, U = object> {
+  /** The picture's size in logical units, a few hundred each way. `room` is the space on offer, in CSS pixels. */
+  size(state: S, room: Size): Size;
+  /** Called for each round, and again after an undo or a seek, so a scene may keep animation state of its own. */
+  createScene(): Scene<S, E, U>;
+}
