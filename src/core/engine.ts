@@ -36,11 +36,16 @@ export interface Turn<E extends Effect = Effect> {
   emit(effect: E): void;
 }
 
+export interface Mind<S = GameState, A = Action> {
+  /** A pure function of the state, which it leaves as it is. */
+  think(state: S): Task<A>;
+}
+
 /** Moves for the other side. They are logged like a player's, and `verifyReplay` works them out again. */
 export interface Opponent<S, A> {
   isToMove(state: S): boolean;
-  /** Fetches the search. It must be a pure function of the state and leave the state as it is. */
-  load(): Promise<(state: S) => Task<A>>;
+  /** Fetches the search: `() => import('./ai.js')`. */
+  load(): Promise<Mind<S, A>>;
 }
 
 /** The rules of a game. They change `state` in place and know no pixel, key, clock or language. */

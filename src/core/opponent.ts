@@ -8,6 +8,6 @@ export async function opponentMove<S extends GameState, A extends Action, E exte
   signal?: AbortSignal,
 ): Promise<A> {
   if (!round.engine.opponent || !round.awaitsOpponent) throw new Error('it is not the turn of an opponent');
-  const think = await round.engine.opponent.load();
-  return runSliced(think(round.state), signal);
+  const mind = await round.engine.opponent.load();
+  return runSliced(mind.think(round.state), signal);
 }

@@ -1,4 +1,4 @@
-import type { Action, Engine } from './engine.js';
+import type { Engine, Mind } from './engine.js';
 import { readChoice, resolveSeed } from './options.js';
 import { readReplay } from './read-replay.js';
 import type { Replay } from './replay.js';
@@ -22,8 +22,6 @@ export interface Expected {
   puzzle?: string;
 }
 
-type Think = (state: Round['state']) => Task<Action>;
-
 const TICKS_PER_YIELD = 120;
 const ACTIONS_PER_YIELD = 16;
 
@@ -37,14 +35,14 @@ function* runUntil(round: Round, tick: number): Task<void> {
   }
 }
 
-/** Plays a replay through and throws at the first thing that is wrong. Without `think`, opponents are trusted. */
-export function* playThrough(engine: Engine, replay: Replay, think?: Think): Task<Round> {
+/** Plays a replay through and throws at the first thing that is wrong. Without `mind`, opponents are trusted. */
+export function* playThrough(engine: Engine, replay: Replay, mind?: Mind): Task<Round> {
   const round = yield* dealRound(engine, { ...replay.options, seed: replay.seed });
   for (let index = 0; index < replay.actions.length; index++) {
     const [tick, ...action] = replay.actions[index];
     if (round.ticks < tick) yield* runUntil(round, tick);
     const assists = action[0] === 'undo' || action[0] === 'hint';
-    if (think && round.awaitsOpponent && !assists && `${yield* think(round.state)}` !== `${action}`) {
+    if (mind && round.awaitsOpponent && !assists && `${yield* mind.think(round.state)}` !== `${action}`) {
       throw new Error(`action ${index + 1} is not the move that the opponent makes`);
     }
     if (!round.act(action))
