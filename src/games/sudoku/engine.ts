@@ -1,0 +1,130 @@
+import type { Engine, GameState, Turn } from '../../core/engine.js';
+import type { RoundRequest } from '../../core/options.js';
+import { readChoice, resolveSeed } from '../../core/options.js';
+import { seedRandom } from '../../core/random.js';
+import { finish } from '../../core/task.js';
+import { timeScore } from '../shared/time-score.js';
+import { DIFFICULTIES, dealPuzzle } from './deal.js';
+import { formatGrid, parseGrid } from './notation.js';
+import { findSolutions } from './solver.js';
+import { CELLS, bitOf, candidatesOf, columnOf, isInConflict, rowOf, ruleOut, unitsOf } from './units.js';
+
+export { GIVENS } from './deal.js';
+
+export interface SudokuState extends GameState {
+  /** Null for a puzzle that was given rather than dealt. */
+  difficulty: (typeof DIFFICULTIES)[number] | null;
+  /** 81 characters, with `.` for the cells that the player fills. */
+  puzzle: string;
+  /** Givens and entries, with 0 for an empty cell. */
+  digits: number[];
+  /** Each cell's pencil marks: nine bits, the lowest for 1. */
+  notes: number[];
+}
+
+export type SudokuAction =
+  | readonly ['write' | 'note', cell: number, digit: number]
+  | readonly ['erase', cell: number]
+  | readonly ['noteAll'];
+
+export type SudokuEffect =
+  | { type: 'write' | 'conflict' | 'note' | 'erase' | 'solved'; cell: number }
+  | { type: 'complete'; cell: number; cells: number[] }
+  | { type: 'noteAll' };
+
+const CELL = { min: 0, max: 80 };
+const DIGIT = { min: 1, max: 9 };
+
+export const isGiven = (state: SudokuState, cell: number): boolean => state.puzzle[cell] !== '.';
+
+function write(state: SudokuState, cell: number, digit: number, turn: Turn<SudokuEffect>) {
+  const { digits, notes } = state;
+  digits[cell] = digit;
+  // A digit that conflicts is likely a slip, so it costs no pencil marks.
+  if (isInConflict(digits, cell)) return turn.emit({ type: 'conflict', cell });
+  notes[cell] = 0;
+  ruleOut(notes, cell, digit);
+  turn.emit({ type: 'write', cell });
+
+  const isComplete = (cells: number[]) =>
+    cells.every((other) => digits[other] && !isInConflict(digits, other));
+  const cells = unitsOf(cell).filter(isComplete).flat();
+  if (isComplete(CELLS)) {
+    state.outcome = 'won';
+    state.score = timeScore(turn.ticks);
+    turn.emit({ type: 'solved', cell });
+  } else if (cells.length) turn.emit({ type: 'complete', cell, cells });
+}
+
+const engine: Engine<SudokuState, SudokuAction, SudokuEffect> = {
+  id: 'sudoku',
+  rulesVersion: 1,
+  difficulties: DIFFICULTIES,
+  defaultDifficulty: 'easy',
+  actions: { write: [CELL, DIGIT], note: [CELL, DIGIT], erase: [CELL], noteAll: [] },
+  undoable: true,
+
+  *init({ difficulty, puzzle }, random) {
+    const digits = puzzle ? parseGrid(puzzle) : yield* dealPuzzle(difficulty, random);
+    return {
+      score: 0,
+      outcome: null,
+      difficulty: puzzle ? null : difficulty,
+      puzzle: formatGrid(digits),
+      digits,
+      notes: CELLS.map(() => 0),
+    };
+  },
+
+  apply(state, action, turn) {
+    const { digits, notes } = state;
+    if (action[0] === 'noteAll') {
+      const candidates = candidatesOf(digits);
+      const bare = CELLS.filter((cell) => candidates[cell] && !notes[cell]);
+      if (!bare.length) return false;
+      for (const cell of bare) notes[cell] = candidates[cell];
+      turn.emit({ type: 'noteAll' });
+      return true;
+    }
+
+    const cell = action[1];
+    if (isGiven(state, cell)) return false;
+    if (action[0] === 'erase') {
+      if (!digits[cell] && !notes[cell]) return false;
+      (digits[cell] ? digits : notes)[cell] = 0;
+      turn.emit({ type: 'erase', cell });
+    } else if (action[0] === 'note') {
+      if (digits[cell]) return false;
+      notes[cell] ^= bitOf(action[2]);
+      turn.emit({ type: 'note', cell });
+    } else {
+      if (digits[cell] === action[2]) return false;
+      write(state, cell, action[2], turn);
+    }
+    return true;
+  },
+
+  readPuzzle(text) {
+    const digits = parseGrid(text);
+    const clash = CELLS.find((cell) => isInConflict(digits, cell));
+    if (clash !== undefined) {
+      const place = `row ${rowOf(clash) + 1}, column ${columnOf(clash) + 1}`;
+      throw new RangeError(`the puzzle has no solution: the ${digits[clash]} in ${place} is repeated`);
+    }
+    const { length } = findSolutions(digits);
+    if (length !== 1) throw new RangeError(`the puzzle has ${length ? 'several solutions' : 'no solution'}`);
+    if (digits.every(Boolean)) throw new RangeError('the puzzle has no empty cell');
+    return formatGrid(digits);
+  },
+};
+
+export default engine;
+
+/** Up to two solutions, each of 81 digits: none, the only one, or two of several. */
+export const solve = (puzzle: string): string[] => findSolutions(parseGrid(puzzle)).map(formatGrid);
+
+/** The puzzle that a round with this seed and difficulty deals: 81 characters, with `.` for an empty cell. */
+export function generate({ seed, difficulty }: Pick<RoundRequest, 'seed' | 'difficulty'> = {}): string {
+  const level = readChoice('difficulty', difficulty, DIFFICULTIES);
+  return formatGrid(finish(dealPuzzle(level, seedRandom(resolveSeed(seed)))));
+}
