@@ -13,3 +13,5 @@ export function demandText(name: string, value: unknown, maxLength: number): str
 export const MAX_NAME_LENGTH = 200;
 /** Keeps a saved match and its replay bounded. */
 export const MAX_HANDS = 1000;
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,6 +1,7 @@
 import type { Random } from '../core/random.js';
 import type { Decision } from './agents/version.js';
 import { legalActions } from './betting.js';
+import type { Card } from './cards.js';
 import { dealHand, dealingOrder, deckSizeFor, playAction } from './hand.js';
 import {
   readPlayer,
@@ -51,11 +52,8 @@ export interface Standing {
 
 export const stacksOf = (hand: Hand): number[] => hand.seats.map((seat) => seat.stack);
 
-const deckOf = (secret: string, handNumber: number, seats: number) =>
+export const deckOf = (secret: string, handNumber: number, seats: number): Card[] =>
   drawCards(secretWords(secret, `deck/${handNumber}`), deckSizeFor(seats));
-
-const deal = (secret: string, structure: Structure, handNumber: number, stacks: number[], button: number) =>
-  dealHand(stacks, button, stakesAt(structure, handNumber), deckOf(secret, handNumber, stacks.length));
 
 function closeHandIfOver(match: Match): void {
   const { hand, moves } = match;
@@ -68,14 +66,14 @@ function closeHandIfOver(match: Match): void {
 }
 
 /** For checked parts; `createMatch` is the way in for everything else. */
-export function openMatch(players: Player[], structure: Structure, secret: string): Match {
+export function openMatch(players: Player[], structure: Structure, secret: string, deck: Card[]): Match {
   const match: Match = {
     format: MATCH_FORMAT,
     players,
     structure,
     secret,
     turn: 0,
-    hand: deal(secret, structure, 1, structure.stacks, structure.button),
+    hand: dealHand(structure.stacks, structure.button, stakesAt(structure, 1), deck),
     moves: [[]],
     tallies: players.map(emptyTally),
     exits: players.map(() => null),
@@ -88,7 +86,13 @@ export function openMatch(players: Player[], structure: Structure, secret: strin
 /** Seats the players and deals the first hand. */
 export function createMatch(options: MatchOptions): Match {
   const structure = readStructure(options, options.players?.length);
-  return openMatch(options.players.map(readPlayer), structure, secretFor(options.seed));
+  const secret = secretFor(options.seed);
+  return openMatch(
+    options.players.map(readPlayer),
+    structure,
+    secret,
+    deckOf(secret, 1, options.players.length),
+  );
 }
 
 function demandCurrent(match: Match, turn: number): void {
@@ -98,8 +102,9 @@ function demandCurrent(match: Match, turn: number): void {
   if (match.finished) throw new IllegalActionError('out-of-turn', 'the match is over');
 }
 
-/** Plays a move, in place. A stale, early or illegal one throws an `IllegalActionError` and changes nothing. */
-export function act(match: Match, { seat, turn, action, source, fallback, audit }: Move): void {
+/** `act` with a given deck, for playing a record through again. */
+export function actWithDeck(match: Match, move: Move, deck: Card[]): void {
+  const { seat, turn, action, source, fallback, audit } = move;
   demandCurrent(match, turn);
   const { hand, moves } = match;
   if (hand.phase === 'over') throw new IllegalActionError('out-of-turn', 'the hand is over');
@@ -107,7 +112,7 @@ export function act(match: Match, { seat, turn, action, source, fallback, audit 
     const cause = `seat ${hand.toAct} is to act, not seat ${seat}`;
     throw new IllegalActionError('out-of-turn', cause, legalActions(hand));
   }
-  playAction(hand, action, deckOf(match.secret, moves.length, hand.seats.length));
+  playAction(hand, action, deck);
   moves[moves.length - 1].push({
     action: action.type === 'raise' ? { type: 'raise', to: action.to } : { type: action.type },
     ...(source && { source }),
@@ -118,8 +123,12 @@ export function act(match: Match, { seat, turn, action, source, fallback, audit 
   closeHandIfOver(match);
 }
 
+/** Plays a move, in place. A stale, early or illegal one throws an `IllegalActionError` and changes nothing. */
+export const act = (match: Match, move: Move): void =>
+  actWithDeck(match, move, deckOf(match.secret, match.moves.length, match.players.length));
+
 /** The button moves one seat on, except that nobody pays the big blind twice when play turns heads-up. */
-export function nextButton(before: readonly number[], button: number, after: readonly number[]): number {
+function nextButton(before: readonly number[], button: number, after: readonly number[]): number {
   const remaining = dealingOrder(after, button);
   if (remaining.length > 2) return remaining[0];
   const order = dealingOrder(before, button);
@@ -132,17 +141,25 @@ function demandBetweenHands(match: Match, turn: number): void {
   if (match.hand.phase !== 'over') throw new IllegalActionError('out-of-turn', 'the hand is not over');
 }
 
-/** Deals the next hand. A match waits between hands for as long as its table likes. */
-export function nextHand(match: Match, turn: number): void {
+export function nextHandWithDeck(match: Match, turn: number, deck: Card[]): void {
   demandBetweenHands(match, turn);
-  const { hand, secret, structure, moves } = match;
+  const { hand, structure, moves } = match;
   const stacks = stacksOf(hand);
   const before = hand.seats.map((seat) => seat.startingStack);
   moves.push([]);
-  match.hand = deal(secret, structure, moves.length, stacks, nextButton(before, hand.button, stacks));
+  match.hand = dealHand(
+    stacks,
+    nextButton(before, hand.button, stacks),
+    stakesAt(structure, moves.length),
+    deck,
+  );
   match.turn++;
   closeHandIfOver(match);
 }
+
+/** Deals the next hand. A match waits between hands for as long as its table likes. */
+export const nextHand = (match: Match, turn: number): void =>
+  nextHandWithDeck(match, turn, deckOf(match.secret, match.moves.length + 1, match.players.length));
 
 /** Ends the match between hands; the seats still in are ranked by chips. */
 export function endMatch(match: Match, turn: number): void {

@@ -55,7 +55,7 @@ export function projectHand(
   viewer: number | null,
   players: readonly PublicPlayer[],
   tallies: readonly Tally[],
-): Observation & Pick<Projection, 'seats' | 'pots'> {
+): Omit<Observation, 'seats'> & Pick<Projection, 'seats' | 'pots'> {
   const seen = structuredClone(observe(hand, viewer, tallies));
   const won = hand.seats.map(() => 0);
   for (const event of hand.events) if (event.type === 'win') won[event.seat] += event.amount;

@@ -5,6 +5,8 @@ import { DECK_SIZE, type Card } from './cards.js';
 const SECRET_BYTES = 32;
 const WORD_VALUES = 0x100000000;
 
+export const SECRET_PATTERN = /^[0-9a-f]{64}$/;
+
 export const hashText = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 
 /** 256 bits, more than there are orders of a deck: from the seed if there is one, otherwise from `crypto`. */

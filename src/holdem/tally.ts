@@ -1,4 +1,4 @@
-import { isAggressive, isMove, type Hand } from './types.js';
+import { isAggressive, isMove, type BetEvent, type Hand } from './types.js';
 
 /** Counts of what a seat has done in plain sight. Opponents adapt to them, and style statistics come from them. */
 export const emptyTally = () => ({
@@ -20,6 +20,9 @@ export const emptyTally = () => ({
   raises: 0,
   /** The sum of its first bets on a street, each in hundredths of the pot. */
   betSizes: 0,
+  /** Its first bets and its checks on the flop alone. */
+  flopBets: 0,
+  flopChecks: 0,
   flops: 0,
   showdowns: 0,
   showdownsWon: 0,
@@ -27,9 +30,12 @@ export const emptyTally = () => ({
 
 export type Tally = ReturnType<typeof emptyTally>;
 
-export const SHOVE_POTS = 3;
+const SHOVE_POTS = 3;
 /** In hundredths of the pot. One huge all-in should not swamp an average. */
 const MAX_COUNTED_BET = 300;
+
+export const isShove = ({ amount, faced, pot }: BetEvent): boolean =>
+  amount - faced > SHOVE_POTS * (pot + faced);
 
 /** Adds a finished hand to the tallies, which are by seat. */
 export function tallyHand(tallies: readonly Tally[], hand: Hand): void {
@@ -45,6 +51,8 @@ export function tallyHand(tallies: readonly Tally[], hand: Hand): void {
     const tally = tallies[seat];
     if (event.street) {
       if (isAggressive(event)) tally.bets++;
+      if (event.street === 1 && type === 'bet') tally.flopBets++;
+      if (event.street === 1 && type === 'check') tally.flopChecks++;
       if (type === 'bet') tally.betSizes += Math.min(MAX_COUNTED_BET, Math.round((100 * amount) / pot));
       else tally[`${type}s` as 'raises' | 'calls' | 'checks' | 'folds']++; // A move has no other type.
       continue;
@@ -52,7 +60,7 @@ export function tallyHand(tallies: readonly Tally[], hand: Hand): void {
     if (raised & (1 << seat)) {
       tally.reraisesFaced++;
       if (type === 'fold') tally.reraisesFolded++;
-    } else if (isAggressive(event) && amount - event.faced > SHOVE_POTS * (pot + event.faced)) {
+    } else if (isAggressive(event) && isShove(event)) {
       tally.preflopShoves++;
     }
     if (amount) entered |= 1 << seat;

@@ -1,0 +1,24 @@
+import { seedRandom } from '../../core/random.js';
+import type { Observation } from '../observe.js';
+import type { Choice } from './choice.js';
+import { estimate } from './estimate.js';
+import type { Sliders } from './version.js';
+
+/** Sound and plain: advice should follow from the numbers beside it, so it neither traps nor bluffs. */
+const COACH: Sliders = {
+  looseness: 50,
+  aggression: 65,
+  bluffing: 0,
+  betSize: 55,
+  trapping: 0,
+  adaptation: 100,
+};
+
+export type Advice = Choice;
+
+/** A suggestion from the viewer's projection alone, the same each time; null unless it is their turn. */
+export function coach(projection: Observation): Advice | null {
+  const { legal, seat, seats, board } = projection;
+  if (!legal || seat === null) return null;
+  return estimate(projection, COACH, seedRandom(`${seats[seat].cards} ${board}`), true);
+}

@@ -1,0 +1,80 @@
+import { UNKNOWN_CARD } from './cards.js';
+import type { HandHistory } from './history-fields.js';
+import { HistoryPlayer } from './history.js';
+import { demandWhole } from './limits.js';
+import { standingsOf } from './match.js';
+import { bestOf, projectHand, type Projection, type PublicPlayer } from './projection.js';
+import type { Replay } from './replay.js';
+import { emptyTally } from './tally.js';
+import type { Hand } from './types.js';
+
+/** Each frame copies the hand so far, so the memory goes with the square of this. */
+const MAX_VIEWED_ACTIONS = 500;
+
+/** A history's hand, with `p1`, `p2` … moved to their seats at the table. */
+function atTable(hand: Hand, seats: readonly number[], tableSize: number): Hand {
+  const empty = { ...hand.seats[0], startingStack: 0, stack: 0, bet: 0, matched: 0, folded: true };
+  return {
+    ...hand,
+    button: seats[hand.button],
+    toAct: seats[hand.toAct] ?? hand.toAct,
+    seats: Array.from({ length: tableSize }, (_, seat) => hand.seats[seats.indexOf(seat)] ?? empty),
+    events: hand.events.map((event) => ('seat' in event ? { ...event, seat: seats[event.seat] } : event)),
+  };
+}
+
+function frameOf(
+  hand: Hand,
+  players: readonly PublicPlayer[],
+  history: HandHistory,
+  turn: number,
+): Projection {
+  const view = projectHand(hand, null, players, players.map(emptyTally));
+  view.seats.forEach((seat, index) => {
+    const { cards, startingStack } = hand.seats[index];
+    seat.cards = startingStack && !cards.includes(UNKNOWN_CARD) ? [...cards] : null;
+    seat.best = bestOf(seat.cards, hand.board);
+  });
+  const [smallBlind, bigBlind] = history.blinds_or_straddles;
+  return {
+    ...view,
+    turn,
+    phase: hand.phase === 'over' ? 'between-hands' : 'playing',
+    handNumber: typeof history.hand === 'number' ? history.hand : 1,
+    stakes: { smallBlind, bigBlind, ante: Math.max(...history.antes) },
+    handsUntilRise: null,
+    standings: standingsOf({ hand, exits: [] }),
+  };
+}
+
+function framesOf(
+  history: HandHistory,
+  seating?: { players: PublicPlayer[]; seats: number[] },
+): Projection[] {
+  const player = new HistoryPlayer(history);
+  demandWhole('the number of actions to view', history.actions.length, 0, MAX_VIEWED_ACTIONS);
+  const { players, seats } = seating ?? {
+    players: player.hand.seats.map((_, index) => ({ name: history.players?.[index] ?? `p${index + 1}` })),
+    seats: player.hand.seats.map((_, index) => index),
+  };
+  const frames: Projection[] = [];
+  const addFrame = () =>
+    frames.push(frameOf(atTable(player.hand, seats, players.length), players, history, frames.length));
+  while (player.advance()) {
+    if (player.isDealt && player.hand.events.length !== frames.at(-1)?.events.length) addFrame();
+  }
+  if (player.finish() || !frames.length) addFrame();
+  return frames;
+}
+
+/**
+ * A spectator's projection after the deal and after each later step, with every known card face up.
+ * A history that breaks off gives its frames so far; one against the rules throws.
+ */
+export const historyFrames = (history: HandHistory): Projection[] => framesOf(history);
+
+/** The frames of one hand of a replay, counted from 0, with the players in their seats. */
+export function replayFrames({ hands, players }: Replay, handIndex: number): Projection[] {
+  const { history, seats } = hands[demandWhole('handIndex', handIndex, 0, hands.length - 1)];
+  return framesOf(history, { players, seats });
+}

@@ -1,0 +1,124 @@
+import { runSliced } from '../core/scheduler.js';
+import type { Task } from '../core/task.js';
+import { UNKNOWN_CARD, type Card } from './cards.js';
+import { deckSizeFor } from './hand.js';
+import { HistoryPlayer } from './history.js';
+import { messageOf } from './limits.js';
+import { decisionRandom, standingsOf, type Match, type RecordedMove } from './match.js';
+import { observe } from './observe.js';
+import { checkShape } from './replay-schema.js';
+import { replayHand, type Replay, type ReplayHand, type ReplayPlayer } from './replay.js';
+import { rerun } from './rerun.js';
+import { readPlayer, readStructure, type Player } from './setup.js';
+
+/** In characters. Room for the longest match, even when it is saved with indentation. */
+export const MAX_REPLAY_LENGTH = 32_000_000;
+
+export type Verdict = { valid: true; reason?: undefined } | { valid: false; reason: string };
+
+function parseJson(text: string): unknown {
+  if (text.length > MAX_REPLAY_LENGTH) {
+    throw new RangeError(`the replay is longer than ${MAX_REPLAY_LENGTH} characters`);
+  }
+  try {
+    return JSON.parse(text.trim());
+  } catch (cause) {
+    throw new SyntaxError(`the replay is not JSON: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** Checks a replay's shape and size, from JSON text or an object, and throws the first reason to refuse it. */
+export function readReplay(data: unknown): Replay {
+  const replay = checkShape(typeof data === 'string' ? parseJson(data) : data);
+  const { players, structure, hands, standings } = replay;
+  readStructure({ ...structure, stack: structure.stacks }, players.length);
+  const areSeats = (seats: number[], count: number) =>
+    seats.length === count && new Set(seats.filter((seat) => seat < players.length)).size === count;
+  const misfit = hands.findIndex(({ seats, history }) => !areSeats(seats, history.starting_stacks.length));
+  if (misfit >= 0) throw new RangeError(`hand ${misfit + 1}: its seats do not fit the players`);
+  const ranked = standings.map(({ seat }) => seat);
+  if (!areSeats(ranked, players.length)) throw new RangeError('the standings do not fit the players');
+  return replay;
+}
+
+/** Equal as JSON, in any order of keys. */
+function isSame(first: unknown, second: unknown): boolean {
+  const sorted = (_: string, value: unknown) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value;
+  return JSON.stringify(first, sorted) === JSON.stringify(second, sorted);
+}
+
+/** The deck as far as a public hand shows it. */
+function shownDeck({ history, seats }: ReplayHand, tableSize: number): Card[] {
+  const player = new HistoryPlayer(history);
+  while (player.advance());
+  const deck = new Array<Card>(deckSizeFor(tableSize)).fill(UNKNOWN_CARD);
+  deck.splice(0, player.hand.board.length, ...player.hand.board);
+  player.hand.seats.forEach(({ cards }, index) => deck.splice(deckSizeFor(seats[index]), 2, ...cards));
+  return deck;
+}
+
+function seatPlayer({ name, agent }: ReplayPlayer, isReferee: boolean): Player {
+  if (!agent || !isReferee) return readPlayer({ name });
+  const { version } = agent;
+  if (version?.digest !== agent.digest)
+    throw new RangeError(`${name}: the version does not have this digest`);
+  return readPlayer({ name, agent: { ...agent, version } });
+}
+
+type Policy = typeof import('./agents/policy.js');
+
+/** Works an agent's move out again. A person's move, or a model's, is anybody's guess. */
+function* checkDecision(match: Match, move: RecordedMove, policy: Policy): Task<void> {
+  const seat = match.hand.toAct;
+  const { agent, name } = match.players[seat] ?? {};
+  if (!agent) return;
+  const isModel = agent.version.source === 'model';
+  if (isModel && move.source === 'model') return;
+  const view = observe(match.hand, seat, match.tallies);
+  const expected = yield* policy.decideLocally(view, agent.version, decisionRandom(match));
+  if (!isSame(move, { ...expected, fallback: isModel ? (move.fallback ?? 'missing') : undefined })) {
+    throw new RangeError(`hand ${match.moves.length}: ${name}'s version does not decide as recorded`);
+  }
+}
+
+function* check(replay: Replay, policy: Policy | null): Task<void> {
+  const { hands, structure, secret = '' } = replay;
+  const isReferee = replay.kind === 'referee';
+  if (isReferee !== Boolean(secret))
+    throw new RangeError('a referee replay has a secret, and a public one none');
+  const players = replay.players.map((player) => seatPlayer(player, isReferee));
+  const record = { players, structure, secret, moves: hands.map((hand) => hand.decisions) };
+  const deckFor = isReferee ? undefined : (number: number) => shownDeck(hands[number - 1], players.length);
+  let last: Match | undefined;
+  for (const { match, move } of rerun(record, deckFor)) {
+    last = match;
+    yield;
+    const number = match.moves.length;
+    if (move) {
+      if (policy) yield* checkDecision(match, move, policy);
+    } else if (match.hand.phase !== 'over' || !isSame(hands[number - 1], replayHand(match, isReferee))) {
+      throw new RangeError(`hand ${number}: the history is not what the cards and moves lead to`);
+    }
+  }
+  const fits = last
+    ? isSame(replay.standings, standingsOf(last))
+    : replay.standings.every(({ seat, stack }) => stack === structure.stacks[seat]);
+  if (!fits) throw new RangeError('the standings are not what the hands lead to');
+}
+
+/**
+ * Plays a replay through the rules. In a referee replay every card and every agent's decision is worked out
+ * again too. It resolves on bad data as well, and runs in short slices.
+ */
+export async function verifyReplay(data: unknown): Promise<Verdict> {
+  try {
+    const replay = readReplay(data);
+    await runSliced(check(replay, replay.kind === 'referee' ? await import('./agents/policy.js') : null));
+    return { valid: true };
+  } catch (error) {
+    return { valid: false, reason: messageOf(error) };
+  }
+}

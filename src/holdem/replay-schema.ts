@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { FALLBACKS, REASONS, SLIDERS, SOURCES } from './agents/version.js';
+import { MAX_HISTORY_ACTIONS } from './history-fields.js';
+import { MAX_HANDS, MAX_NAME_LENGTH } from './limits.js';
+import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay.js';
+import { SECRET_PATTERN } from './shuffle.js';
+import { MAX_SEATS } from './types.js';
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const text = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+const hash = v.pipe(v.string(), v.regex(SECRET_PATTERN, 'expected 64 hex digits'));
+
+/** The length is checked first, so that a huge list is refused without being read. */
+const list = <Item extends v.GenericSchema>(item: Item, max: number) =>
+  v.pipe(
+    v.custom<unknown[]>(Array.isArray, 'expected a list'),
+    v.maxLength(max, `expected at most ${max} entries`),
+    v.array(item),
+  );
+const counts = list(count, MAX_SEATS);
+
+const agentVersion = v.object({
+  policyVersion: count,
+  source: v.picklist(SOURCES),
+  decider: v.optional(text),
+  sliders: v.object(v.entriesFromList(SLIDERS, count)),
+  digest: hash,
+});
+
+const decision = v.object({
+  action: v.variant('type', [
+    v.object({ type: v.literal('fold') }),
+    v.object({ type: v.literal('check') }),
+    v.object({ type: v.literal('call') }),
+    v.object({ type: v.literal('raise'), to: count }),
+  ]),
+  source: v.optional(v.picklist(SOURCES)),
+  fallback: v.optional(v.picklist(FALLBACKS)),
+  audit: v.optional(
+    v.object({
+      reason: v.picklist(REASONS),
+      ...v.entriesFromList(['equity', 'potOdds', 'range', 'threshold'], v.number()),
+      exploitability: v.optional(v.number()),
+    }),
+  ),
+});
+
+const history = v.object({
+  variant: text,
+  ante_trimming_status: v.boolean(),
+  antes: counts,
+  blinds_or_straddles: counts,
+  min_bet: count,
+  starting_stacks: counts,
+  actions: list(text, MAX_HISTORY_ACTIONS),
+  seats: counts,
+  seat_count: count,
+  finishing_stacks: counts,
+  hand: count,
+  players: list(text, MAX_SEATS),
+});
+
+const replay = v.object({
+  format: v.literal(REPLAY_FORMAT, "this is not a Hold'em replay"),
+  version: v.literal(
+    REPLAY_VERSION,
+    ({ received }) => `is ${received}, but only ${REPLAY_VERSION} can be read`,
+  ),
+  kind: v.picklist(['public', 'referee']),
+  players: list(
+    v.object({
+      name: text,
+      agent: v.optional(
+        v.object({ id: text, versionId: text, digest: hash, version: v.optional(agentVersion) }),
+      ),
+    }),
+    MAX_SEATS,
+  ),
+  structure: v.object({
+    ...v.entriesFromList(['bigBlind', 'smallBlind', 'ante', 'handsPerLevel', 'maxHands', 'button'], count),
+    stacks: counts,
+  }),
+  secret: v.optional(hash),
+  hands: list(
+    v.object({ history, seats: counts, decisions: list(decision, MAX_HISTORY_ACTIONS) }),
+    MAX_HANDS,
+  ),
+  standings: list(
+    v.object({ seat: count, place: count, stack: count, outInHand: v.nullable(count) }),
+    MAX_SEATS,
+  ),
+});
+
+/** A copy with the known fields only, or an error that names the first field at fault. */
+export function checkShape(data: unknown): Replay {
+  const result = v.safeParse(replay, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue);
+  if (!path || path === 'format') throw new RangeError("this is not a Hold'em replay");
+  throw new RangeError(`${path}: ${issue.input === undefined ? 'is missing' : issue.message.slice(0, 200)}`);
+}
