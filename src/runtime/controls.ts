@@ -96,6 +96,8 @@ export interface GridShape {
   y: number;
   cellWidth: number;
   cellHeight: number;
+  /** Numbers the cells down the columns instead, so that a wide board can stand upright on a phone. */
+  transposed?: boolean;
 }
 
 /**

@@ -55,7 +55,10 @@ export interface Session {
   readonly isWorthKeeping?: boolean;
   /** Figures for the HUD, by text key. A `score` here replaces the number shown, and null hides a figure. */
   readonly hud?: Readonly<Record<string, string | number | null>>;
+  /** A line under the stage. Give '' rather than nothing, to keep its room. */
   readonly message?: string;
+  /** A longer note that covers the legend while it lasts. */
+  readonly advice?: string;
   readonly prompt?: SessionPrompt;
   /** For the pad's toggles. */
   readonly padView?: { state: unknown; ui: Ui };
@@ -76,7 +79,7 @@ export interface Session {
   undo?(): void;
   hint?(): Promise<void>;
   replay?(): Replay | object | null;
-  /** Opens a viewer in place of this session, or rejects with the reason that the replay is refused. */
+  /** Makes a viewer to take this session's place (it is then dealt like any session), or rejects with the reason that the replay is refused. */
   watch?(replay: unknown): Promise<Playback>;
   /** Forgets the saved round. */
   discard?(): void;
@@ -106,6 +109,8 @@ export interface GameModule extends TextBundle {
   hints?: boolean;
   /** The game draws its own end screen. */
   ownEnd?: boolean;
+  /** The game may never report an end, so each score counts for the best at once. */
+  endless?: boolean;
   /** The game listens for keys itself, so the element takes none of them from the page. */
   ownKeys?: boolean;
   open(host: SessionHost): Session;

@@ -1,0 +1,74 @@
+import { html, nothing } from 'lit';
+import type { Runner } from '../../src/runtime/runner.js';
+import { iconButton, PAUSE_ICON, PLAY_ICON } from './buttons.js';
+import type { GameHost } from './game-host.js';
+
+const UNDO_ICON = 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3';
+const HINT_ICON = 'M10 21h4M9 17c0-3-3-3-3-8a6 6 0 0 1 12 0c0 5-3 5-3 8z';
+const RESTART_ICON = 'M20 4v5h-5M19.5 9a8 8 0 1 0 .5 4';
+const SPEAKER = 'M3 10v4h3l5 4V6l-5 4z';
+
+export function formatTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+}
+
+/** For a timed game the best time says more than the score that is worked out from it. */
+export function formatBest({ module, scoreboard, best }: Runner): string | number {
+  const { bestTimeMs } = scoreboard.record;
+  return module.timed && bestTimeMs !== null ? `${best} · ${formatTime(bestTimeMs)}` : best;
+}
+
+function renderFigures(host: GameHost, runner: Runner) {
+  const { session, module } = runner;
+  const figures = {
+    score: session.score,
+    time: module.timed ? formatTime(session.timeMs) : null,
+    ...session.hud,
+    best: formatBest(runner),
+  };
+  return Object.entries(figures).map(([name, value]) =>
+    value === null ? nothing : html`<p class="figure"><small>${host.t(name)}</small> <b>${value}</b></p>`,
+  );
+}
+
+function renderTools(host: GameHost, runner: Runner) {
+  const { module, session, status, playback } = runner;
+  const { on } = host.soundSwitch;
+  const whilePlaying = (action: () => unknown) => () => status === 'playing' && action();
+  const soundIcon = SPEAKER + (on ? 'M15 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12' : 'M16 10l4 4m0-4-4 4');
+  return [
+    module.undoable && !playback
+      ? iconButton(
+          host,
+          'undo',
+          UNDO_ICON,
+          whilePlaying(() => session.undo?.()),
+        )
+      : nothing,
+    module.hints && !playback
+      ? iconButton(
+          host,
+          'hint',
+          HINT_ICON,
+          whilePlaying(() => session.hint?.()),
+        )
+      : nothing,
+    iconButton(host, 'sound', soundIcon, () => host.toggleSound(), on),
+    playback ? nothing : iconButton(host, 'restart', RESTART_ICON, () => runner.restart()),
+    status === 'playing'
+      ? iconButton(host, 'pause', PAUSE_ICON, () => runner.pause())
+      : iconButton(host, status === 'paused' ? 'resume' : 'start', PLAY_ICON, () => runner.play()),
+  ];
+}
+
+export function renderHud(host: GameHost) {
+  const { runner } = host;
+  return html`
+    <div part="hud" class="hud">
+      <b class="title">${host.title}</b>
+      <div class="figures">${runner && renderFigures(host, runner)}</div>
+      <div class="tools">${runner && renderTools(host, runner)}</div>
+    </div>
+  `;
+}

@@ -1,0 +1,29 @@
+import { html } from 'lit';
+import type { LegendLine } from '../../src/runtime/game.js';
+import type { Input } from '../../src/runtime/input.js';
+import type { GameHost } from './game-host.js';
+
+const ARROWS: Record<string, string | undefined> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+};
+
+export function renderLegend({ t, touch }: GameHost, { runner: { module }, bindings }: Input) {
+  const keyName = (code = '') =>
+    ARROWS[code] ?? t(code.replace(/^(?:Key|Digit)?(.)$/, (_, character) => character.toUpperCase()));
+  const common = ['undo', 'hint', 'pause'].filter((command) => bindings[command]?.length && !module.ownKeys);
+  const lines: readonly LegendLine[] = touch
+    ? (module.touchLegend ?? [])
+    : [...(module.legend ?? []), ...common.map((command): LegendLine => [[command], command])];
+  return html`
+    <p part="legend" class="legend">
+      ${lines.map(([input, text]) => {
+        const keys =
+          typeof input === 'string' ? [t(input)] : input.map((command) => keyName(bindings[command]?.[0]));
+        return html`<span>${keys.filter(Boolean).map((key) => html`<kbd>${key}</kbd>`)} ${t(text)}</span>`;
+      })}
+    </p>
+  `;
+}

@@ -1,0 +1,37 @@
+import { LitElement, type PropertyDeclarations } from 'lit';
+
+/** The attributes that every element of the library takes. */
+export class ThemedElement extends LitElement {
+  static override properties: PropertyDeclarations = {
+    theme: {},
+    sound: { type: Boolean },
+    storageKey: { attribute: 'storage-key' },
+    noStorage: { type: Boolean, attribute: 'no-storage' },
+  };
+
+  /**
+   * `auto`, the default, follows the inherited `color-scheme`.
+   * @attr theme
+   */
+  declare theme?: 'light' | 'dark' | 'auto';
+  /**
+   * Starts with sound on, unless the player has turned it off.
+   * @attr sound
+   */
+  declare sound?: boolean;
+  /**
+   * Keeps scores, settings and saved rounds apart from those under other keys.
+   * @attr storage-key
+   */
+  declare storageKey?: string;
+  /**
+   * Keeps everything in memory only.
+   * @attr no-storage
+   */
+  declare noStorage?: boolean;
+}
+
+/** The `color-scheme` declaration for an element's outermost box. */
+export function schemeOf({ theme }: ThemedElement): string {
+  return `color-scheme:${/^\s*(light|dark)\s*$/i.test(theme ?? '') ? theme : 'inherit'};`;
+}

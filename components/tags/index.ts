@@ -1,0 +1,3 @@
+// The catalog: the picker lists the games in this order.
+export * from './snake.js';
+export * from './2048.js';

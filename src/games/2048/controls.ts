@@ -1,0 +1,13 @@
+import type { Controls } from '../../runtime/controls.js';
+import { isDirection } from '../shared/grid.js';
+import { MOVEMENT_KEYS } from '../shared/keys.js';
+import type { Game2048Action, Game2048State } from './engine.js';
+
+export const controls: Controls<Game2048State, Game2048Action> = {
+  keys: MOVEMENT_KEYS,
+  pad: { always: true, arrows: ['left', 'up', 'down', 'right'] },
+  press(command, play) {
+    if (isDirection(command)) play.act(['slide', command]);
+  },
+  swipe: (direction, play) => play.act(['slide', direction]),
+};

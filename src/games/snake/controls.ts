@@ -1,0 +1,13 @@
+import type { Controls } from '../../runtime/controls.js';
+import { DIRECTIONS, isDirection } from '../shared/grid.js';
+import { MOVEMENT_KEYS } from '../shared/keys.js';
+import type { SnakeAction, SnakeState } from './engine.js';
+
+export const controls: Controls<SnakeState, SnakeAction> = {
+  keys: MOVEMENT_KEYS,
+  pad: { arrows: DIRECTIONS, cross: true },
+  press(command, play) {
+    if (isDirection(command)) play.act(['turn', command]);
+  },
+  swipe: (direction, play) => play.act(['turn', direction]),
+};

@@ -1,0 +1,116 @@
+import type { Frame, View } from '../../runtime/view.js';
+import { lerp } from '../shared/numbers.js';
+import { overshoot, progress } from '../shared/tween.js';
+import { CELL, HEAD_SIZE, paintApple, paintHead, paintMeadow } from './art.js';
+import { COLUMNS, ROWS, type SnakeEffect, type SnakeState } from './engine.js';
+
+const WIDTH = COLUMNS * CELL;
+const HEIGHT = ROWS * CELL;
+const BODY_WIDTH = 21;
+const POP_MS = 260;
+
+type Point = { x: number; y: number };
+
+const centre = (cell: number): Point => ({
+  x: ((cell % COLUMNS) + 0.5) * CELL,
+  y: (Math.floor(cell / COLUMNS) + 0.5) * CELL,
+});
+
+/** The copy of `to` that lies next to `from`, which is off the board where the snake wraps. */
+const beside = (from: Point, to: Point): Point => ({
+  x: to.x - Math.round((to.x - from.x) / WIDTH) * WIDTH,
+  y: to.y - Math.round((to.y - from.y) / HEIGHT) * HEIGHT,
+});
+
+const between = (from: Point, to: Point, amount: number): Point => ({
+  x: lerp(from.x, to.x, amount),
+  y: lerp(from.y, to.y, amount),
+});
+
+/** Traces from the head to the tail, each of them `amount` of the way through the last step. */
+function traceBody(context: CanvasRenderingContext2D, cells: number[], amount: number): void {
+  context.beginPath();
+  for (let index = 1; index < cells.length; index++) {
+    const from = centre(cells[index - 1]);
+    const to = centre(cells[index]);
+    const next = beside(from, to);
+    const start = index === 1 ? 1 - amount : 0;
+    const end = index === cells.length - 1 ? 1 - amount : 1;
+    const wraps = next.x !== to.x || next.y !== to.y;
+    const add = (method: 'moveTo' | 'lineTo', { x, y }: Point) => context[method](x, y);
+    if (index === 1) add('moveTo', between(from, next, start));
+    add('lineTo', between(from, next, end));
+    if (wraps) {
+      add('moveTo', between(beside(to, from), to, start));
+      add('lineTo', between(beside(to, from), to, end));
+    }
+  }
+}
+
+function drawSnake({ context, state, theme, stamp }: Frame<SnakeState>, amount: number): void {
+  const { body, food } = state;
+  traceBody(context, [...body, state.trail], amount);
+  context.lineCap = context.lineJoin = 'round';
+  const stroke = (colour: string, width: number) =>
+    Object.assign(context, { strokeStyle: colour, lineWidth: width }).stroke();
+  stroke('#10204a55', BODY_WIDTH + 3);
+  stroke(theme.blue, BODY_WIDTH);
+  context.setLineDash([1, CELL / 2 - 1]);
+  stroke('#ffffff70', 7);
+
+  const [head, neck, throat] = body.slice(0, 3).map(centre);
+  const angleOf = (from: Point, to: Point) =>
+    Math.atan2(beside(from, to).y - from.y, beside(from, to).x - from.x);
+  const before = angleOf(throat, neck);
+  const swing = Math.sin(angleOf(neck, head) - before) * (Math.PI / 2);
+  const apple = centre(food);
+  const mood =
+    state.outcome === 'lost'
+      ? 'dazed'
+      : Math.hypot(apple.x - head.x, apple.y - head.y) < 3 * CELL
+        ? 'hungry'
+        : 'calm';
+  // Crossing an edge, the head shows on both sides of the board.
+  const places = [between(neck, beside(neck, head), amount)];
+  if (Math.hypot(head.x - neck.x, head.y - neck.y) > CELL)
+    places.push(between(beside(head, neck), head, amount));
+  for (const { x, y } of places) {
+    context.save();
+    context.translate(x, y);
+    context.rotate(before + swing * Math.min(1, amount * 2));
+    stamp(mood, -HEAD_SIZE / 2, -HEAD_SIZE / 2, HEAD_SIZE, HEAD_SIZE, (ink) => paintHead(ink, theme, mood));
+    context.restore();
+  }
+}
+
+export const view: View<SnakeState, SnakeEffect> = {
+  size: () => ({ width: WIDTH, height: HEIGHT }),
+  createScene() {
+    let grownAt = -POP_MS;
+    return {
+      effect({ type, cell }, { sparks, theme, now }) {
+        const { x, y } = centre(cell);
+        sparks.burst(x, y, type === 'eat' ? theme.red : theme.yellow, 12);
+        if (type === 'crash') return sparks.shake(5);
+        sparks.float('+1', x, y - 12);
+        grownAt = now;
+      },
+      draw(frame) {
+        const { context, state, theme, stamp, alpha } = frame;
+        stamp('meadow', 0, 0, WIDTH, HEIGHT, (ink) => paintMeadow(ink, theme));
+        if (state.food >= 0) {
+          const { x, y } = centre(state.food);
+          const size = overshoot(progress(frame, grownAt, POP_MS));
+          context.save();
+          context.transform(size, 0, 0, size, x, y + (frame.calm ? 0 : Math.sin(frame.now / 220)));
+          stamp('apple', -CELL / 2, -CELL / 2, CELL, CELL, (ink) => paintApple(ink, theme));
+          context.restore();
+        }
+        drawSnake(
+          frame,
+          state.outcome ? 1 : Math.min(1, (state.ticksSinceStep + alpha) / state.ticksPerStep),
+        );
+      },
+    };
+  },
+};

@@ -1,0 +1,38 @@
+import type { Input } from './input.js';
+
+function connectedGamepads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    return []; // The page's permissions policy forbids them.
+  }
+}
+
+/** Listens to keyboard and gamepad until the signal aborts, which it must when the game loses focus. */
+export function listenToDevices(
+  signal: AbortSignal,
+  currentInput: () => Input | undefined,
+  takeKey: (event: KeyboardEvent) => boolean | undefined,
+): void {
+  const onKey = (event: KeyboardEvent) => {
+    if (!takeKey(event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  // Capturing on the window comes before every shortcut that the page has on its document or elements.
+  for (const type of ['keydown', 'keyup'] as const) addEventListener(type, onKey, { capture: true, signal });
+
+  let polling: AbortController | undefined;
+  const poll = () => {
+    polling?.abort();
+    if (signal.aborted || !connectedGamepads().length) return;
+    const { signal: untilStopped } = (polling = new AbortController());
+    import('./gamepad.js').then(
+      ({ pollGamepads }) => pollGamepads(connectedGamepads, currentInput, untilStopped),
+      () => {},
+    );
+  };
+  addEventListener('gamepadconnected', poll, { signal });
+  signal.addEventListener('abort', poll);
+  poll();
+}

@@ -1,0 +1,142 @@
+import type { Effect, GameState } from '../../core/engine.js';
+import type { EngineGame, Ui } from '../game.js';
+import type { SessionHost } from '../session.js';
+import type { Frame, Scene, Size, Theme } from '../view.js';
+import { SparkLayer } from './sparks.js';
+import { Surface } from './surface.js';
+import { probeTheme } from './theme.js';
+
+/** Shows a round on a canvas that fits the stage and follows the theme. Play and playback both draw through it. */
+export class Display {
+  /** Holds the canvas, and is exactly its size. */
+  readonly board = document.createElement('div');
+  readonly surface = new Surface();
+  ui!: Ui;
+  /** Draws over the scene, as the grid does with its cursor. */
+  decorate?: (frame: Frame<GameState>) => void;
+
+  #round?: { state: GameState };
+  #scene?: Scene<GameState, Effect>;
+  #sparks!: SparkLayer;
+  #room: Size = { width: 0, height: 0 };
+  #theme?: Theme;
+  #now = 0;
+  #alpha = 0;
+  readonly #listening = new AbortController();
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  readonly #readTheme = probeTheme(this.board, () => this.#restyle());
+  readonly #game: EngineGame;
+  readonly #host: SessionHost;
+  readonly #redraw: () => void;
+
+  constructor(game: EngineGame, host: SessionHost, redraw: () => void) {
+    this.#game = game;
+    this.#host = host;
+    this.#redraw = redraw;
+    this.board.className = 'board';
+    this.surface.canvas.part.add('canvas');
+    this.surface.canvas.ariaHidden = 'true';
+    this.board.append(this.surface.canvas);
+  }
+
+  connect(connection: AbortSignal): void {
+    const { stage } = this.#host;
+    stage.append(this.board);
+    if (connection.aborted) return;
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      this.#room = contentRect;
+      // No transition runs while the game is hidden, so coming back into view must look at the theme too.
+      this.#restyle();
+    });
+    observer.observe(stage);
+    const untilGone = AbortSignal.any([connection, this.#listening.signal]);
+    untilGone.addEventListener('abort', () => observer.disconnect());
+    this.#watchPixelRatio(untilGone);
+  }
+
+  /** Starts a fresh scene, as for a new round, an undo or a seek. */
+  show(round: { state: GameState }): void {
+    if (round !== this.#round) {
+      this.ui = {
+        cursor: -1,
+        hover: -1,
+        hint: null,
+        byKeys: this.ui?.byKeys ?? false,
+        ...this.#game.createUi?.(round.state),
+      };
+    }
+    this.#round = round;
+    this.#scene = this.#game.view.createScene();
+    this.#sparks = new SparkLayer(() => this.#frame());
+  }
+
+  effect(effect: Effect): void {
+    const sound = this.#game.sounds?.[effect.type];
+    if (sound) this.#host.sound(sound);
+    if (this.#theme) this.#scene?.effect?.(effect, this.#frame());
+  }
+
+  /** Returns true while an animation needs more frames. */
+  draw(alpha: number, elapsedMs: number): boolean {
+    const { surface } = this;
+    this.#now += elapsedMs;
+    this.#alpha = alpha;
+    if (!this.#round || !this.#room.width || !this.#room.height) return false;
+    surface.fit(this.#game.view.size(this.#round.state, this.#room), this.#room);
+    const frame = this.#frame();
+    surface.clear();
+    surface.context.save();
+    const shaking = this.#sparks.applyShake();
+    const animating = this.#scene?.draw(frame);
+    surface.context.restore();
+    this.decorate?.(frame);
+    return this.#sparks.draw() || shaking || !!animating;
+  }
+
+  refresh(): void {
+    this.surface.forgetStamps();
+    this.#redraw();
+  }
+
+  destroy(): void {
+    this.#listening.abort();
+    this.board.remove();
+  }
+
+  #frame(): Frame<GameState> {
+    const { context, size, stamp } = this.surface;
+    return {
+      context,
+      stamp,
+      width: size.width,
+      height: size.height,
+      state: this.#round!.state,
+      ui: this.ui,
+      theme: this.#theme!,
+      now: this.#now,
+      alpha: this.#alpha,
+      calm: this.#reducedMotion.matches,
+      sparks: this.#sparks,
+      t: this.#host.t,
+    };
+  }
+
+  #restyle(): void {
+    if (!this.#room.width) return;
+    const theme = this.#readTheme();
+    if (JSON.stringify(theme) !== JSON.stringify(this.#theme)) this.surface.forgetStamps();
+    this.#theme = theme;
+    this.#redraw();
+  }
+
+  #watchPixelRatio(signal: AbortSignal): void {
+    const changed = () => {
+      this.#watchPixelRatio(signal);
+      this.#redraw();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
+      once: true,
+      signal,
+    });
+  }
+}

@@ -1,0 +1,123 @@
+import type { Action, GameState } from '../../core/engine.js';
+import type { Play } from '../controls.js';
+import type { EngineGame } from '../game.js';
+import type { SessionHost } from '../session.js';
+import type { Display } from './display.js';
+import type { GridOverlay } from './grid-overlay.js';
+import { listenToPointers } from './pointers.js';
+
+/** The round, as its input sees it. */
+export interface InputTarget {
+  state(): GameState;
+  act(action: Action): boolean;
+  isRunning(): boolean;
+  /** Runs an input if the game is running, then shows what it changed. An input that returns false changed nothing. */
+  handle(input: () => unknown): void;
+}
+
+/** Feeds commands, pointers and swipes to a game's controls and to its grid. */
+export class EngineInput {
+  readonly play: Play<GameState, Action>;
+  grid?: GridOverlay;
+  /** Oldest first. */
+  #held: string[] = [];
+  #loading?: Promise<void>;
+  #releasePointer?: () => void;
+  #connection?: AbortSignal;
+  #lockPointer?: typeof import('./pointer-lock.js').lockPointer;
+  readonly #listening = new AbortController();
+  readonly #game: EngineGame;
+  readonly #host: SessionHost;
+  readonly #display: Display;
+  readonly #target: InputTarget;
+
+  constructor(game: EngineGame, host: SessionHost, display: Display, target: InputTarget) {
+    this.#game = game;
+    this.#host = host;
+    this.#display = display;
+    this.#target = target;
+    this.play = {
+      get state() {
+        return target.state();
+      },
+      get ui() {
+        return display.ui;
+      },
+      get size() {
+        return display.surface.size;
+      },
+      act: target.act,
+      // What is found is one of `commands`.
+      held: <C extends string>(...commands: C[]) =>
+        this.#held.findLast((held) => commands.includes(held as C)) as C | undefined,
+      restart: (options) => host.restart(options),
+      setting: (name) => host.setting(name),
+    };
+    const { controls } = game;
+    listenToPointers(host.stage, display, this.#listening.signal, {
+      isListening: target.isRunning,
+      swipe: (direction) => controls.swipe && target.handle(() => controls.swipe!(direction, this.play)),
+      pointer: (pointer, event) =>
+        target.handle(() => {
+          if (pointer.phase === 'down') display.ui.byKeys = false;
+          const gridChanged = this.grid?.pointer(pointer, event);
+          if (event.button < 1) controls.pointer?.(pointer, this.play);
+          return !!gridChanged || !!controls.pointer;
+        }),
+    });
+  }
+
+  /** Fetches the parts that only some games need. */
+  load(): Promise<void> {
+    return (this.#loading ??= this.#load());
+  }
+
+  connect(signal: AbortSignal): void {
+    const untilGone = AbortSignal.any([(this.#connection = signal), this.#listening.signal]);
+    this.#releasePointer = this.#lockPointer?.(this.#host.stage, untilGone, this.#target.isRunning, () =>
+      this.#host.pause(),
+    );
+  }
+
+  command(command: string, pressed: boolean): void {
+    this.#target.handle(() => {
+      this.#held = this.#held.filter((held) => held !== command);
+      if (pressed) this.#held.push(command);
+      this.#display.ui.byKeys = true;
+      if (!this.grid?.command(command, pressed))
+        this.#game.controls[pressed ? 'press' : 'release']?.(command, this.play);
+    });
+  }
+
+  letGo(): void {
+    this.#held = [];
+    this.grid?.letGo();
+    this.#releasePointer?.();
+    this.#game.controls.reset?.(this.play);
+  }
+
+  destroy(): void {
+    this.#listening.abort();
+    this.grid?.destroy();
+  }
+
+  async #load(): Promise<void> {
+    const { grid, controls } = this.#game;
+    if (controls.pointerLock) {
+      this.#lockPointer = (await import('./pointer-lock.js')).lockPointer;
+      if (this.#connection) this.connect(this.#connection);
+    }
+    if (grid) {
+      const { GridOverlay } = await import('./grid-overlay.js');
+      this.#listening.signal.throwIfAborted();
+      const overlay = (this.grid = new GridOverlay(
+        grid,
+        this.#host,
+        this.#display.board,
+        this.play,
+        this.#target.handle,
+      ));
+      this.#display.decorate = (frame) => overlay.draw(frame);
+    }
+  }
+}

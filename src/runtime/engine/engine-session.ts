@@ -1,0 +1,292 @@
+import { TICKS_PER_SECOND, type Action, type RoundOptions } from '../../core/engine.js';
+import type { RoundRequest } from '../../core/options.js';
+import type { Replay } from '../../core/replay.js';
+import { dealRound, type Round } from '../../core/round.js';
+import { runSliced } from '../../core/scheduler.js';
+import type { EngineGame } from '../game.js';
+import type { Playback, Session, SessionHost, SessionPrompt } from '../session.js';
+import { Display } from './display.js';
+import { EngineInput } from './engine-input.js';
+import { Loop, TICK_MS } from './loop.js';
+import { SaveSlot } from './saves.js';
+
+const SAVE_EVERY_TICKS = 3 * TICKS_PER_SECOND;
+/** A real-time game's figures can change on every tick; the HUD follows ten times a second. */
+const HUD_EVERY_TICKS = 6;
+const LONG_ROUND_TICKS = 30 * TICKS_PER_SECOND;
+const LONG_ROUND_MOVES = 10;
+
+/** Plays an engine game: it joins the round to its loop, display, input, opponent and save. */
+export class EngineSession implements Session {
+  hud: Session['hud'];
+  message?: string;
+  advice?: string;
+  prompt?: SessionPrompt;
+
+  #round?: Round;
+  #saveSlot: SaveSlot;
+  #savedAtTick = 0;
+  #shownAtTick = 0;
+  #shown = '';
+  /** True until a reopened round has run: a failure before then is the save's fault. */
+  #isUntried = false;
+  /** Cancels the deal, the hint or the opponent's thinking. */
+  #work?: AbortController;
+  readonly #game: EngineGame;
+  readonly #host: SessionHost;
+  readonly #display: Display;
+  readonly #input: EngineInput;
+  readonly #loop: Loop;
+
+  constructor(game: EngineGame, host: SessionHost) {
+    this.#game = game;
+    this.#host = host;
+    this.#saveSlot = new SaveSlot(host.store, host.slot);
+    this.#display = new Display(game, host, () => this.#loop.redraw());
+    this.#loop = new Loop(!!game.engine.tick, {
+      step: (ticks) => this.#guard(() => this.#step(ticks)),
+      draw: (alpha, elapsedMs) => !!this.#guard(() => this.#display.draw(alpha, elapsedMs)),
+    });
+    this.#input = new EngineInput(game, host, this.#display, {
+      state: () => this.#round!.state,
+      act: (action) => !this.#round!.awaitsOpponent && this.#act(action),
+      isRunning: () => this.#loop.running,
+      handle: (input) => this.#handle(input),
+    });
+  }
+
+  get score(): number {
+    return this.#round?.score ?? 0;
+  }
+  get timeMs(): number {
+    return Math.round((this.#round?.ticks ?? 0) * TICK_MS);
+  }
+  get options(): RoundOptions | undefined {
+    return this.#round?.options;
+  }
+  get padView(): Session['padView'] {
+    return this.#round && this.#input.play;
+  }
+
+  get unranked(): boolean {
+    const round = this.#round;
+    return (
+      !round || round.assisted || !!round.options.puzzle || round.engine.isRanked?.(round.options) === false
+    );
+  }
+
+  get isWorthKeeping(): boolean {
+    const { ticks = 0, log = [] } = this.#round ?? {};
+    return this.#game.engine.tick
+      ? ticks > LONG_ROUND_TICKS
+      : log.length >= (ticks > LONG_ROUND_TICKS ? 1 : LONG_ROUND_MOVES);
+  }
+
+  async deal(request: RoundRequest, reopen: boolean): Promise<boolean> {
+    const { engine } = this.#game;
+    const signal = this.#beginWork();
+    await this.#input.load();
+    const saveSlot = new SaveSlot(this.#host.store, this.#host.slot);
+    const saved = reopen ? saveSlot.load(engine) : undefined;
+    const round = saved ?? (await runSliced(dealRound(engine, request), signal));
+    signal.throwIfAborted();
+    this.#round = round;
+    this.#saveSlot = saveSlot;
+    this.#savedAtTick = this.#shownAtTick = round.ticks;
+    this.#isUntried = !!saved;
+    this.#cancelWork();
+    round.emit = (effect) => {
+      const said = this.#game.announce?.(effect, round.state, this.#host.t);
+      if (said) this.#host.announce(said);
+      this.#display.effect(effect);
+    };
+    this.#loop.stop();
+    this.#guard(() => {
+      this.#display.show(round);
+      if (saved) this.#input.letGo();
+      this.#refresh();
+    });
+    return !!saved;
+  }
+
+  setRunning(running: boolean): void {
+    const round = this.#round;
+    if (!round || running === this.#loop.running) return;
+    this.#guard(() => {
+      if (running) {
+        this.#isUntried = false;
+        this.#loop.start();
+        return this.#refresh();
+      }
+      this.#loop.catchUp();
+      this.#loop.stop(!!round.outcome);
+      this.#cancelWork();
+      this.#input.letGo();
+      this.#save();
+    });
+  }
+
+  connect(signal: AbortSignal): void {
+    this.#display.connect(signal);
+    this.#input.connect(signal);
+  }
+
+  refresh(): void {
+    this.#display.refresh();
+    if (this.#round) this.#guard(() => this.#refresh());
+  }
+
+  command(command: string, pressed: boolean): void {
+    this.#input.command(command, pressed);
+  }
+
+  stick(x: number, y: number, elapsedMs: number): void {
+    this.#handle(
+      () => !!this.#game.controls.stick && this.#game.controls.stick(x, y, elapsedMs, this.#input.play),
+    );
+  }
+
+  undo(): void {
+    if (!this.#round) return;
+    this.#guard(() => {
+      if (this.#act(['undo'])) this.#display.show(this.#round!);
+      this.#refresh();
+    });
+  }
+
+  async hint(): Promise<void> {
+    const round = this.#round;
+    if (!round || round.outcome || round.awaitsOpponent || !this.#game.hint) return;
+    const signal = this.#beginWork();
+    // A hint that cannot be fetched is no reason to stop the game.
+    const hint = await this.#game.hint(round.state, signal).catch(() => undefined);
+    if (signal.aborted) return;
+    if (hint) this.#act(['hint']);
+    const { ui } = this.#display;
+    ui.hint = hint ?? { text: 'noHint' };
+    ui.cursor = hint?.cell ?? ui.cursor;
+    this.#cancelWork();
+    this.#guard(() => this.#refresh());
+  }
+
+  replay(): Replay | null {
+    return (this.#saveSlot.logIsWhole && this.#round?.replay()) || null;
+  }
+
+  async watch(replay: unknown): Promise<Playback> {
+    const { openPlayback } = await import('./playback.js');
+    return openPlayback(this.#game, this.#host, replay);
+  }
+
+  discard(): void {
+    this.#saveSlot.discard();
+  }
+
+  destroy(): void {
+    this.#cancelWork();
+    this.#loop.stop();
+    this.#input.destroy();
+    this.#display.destroy();
+  }
+
+  #handle(input: () => unknown): void {
+    if (!this.#loop.running) return;
+    // In real time the next tick shows the change anyway.
+    this.#guard(
+      () => input() === false || (this.#game.engine.tick && !this.#round!.outcome) || this.#refresh(),
+    );
+  }
+
+  #act(action: Action): boolean {
+    this.#loop.catchUp();
+    if (!this.#round!.act(action)) return false;
+    this.#display.ui.hint = null;
+    this.#cancelWork();
+    return true;
+  }
+
+  #step(ticks: number): void {
+    const round = this.#round!;
+    const { controls, engine } = this.#game;
+    for (let tick = 0; tick < ticks; tick++) {
+      controls.beforeTick?.(this.#input.play);
+      round.step();
+    }
+    if (round.ticks - this.#savedAtTick >= SAVE_EVERY_TICKS) this.#save();
+    if (round.outcome) this.#refresh();
+    else if (!engine.tick || round.ticks - this.#shownAtTick >= HUD_EVERY_TICKS) this.#report();
+  }
+
+  #save(): void {
+    const round = this.#round!;
+    this.#savedAtTick = round.ticks;
+    if (round.outcome) this.discard();
+    else this.#saveSlot.save(round);
+  }
+
+  /** Shows the state after a change, and sets going whatever comes next. */
+  #refresh(): void {
+    const round = this.#round!;
+    this.#input.grid?.label();
+    this.#loop.wake();
+    this.#shown = '';
+    this.#report();
+    if (round.outcome) this.#host.end(round.outcome);
+    else if (round.awaitsOpponent && this.#loop.running && !this.#work) void this.#letOpponentMove(round);
+  }
+
+  /** Tells the element only when something that it shows has changed. */
+  #report(): void {
+    const { state, ticks } = this.#round!;
+    const { t } = this.#host;
+    const { ui } = this.#display;
+    const game = this.#game;
+    const prompt = state.outcome ? undefined : game.prompt?.(state);
+    this.hud = game.hud?.(state);
+    this.message = game.message ? (game.message(state, t, ui) ?? '') : game.hint && '';
+    this.advice = ui.hint ? t(ui.hint.text, ui.hint.values) : undefined;
+    this.prompt = prompt && {
+      text: t(prompt.text, prompt.values),
+      answers: prompt.answers.map(([text, action]) => [t(text), () => this.#handle(() => this.#act(action))]),
+    };
+    const seconds = game.timed && Math.floor(ticks / TICKS_PER_SECOND);
+    const shown = JSON.stringify([state.score, seconds, this.hud, this.message, prompt]);
+    this.#shownAtTick = ticks;
+    if (shown !== this.#shown) this.#host.changed();
+    this.#shown = shown;
+  }
+
+  async #letOpponentMove(round: Round): Promise<void> {
+    const signal = this.#beginWork();
+    try {
+      const action = await (await import('./opponent-turn.js')).opponentTurn(round, signal);
+      if (signal.aborted) return;
+      if (!this.#act(action)) throw new Error(`the opponent chose an illegal move: ${action}`);
+      this.#guard(() => this.#refresh());
+    } catch (error) {
+      if (!signal.aborted) this.#host.fail(error);
+    }
+  }
+
+  #beginWork(): AbortSignal {
+    this.#cancelWork();
+    return (this.#work = new AbortController()).signal;
+  }
+
+  #cancelWork(): void {
+    this.#work?.abort();
+    this.#work = undefined;
+  }
+
+  /** A game written by someone else may throw anywhere; it must take only itself down. */
+  #guard<T>(run: () => T): T | undefined {
+    try {
+      return run();
+    } catch (error) {
+      this.#loop.stop();
+      if (this.#isUntried) this.#host.reset();
+      else this.#host.fail(error);
+      this.#isUntried = false;
+    }
+  }
+}

@@ -1,0 +1,152 @@
+import type { Replay } from '../../core/replay.js';
+import { readReplay } from '../../core/read-replay.js';
+import { dealRound, Round } from '../../core/round.js';
+import { runSliced } from '../../core/scheduler.js';
+import type { Task } from '../../core/task.js';
+import { playThrough } from '../../core/verify.js';
+import type { EngineGame } from '../game.js';
+import type { Playback, SessionHost } from '../session.js';
+import { Display } from './display.js';
+import { Loop, TICK_MS } from './loop.js';
+
+const SEEK_TICKS_PER_YIELD = 120;
+const BAR_EVERY_TICKS = 6;
+
+/** Rejects with the reason when the replay is not a true one. The opponent's moves are taken as logged. */
+export async function openPlayback(game: EngineGame, host: SessionHost, data: unknown): Promise<Playback> {
+  const replay = readReplay(game.engine, data);
+  await runSliced(playThrough(game.engine, replay));
+  const opening = await runSliced(dealRound(game.engine, { ...replay.options, seed: replay.seed }));
+  return new EnginePlayback(game, host, replay, opening);
+}
+
+class EnginePlayback implements Playback {
+  readonly unranked = true;
+  position = 0;
+  #round!: Round;
+  #nextAction = 0;
+  #seeking?: AbortController;
+  readonly #game: EngineGame;
+  readonly #host: SessionHost;
+  readonly #replay: Replay;
+  readonly #opening: Round;
+  readonly #display: Display;
+  readonly #loop: Loop;
+
+  constructor(game: EngineGame, host: SessionHost, replay: Replay, opening: Round) {
+    this.#game = game;
+    this.#host = host;
+    this.#replay = replay;
+    this.#opening = opening;
+    this.#display = new Display(game, host, () => this.#loop.redraw());
+    this.#loop = new Loop(true, {
+      step: (ticks) => this.#step(ticks),
+      draw: (alpha, elapsedMs) => this.#display.draw(alpha, elapsedMs),
+    });
+    this.#rewind();
+  }
+
+  get score(): number {
+    return this.#round.score;
+  }
+  get timeMs(): number {
+    return this.position * TICK_MS;
+  }
+  get length(): number {
+    return this.#replay.ticks;
+  }
+  get options(): Playback['options'] {
+    return this.#replay.options;
+  }
+  get hud(): Playback['hud'] {
+    return this.#game.hud?.(this.#round.state);
+  }
+  get speed(): number {
+    return this.#loop.speed;
+  }
+  set speed(speed: number) {
+    this.#loop.speed = speed;
+  }
+
+  async deal(): Promise<boolean> {
+    return true;
+  }
+
+  setRunning(running: boolean): void {
+    if (running) this.#loop.start();
+    else this.#loop.stop(this.position === this.length);
+  }
+
+  connect(signal: AbortSignal): void {
+    this.#display.connect(signal);
+  }
+
+  refresh(): void {
+    this.#display.refresh();
+  }
+
+  replay(): Replay {
+    return this.#replay;
+  }
+
+  watch(replay: unknown): Promise<Playback> {
+    return openPlayback(this.#game, this.#host, replay);
+  }
+
+  seek(position: number): void {
+    this.#seeking?.abort();
+    const { signal } = (this.#seeking = new AbortController());
+    this.position = Math.min(Math.max(Math.round(position), 0), this.length);
+    if (this.position < this.#round.ticks) this.#rewind();
+    runSliced(this.#hurry(), signal).then(
+      () => {
+        this.#seeking = undefined;
+        this.#display.show(this.#round);
+        this.#loop.redraw();
+        this.#host.changed();
+      },
+      () => {}, // A later seek took over.
+    );
+  }
+
+  destroy(): void {
+    this.#seeking?.abort();
+    this.#loop.stop();
+    this.#display.destroy();
+  }
+
+  #rewind(): void {
+    const { engine, seed, options, state } = this.#opening;
+    this.#round = new Round(engine, seed, options, structuredClone(state));
+    this.#round.emit = (effect) => this.#seeking ?? this.#display.effect(effect);
+    this.#nextAction = 0;
+    this.#display.show(this.#round);
+  }
+
+  *#hurry(): Task<void> {
+    for (let tick = this.#round.ticks; tick < this.position; tick += SEEK_TICKS_PER_YIELD)
+      yield this.#playUntil(tick);
+    this.#playUntil(this.position);
+  }
+
+  #playUntil(until: number): void {
+    const round = this.#round;
+    const { actions } = this.#replay;
+    while (actions[this.#nextAction]?.[0] <= until) {
+      const [tick, ...action] = actions[this.#nextAction++];
+      round.step(tick - round.ticks);
+      round.act(action);
+      if (action[0] === 'undo') this.#display.show(round);
+    }
+    round.step(until - round.ticks);
+  }
+
+  #step(ticks: number): void {
+    if (this.#seeking) return;
+    const before = this.position;
+    this.position = Math.min(before + ticks, this.length);
+    this.#playUntil(this.position);
+    if (this.position === this.length) this.#host.end(this.#round.outcome ?? 'finished');
+    else if (this.position % BAR_EVERY_TICKS < ticks) this.#host.changed();
+  }
+}

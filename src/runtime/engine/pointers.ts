@@ -1,0 +1,91 @@
+import type { Direction } from '../../games/shared/grid.js';
+import type { Pointer } from '../controls.js';
+import type { Display } from './display.js';
+
+const SWIPE_CSS_PIXELS = 22;
+
+const PHASES = {
+  pointerdown: 'down',
+  pointermove: 'move',
+  pointerup: 'up',
+  pointercancel: 'cancel',
+} as const;
+
+export interface PointerListener {
+  isListening(): boolean;
+  pointer(pointer: Pointer, event: PointerEvent): void;
+  swipe(direction: Direction): void;
+}
+
+interface Track {
+  x: number;
+  y: number;
+  /** Where the present swipe began. Only pressed pointers have one. */
+  anchor?: { x: number; y: number; direction?: Direction };
+}
+
+/** `offsetX` is measured in the target's own space, so the host's transforms and zoom cannot misplace a click. */
+function locate(event: PointerEvent, stage: HTMLElement, { board, surface }: Display) {
+  let x = event.offsetX - board.offsetLeft;
+  let y = event.offsetY - board.offsetTop;
+  for (
+    let node: unknown = event.target;
+    node instanceof HTMLElement && node !== stage;
+    node = node.offsetParent
+  ) {
+    x += node.offsetLeft;
+    y += node.offsetTop;
+  }
+  return { x: x / surface.zoom, y: y / surface.zoom };
+}
+
+/** Reports pointers on the stage in logical units, and the swipes that they make. */
+export function listenToPointers(
+  stage: HTMLElement,
+  display: Display,
+  signal: AbortSignal,
+  listener: PointerListener,
+): void {
+  const tracks = new Map<number, Track>();
+
+  const hear = (event: PointerEvent, phase: Pointer['phase']) => {
+    const id = event.pointerId;
+    const last = tracks.get(id);
+    tracks.delete(id);
+    if (!listener.isListening()) return;
+    const locked = isLocked(stage);
+    const { x, y } = locate(event, stage, display);
+    const anchor: Track['anchor'] = phase === 'down' ? { x, y } : last?.anchor;
+    if (phase === 'down' || phase === 'move') tracks.set(id, { x, y, anchor });
+    else if (!anchor) return;
+    if (phase === 'down' && !locked && event.isTrusted) stage.setPointerCapture(id);
+
+    const dx = locked ? event.movementX : x - (last?.x ?? x);
+    const dy = locked ? event.movementY : y - (last?.y ?? y);
+    listener.pointer(
+      { phase, id, x, y, dx, dy, locked, pressed: !!anchor, touch: event.pointerType === 'touch' },
+      event,
+    );
+
+    if (!anchor || phase === 'cancel') return;
+    const [across, down] = [x - anchor.x, y - anchor.y];
+    if (Math.hypot(across, down) * display.surface.zoom < SWIPE_CSS_PIXELS) return;
+    const direction =
+      Math.abs(across) > Math.abs(down) ? (across > 0 ? 'right' : 'left') : down > 0 ? 'down' : 'up';
+    if (direction !== anchor.direction) listener.swipe(direction);
+    Object.assign(anchor, { x, y, direction });
+  };
+
+  for (const [type, phase] of Object.entries(PHASES)) {
+    // The keys of PHASES are all pointer events.
+    stage.addEventListener(type, (event) => hear(event as PointerEvent, phase), { signal });
+  }
+  stage.addEventListener('contextmenu', (event) => listener.isListening() && event.preventDefault(), {
+    signal,
+  });
+}
+
+export function isLocked(stage: HTMLElement): boolean {
+  const root = stage.getRootNode();
+  return root instanceof ShadowRoot && root.pointerLockElement === stage;
+}

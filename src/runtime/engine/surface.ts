@@ -1,0 +1,85 @@
+import type { Painter, Size } from '../view.js';
+
+const MAX_CSS_PIXELS = 960;
+
+/** Past this many pixels of cached pictures, the cache starts again. */
+const MAX_STAMP_PIXELS = 24_000_000;
+
+/** A canvas in logical units, sharp at the device's pixel ratio, with a cache of painted pictures. */
+export class Surface {
+  readonly canvas = document.createElement('canvas');
+  readonly context = this.canvas.getContext('2d')!;
+  size: Size = { width: 0, height: 0 };
+  /** CSS pixels to a logical unit. */
+  zoom = 0;
+  /** Device pixels to a logical unit. */
+  #scale = 0;
+  #stampPixels = 0;
+  readonly #stamps = new Map<string, HTMLCanvasElement>();
+
+  fit(size: Size, room: Size): void {
+    const zoom = Math.min(
+      Math.min(room.width, MAX_CSS_PIXELS) / size.width,
+      Math.min(room.height, MAX_CSS_PIXELS) / size.height,
+    );
+    const scale = zoom * devicePixelRatio;
+    if (
+      scale === this.#scale &&
+      zoom === this.zoom &&
+      size.width === this.size.width &&
+      size.height === this.size.height
+    )
+      return;
+    this.size = size;
+    this.zoom = zoom;
+    this.#scale = scale;
+    for (const side of ['width', 'height'] as const) {
+      this.canvas[side] = Math.floor(size[side] * scale + 0.01);
+      this.canvas.style[side] = `${this.canvas[side] / devicePixelRatio}px`;
+    }
+    this.forgetStamps();
+  }
+
+  clear(): void {
+    this.context.setTransform(this.#scale, 0, 0, this.#scale, 0, 0);
+    this.context.clearRect(0, 0, this.size.width, this.size.height);
+  }
+
+  forgetStamps(): void {
+    this.#stamps.clear();
+    this.#stampPixels = 0;
+  }
+
+  readonly stamp = (
+    key: string,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    paint: Painter,
+  ): void => {
+    const scale = this.#scale;
+    const picture = this.#stamps.get(key) ?? this.#paint(key, width, height, paint);
+    // On whole device pixels the picture is copied rather than resampled: sharper, and much cheaper.
+    this.context.drawImage(
+      picture,
+      Math.round(x * scale) / scale,
+      Math.round(y * scale) / scale,
+      picture.width / scale,
+      picture.height / scale,
+    );
+  };
+
+  #paint(key: string, width: number, height: number, paint: Painter): HTMLCanvasElement {
+    const picture = document.createElement('canvas');
+    picture.width = Math.ceil(width * this.#scale) || 1;
+    picture.height = Math.ceil(height * this.#scale) || 1;
+    const context = picture.getContext('2d')!;
+    context.scale(this.#scale, this.#scale);
+    paint(context);
+    if (this.#stampPixels > MAX_STAMP_PIXELS) this.forgetStamps();
+    this.#stampPixels += picture.width * picture.height;
+    this.#stamps.set(key, picture);
+    return picture;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Outcome } from '../core/engine.js';
+import type { Replay } from '../core/replay.js';
+import type { PauseReason } from './pauses.js';
+
+export type GameStatus = 'loading' | 'ready' | 'playing' | 'paused' | 'ended' | 'error';
+
+export interface GameDetail {
+  game: string;
+  score: number;
+}
+
+export interface ScoreDetail extends GameDetail {
+  best: number;
+}
+
+export interface PauseDetail extends GameDetail {
+  reason: PauseReason;
+}
+
+export interface EndDetail extends GameDetail {
+  outcome: Outcome;
+  timeMs: number;
+  /** Null for canvas and text plugins. Hold'em gives its own public replay. */
+  replay: Replay | null;
+}
+
+export interface ErrorDetail extends GameDetail {
+  error: Error;
+}
+
+export interface GameEventMap {
+  'mg-ready': CustomEvent<GameDetail>;
+  'mg-start': CustomEvent<GameDetail>;
+  'mg-pause': CustomEvent<PauseDetail>;
+  'mg-resume': CustomEvent<GameDetail>;
+  'mg-score': CustomEvent<ScoreDetail>;
+  'mg-end': CustomEvent<EndDetail>;
+  'mg-error': CustomEvent<ErrorDetail>;
+}
+
+export interface PanelEventMap {
+  'mg-open': CustomEvent<GameDetail>;
+  'mg-close': CustomEvent<GameDetail>;
+  'mg-select': CustomEvent<GameDetail>;
+}
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the platform's own map
+  interface GlobalEventHandlersEventMap extends GameEventMap, PanelEventMap {}
+}
+
+export function emit(element: Element, type: string, detail: object): void {
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+export const toError = (thrown: unknown): Error =>
+  thrown instanceof Error ? thrown : new Error(String(thrown));

@@ -1,0 +1,125 @@
+import { commandOf, type Keymap } from './keyboard.js';
+import type { Runner } from './runner.js';
+
+/** The key that ended a round, pressed once more in the heat of play, must not start the next. */
+const END_SCREEN_GUARD_MS = 700;
+
+/** Sends commands from keys, pad and gamepad to the game, or to the screen that covers it. */
+export class Input {
+  bindings: Keymap = {};
+  /** By source, such as a key's code, since two sources may hold one command. */
+  readonly #held = new Map<string, string>();
+  /** Keys whose press was taken from the page, which must then not see their release either. */
+  readonly #taken = new Set<string>();
+  readonly #focusStage: () => void;
+
+  constructor(
+    readonly runner: Runner,
+    focusStage: () => void,
+  ) {
+    this.#focusStage = focusStage;
+  }
+
+  /** `confirms` marks Enter, Space and the gamepad's A, which also press the main button of a screen. */
+  press(source: string, command: string | undefined, confirms = false): void {
+    const { runner } = this;
+    const { session, status, result, onConfirm } = runner;
+    if (status === 'loading') return;
+    this.#focusStage();
+    if (onConfirm && (confirms || command === 'restart')) onConfirm();
+    else if (command === 'restart') runner.restart();
+    else if (status === 'playing') this.#pressInPlay(source, command, confirms);
+    else if (status === 'paused' && (confirms || command === 'pause')) runner.resume();
+    else if (status === 'ready' && command !== 'pause') {
+      runner.begin();
+      if (runner.module.realTime && runner.status === 'playing' && !session.prompt)
+        this.#pressInPlay(source, command, false);
+    } else if (
+      status === 'ended' &&
+      confirms &&
+      performance.now() - (result?.at ?? 0) > END_SCREEN_GUARD_MS
+    ) {
+      void runner.play();
+    }
+  }
+
+  release(source: string): void {
+    const command = this.#held.get(source);
+    this.#held.delete(source);
+    if (command && ![...this.#held.values()].includes(command)) this.runner.session.command?.(command, false);
+  }
+
+  /** The session lets go of its own side when it stops running. */
+  releaseAll(): void {
+    this.#held.clear();
+  }
+
+  /** Returns true when the event is the game's and the page must not see it. `focused` is what has focus inside the game. */
+  key(event: KeyboardEvent, focused: Element | null, leavesOnEscape: boolean): boolean {
+    const source = event.code || event.key;
+    if (event.type === 'keydown') {
+      const taken = this.#keyDown(event, source, focused, leavesOnEscape);
+      this.#taken[taken ? 'add' : 'delete'](source);
+      return taken;
+    }
+    this.release(source);
+    return this.#taken.delete(source);
+  }
+
+  #pressInPlay(source: string, command: string | undefined, confirms: boolean): void {
+    const { session } = this.runner;
+    if (command === 'pause') this.runner.pause();
+    else if (command === 'undo') session.undo?.();
+    else if (command === 'hint') void session.hint?.();
+    else if (confirms && session.prompt) session.prompt.answers[0][1]();
+    else if (command) {
+      this.#held.set(source, command);
+      session.command?.(command, true);
+    }
+  }
+
+  #keyDown(event: KeyboardEvent, source: string, focused: Element | null, leavesOnEscape: boolean): boolean {
+    const { runner } = this;
+    const confirms = event.key === 'Enter' || event.key === ' ' || event.code === 'Space';
+    const isOnStage = !focused || runner.stage.contains(focused) || !focused.matches('button, input');
+    if (event.key === 'Tab') return false;
+    if ((isOnStage || !confirms) && runner.session.key?.(event)) return true;
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (event.key === 'Escape') return this.#escape(leavesOnEscape);
+    if (belongsTo(focused, event, confirms)) return false;
+
+    const command = commandOf(event, this.bindings);
+    if (runner.module.ownKeys && (runner.status === 'playing' || !confirms)) {
+      if (command === 'pause' && !event.repeat) this.#togglePauseAfter(event);
+      return false;
+    }
+    if (!command && !(confirms && (runner.status !== 'playing' || runner.session.prompt))) {
+      return event.repeat && this.#taken.has(source);
+    }
+    if (!event.repeat) this.press(source, command, confirms);
+    return true;
+  }
+
+  #escape(leavesOnEscape: boolean): boolean {
+    const { runner } = this;
+    if (runner.onConfirm) runner.resume();
+    else if (runner.playback) void runner.open();
+    else if (runner.status === 'playing' && !leavesOnEscape) runner.pause();
+    else return false;
+    this.#focusStage();
+    return true;
+  }
+
+  /** A plugin may toggle a pause of its own on P. Acting after its listeners keeps the two in step. */
+  #togglePauseAfter(event: KeyboardEvent): void {
+    addEventListener('keydown', (heard) => heard === event && this.press('', 'pause'), { once: true });
+  }
+}
+
+/** Whether a focused button or field needs the key for itself. */
+function belongsTo(focused: Element | null, { key }: KeyboardEvent, confirms: boolean): boolean {
+  if (!focused?.matches('button, summary, a, input, select, textarea')) return false;
+  if (focused.matches('button, summary, a')) return confirms;
+  if (focused.matches('[type=radio]')) return key.startsWith('Arrow');
+  return !focused.matches('[type=range]') || /^(Arrow|Page|Home|End)/.test(key);
+}

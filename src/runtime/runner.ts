@@ -1,0 +1,291 @@
+import type { Outcome } from '../core/engine.js';
+import { resolveSeed } from '../core/options.js';
+import { storageId, type GameEntry } from '../core/registry.js';
+import { toError, type GameStatus } from './events.js';
+import type { Translate } from './language.js';
+import { Pauses, type PauseReason } from './pauses.js';
+import { Preferences } from './preferences.js';
+import { Scoreboard } from './scoreboard.js';
+import type { GameModule, Playback, Session, SessionHost } from './session.js';
+import type { SoundName } from './sound.js';
+import type { Store } from './store.js';
+import { Throttle } from './throttle.js';
+
+/** Leaves room for the final value within ten events a second. */
+const SCORE_EVENT_INTERVAL_MS = 125;
+
+/** The attributes that decide which round is played. Changing one makes a new runner. */
+export interface Setup {
+  entry: GameEntry;
+  store: Store;
+  seed?: string;
+  difficulty?: string;
+  puzzle?: string;
+}
+
+/** The element, as a runner sees it. */
+export interface Shell extends Pick<
+  SessionHost,
+  'element' | 'stage' | 'language' | 't' | 'hasFocus' | 'announce' | 'sound'
+> {
+  /** Aborts when the element leaves the page. */
+  readonly connection: AbortSignal;
+  emit(type: string, detail?: object): void;
+  /** Called after every change that may show. */
+  update(): void;
+}
+
+/** Takes one game through its rounds: status, pausing, restarts, scores and events. */
+export class Runner implements SessionHost {
+  readonly pauses = new Pauses(() => this.#sync());
+  readonly preferences: Preferences;
+  readonly slot: string;
+  status: GameStatus = 'loading';
+  session: Session;
+  scoreboard: Scoreboard;
+  playback?: Playback;
+  error?: Error;
+  result?: { outcome: Outcome; isBest: boolean; at: number };
+  /** Set while the player is being asked whether to give the round up. */
+  onConfirm?: () => void;
+
+  #phase: Exclude<GameStatus, 'playing' | 'paused'> | 'underway' = 'loading';
+  #deals = 0;
+  #reportedScore = 0;
+  readonly #shell: Shell;
+  readonly #scoreEvents = new Throttle(SCORE_EVENT_INTERVAL_MS, () => this.#reportScore());
+
+  constructor(
+    readonly setup: Setup,
+    readonly module: GameModule,
+    shell: Shell,
+  ) {
+    const { entry, store, seed, difficulty, puzzle } = setup;
+    const id = storageId(entry);
+    this.#shell = shell;
+    this.slot = JSON.stringify([id, seed && resolveSeed(seed), difficulty?.toLowerCase(), puzzle]);
+    this.preferences = new Preferences(store, id, module, difficulty);
+    this.scoreboard = new Scoreboard(store, id);
+    this.session = this.#adopt(module.open(this));
+  }
+
+  get element(): HTMLElement {
+    return this.#shell.element;
+  }
+  get stage(): HTMLElement {
+    return this.#shell.stage;
+  }
+  get store(): Store {
+    return this.setup.store;
+  }
+  get language(): string {
+    return this.#shell.language;
+  }
+  get t(): Translate {
+    return this.#shell.t;
+  }
+
+  get best(): number {
+    return Math.max(this.scoreboard.record.best, this.session.unranked ? 0 : this.session.score);
+  }
+
+  /** Offers the saved round, paused, or else a new one. */
+  async open(): Promise<void> {
+    if (this.playback) this.#replaceSession(this.module.open(this));
+    if (await this.#deal(true)) this.#sync();
+  }
+
+  /** Starts, resumes or plays again, whichever applies. */
+  async play(): Promise<void> {
+    if (this.playback && this.#phase === 'ended') this.seek(0);
+    if (this.#phase === 'ready') this.begin();
+    else if (this.#phase === 'ended') await this.playAgain();
+    else this.resume();
+  }
+
+  begin(): void {
+    this.#phase = 'underway';
+    this.status = 'ready';
+    this.result = undefined;
+    this.scoreboard.count('played');
+    this.resume();
+  }
+
+  resume(): void {
+    this.onConfirm = undefined;
+    this.pauses.lift();
+  }
+
+  pause(): void {
+    this.setPaused('user', true);
+  }
+
+  setPaused(reason: PauseReason, holds: boolean): void {
+    this.pauses.set(reason, holds, this.module.realTime && this.#phase === 'underway' && !this.playback);
+  }
+
+  async playAgain(options?: Record<string, string>): Promise<void> {
+    if (await this.#dealAfresh(options)) this.begin();
+  }
+
+  restart(options?: Record<string, string>): void {
+    this.#askFirst(() => this.playAgain(options));
+  }
+
+  /** Goes to the start screen, with any changed options. */
+  choose(options?: Record<string, string>): void {
+    this.#askFirst(() => this.reset(options));
+  }
+
+  async reset(options?: Record<string, string>): Promise<void> {
+    if (await this.#dealAfresh(options)) this.#sync();
+  }
+
+  async watch(replay: unknown): Promise<void> {
+    if (!this.session.watch) throw new Error(`${this.setup.entry.title} has no replays`);
+    const playback = await this.session.watch(replay);
+    this.#replaceSession(playback);
+    this.playback = playback;
+    if (await this.#deal(true)) this.resume();
+  }
+
+  seek(position: number): void {
+    this.playback?.seek(position);
+    if (this.#phase !== 'ended') return;
+    this.#phase = 'underway';
+    this.pause();
+    this.#sync();
+  }
+
+  changed(): void {
+    if (this.session.score !== this.#reportedScore)
+      this.#scoreEvents[this.status === 'playing' ? 'request' : 'flush']();
+    this.#shell.update();
+  }
+
+  end(outcome: Outcome): void {
+    if (this.#phase !== 'underway') return;
+    this.#phase = 'ended';
+    if (this.playback) return this.#sync();
+    const { score, timeMs, unranked } = this.session;
+    const won = outcome === 'won';
+    if (won) this.scoreboard.count('won');
+    const isBest = !unranked && (won || score > 0) && this.scoreboard.submit(score, timeMs);
+    const replay = this.session.replay?.() ?? null;
+    this.result = { outcome, isBest, at: performance.now() };
+    this.sound(outcome === 'lost' ? 'lose' : 'win');
+    this.announce(`${this.t(outcome)} ${this.t('score')} ${score}`);
+    this.#sync();
+    this.#shell.emit('mg-end', { score, outcome, timeMs, replay });
+  }
+
+  fail(thrown: unknown): void {
+    if (this.#phase === 'error') return;
+    this.#phase = 'error';
+    this.error = toError(thrown);
+    this.#sync();
+    this.#shell.emit('mg-error', { error: this.error });
+  }
+
+  hasFocus(): boolean {
+    return this.#shell.hasFocus();
+  }
+  announce(text: string): void {
+    this.#shell.announce(text);
+  }
+  sound(name: SoundName): void {
+    this.#shell.sound(name);
+  }
+  setting(name: string): number {
+    return this.preferences.settings[name];
+  }
+
+  destroy(): void {
+    this.#deals++;
+    this.#stop();
+    this.pauses.set('detached', true);
+    this.session.destroy();
+  }
+
+  #adopt(session: Session): Session {
+    session.connect?.(this.#shell.connection);
+    return session;
+  }
+
+  #replaceSession(session: Session): void {
+    this.#stop();
+    this.session.destroy();
+    this.playback = undefined;
+    this.session = this.#adopt(session);
+  }
+
+  /** Stops and saves the round on show, with no event of its own. */
+  #stop(): void {
+    this.#phase = this.status = 'loading';
+    this.onConfirm = this.result = undefined;
+    this.session.setRunning(false);
+    this.#scoreEvents.flush();
+  }
+
+  #askFirst(proceed: () => void): void {
+    if (this.#phase !== 'underway' || !this.session.isWorthKeeping) return proceed();
+    this.onConfirm = proceed;
+    this.pause();
+    this.announce(this.t('confirmRestart'));
+  }
+
+  #dealAfresh(options?: Record<string, string>): Promise<boolean> {
+    const { score, unranked } = this.session;
+    if (this.#phase === 'underway' && !unranked && score > 0) this.scoreboard.submit(score, null);
+    if (options) this.preferences.choose(options);
+    if (this.playback || this.#phase === 'error') this.#replaceSession(this.module.open(this));
+    return this.#deal(false);
+  }
+
+  /** Resolves to false when the deal failed or a later one has overtaken it. */
+  async #deal(reopen: boolean): Promise<boolean> {
+    const deal = ++this.#deals;
+    const { entry, store, seed, puzzle } = this.setup;
+    this.#stop();
+    try {
+      if (!reopen) this.session.discard?.();
+      const reopened = await this.session.deal({ ...this.preferences.options, seed, puzzle }, reopen);
+      if (deal !== this.#deals || this.status === 'error') return false;
+      this.scoreboard = new Scoreboard(store, storageId(entry), this.session.options?.difficulty);
+      if (reopened) this.pauses.reasons.add('user');
+      this.#phase = reopened ? 'underway' : 'ready';
+      return true;
+    } catch (error) {
+      if (deal === this.#deals) this.fail(error);
+      return false;
+    }
+  }
+
+  #reportScore(): void {
+    const { score, unranked } = this.session;
+    if (score === this.#reportedScore || this.playback) return;
+    this.#reportedScore = score;
+    if (this.module.endless && !unranked) this.scoreboard.submit(score, null);
+    this.#shell.emit('mg-score', { best: this.best });
+  }
+
+  #sync(): void {
+    const previous = this.status;
+    const status = this.#phase !== 'underway' ? this.#phase : this.pauses.isPaused ? 'paused' : 'playing';
+    const [reason] = this.pauses.reasons;
+    this.status = status;
+    if (status !== previous) {
+      this.session.setRunning(status === 'playing');
+      this.#scoreEvents.flush();
+    }
+    this.#shell.update();
+    // A listener, or the session itself, may already have moved things on.
+    if (status === previous || status !== this.status || this.playback) return;
+    if (previous === 'ready' && this.#phase === 'underway') this.#shell.emit('mg-start');
+    if (previous === 'paused' && status === 'playing') this.#shell.emit('mg-resume');
+    if (previous !== 'loading' && status === 'paused') {
+      this.announce(this.t('paused'));
+      this.#shell.emit('mg-pause', { reason });
+    }
+  }
+}

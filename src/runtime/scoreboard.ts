@@ -1,0 +1,36 @@
+import { readScore, type ScoreRecord } from './scores.js';
+import type { Store } from './store.js';
+
+/** The record of one game at one difficulty. It reads again before each write, so another tab's best is never lowered. */
+export class Scoreboard {
+  record: ScoreRecord;
+  readonly #store: Store;
+  readonly #key: string;
+
+  constructor(store: Store, game: string, difficulty = 'normal') {
+    this.#store = store;
+    this.#key = `score:${game}:${difficulty}`;
+    this.record = readScore(store, this.#key);
+  }
+
+  count(tally: 'played' | 'won'): void {
+    this.#change((record) => record[tally]++);
+  }
+
+  /** `timeMs` is null for a round that was not played out. Returns whether this is a new best. */
+  submit(score: number, timeMs: number | null): boolean {
+    return this.#change((record) => {
+      const isQuicker = timeMs !== null && timeMs < (record.bestTimeMs ?? Infinity);
+      const isBest = score > record.best || (score === record.best && isQuicker);
+      if (isBest) Object.assign(record, { best: score, bestTimeMs: timeMs });
+      return isBest;
+    });
+  }
+
+  #change<T>(change: (record: ScoreRecord) => T): T {
+    this.record = readScore(this.#store, this.#key);
+    const result = change(this.record);
+    this.#store.write(this.#key, this.record);
+    return result;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Difficulty } from '../core/engine.js';
+import { Store } from './store.js';
+
+export interface ScoreRecord {
+  best: number;
+  /** The play time of the best round; of equal scores, the quickest. */
+  bestTimeMs: number | null;
+  played: number;
+  won: number;
+}
+
+/** By game id, then by difficulty. A game without difficulties is kept under `normal`. */
+export type Scores = Record<string, Partial<Record<Difficulty, ScoreRecord>>>;
+
+export function readScore(store: Store, key: string): ScoreRecord {
+  const { best, bestTimeMs, played, won } = store.read<Partial<ScoreRecord>>(key) ?? {};
+  return {
+    best: Number(best) || 0,
+    bestTimeMs: typeof bestTimeMs === 'number' ? bestTimeMs : null,
+    played: Number(played) || 0,
+    won: Number(won) || 0,
+  };
+}
+
+export function readScores(store: Store): Scores {
+  const games = new Map<string, Scores[string]>();
+  for (const key of store.keys('score:')) {
+    const [, game, difficulty] = /^score:(.+):(\w+)$/s.exec(key) ?? [];
+    if (game) games.set(game, { ...games.get(game), [difficulty]: readScore(store, key) });
+  }
+  return Object.fromEntries(games);
+}
+
+/** Best scores and counts of rounds, as kept under a `storage-key`. */
+export const getScores = (storageKey?: string): Scores => readScores(new Store(storageKey));
+
+/** Removes the scores, settings and saved rounds kept under a `storage-key`. */
+export function clearData(storageKey?: string): void {
+  for (const store of [new Store(storageKey), new Store(storageKey, false)]) {
+    for (const key of store.keys()) store.remove(key, true);
+  }
+}

@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createRound } from '../../src/core/index.js';
+import snake, { COLUMNS, ROWS, type SnakeState } from '../../src/games/snake/engine.js';
+import { checkRandomPlay } from '../support/engines.js';
+
+const at = (column: number, row: number) => row * COLUMNS + column;
+
+function roundWith(state: Partial<SnakeState>) {
+  const round = createRound(snake, { seed: 'test' });
+  Object.assign(round.state, { food: at(15, 11), ...state });
+  return { round, state: round.state, advance: (steps = 1) => round.step(steps * round.state.ticksPerStep) };
+}
+
+test('eating grows the snake by one and scores one', () => {
+  const { state, advance } = roundWith({ food: at(5, 6) });
+  advance();
+  assert.equal(state.score, 1);
+  assert.equal(state.body.length, 4);
+  assert.ok(!state.body.includes(state.food));
+});
+
+test('the snake comes out on the far side of every edge', () => {
+  const across = roundWith({ body: [at(15, 2), at(14, 2), at(13, 2)] });
+  across.advance();
+  assert.equal(across.state.body[0], at(0, 2));
+  const up = roundWith({ body: [at(3, 0), at(3, 1), at(3, 2)], heading: 'up' });
+  up.advance();
+  assert.equal(up.state.body[0], at(3, 11));
+});
+
+test('two turns inside one step both happen, in order', () => {
+  const { round, state, advance } = roundWith({});
+  assert.ok(round.act(['turn', 'up']) && round.act(['turn', 'left']));
+  advance(2);
+  assert.deepEqual(state.body, [at(3, 5), at(4, 5), at(4, 6)]);
+  assert.equal(state.outcome, null);
+});
+
+test('a turn back into the neck is refused, also behind a queued turn', () => {
+  const { round } = roundWith({});
+  assert.equal(round.act(['turn', 'left']), false);
+  round.act(['turn', 'up']);
+  assert.equal(round.act(['turn', 'down']), false);
+});
+
+test('the head may take the cell that the tail is leaving, but no other part of the body', () => {
+  const square = [at(1, 1), at(1, 2), at(2, 2), at(2, 1)];
+  const chasing = roundWith({ body: [...square] });
+  const biting = roundWith({ body: [...square, at(3, 1)] });
+  chasing.advance();
+  biting.advance();
+  assert.equal(chasing.state.outcome, null);
+  assert.equal(biting.state.outcome, 'lost');
+});
+
+test('each difficulty is faster than the one before', () => {
+  const travelled = snake.difficulties.map((difficulty) => {
+    const round = createRound(snake, { seed: 1, difficulty });
+    round.step(50);
+    return round.state.body[0] - at(4, 6);
+  });
+  assert.deepEqual(travelled, [4, 6, 10]);
+});
+
+test('a player who sweeps the rows fills the board and wins', () => {
+  const round = createRound(snake, { seed: 'sweep', difficulty: 'hard' });
+  while (!round.outcome) {
+    const row = Math.floor(round.state.body[0] / COLUMNS);
+    const atRowEnd = round.state.body[0] % COLUMNS === (row % 2 ? 0 : COLUMNS - 1);
+    round.act(['turn', atRowEnd ? 'down' : row % 2 ? 'left' : 'right']);
+    round.step(round.state.ticksPerStep);
+  }
+  assert.equal(round.outcome, 'won');
+  assert.equal(round.score, COLUMNS * ROWS - 3);
+});
+
+test('random play never overlaps the snake, and replays to the same state', () =>
+  checkRandomPlay(snake, {
+    invariant({ body, food, score }) {
+      assert.equal(new Set([...body, food]).size, body.length + 1);
+      assert.equal(body.length, 3 + score);
+    },
+  }));
