@@ -24,7 +24,7 @@ interface Level {
   /** It finds, and defends against, every win by this many continuous fours. */
   fours: number;
   maxNodes: number;
-  /** How much a move may be overrated by; an open two is worth about 60. */
+  /** How much a move may be overrated by; an open two is worth about 150. */
   whim: number;
 }
 

@@ -16,9 +16,9 @@ const ANSWER = 1;
 const MIN_DEPTH = -2;
 const LEAF_FOURS = 3;
 /** The most moves tried in a quiet position. */
-const WIDTH = 10;
+const WIDTH = 8;
 /** In eighths: what is on the board counts more for the side to move. */
-const INITIATIVE = 11;
+const INITIATIVE = 16;
 const MEMO_BITS = 17;
 
 const AT_LEAST = 1;

@@ -9,7 +9,7 @@ const OPEN_FOUR = 8;
 const FIVE = 9;
 
 /** By shape: nothing; a one, two, three and four, each closed and then open; a five. */
-const SHAPE_WORTH = [0, 0, 1, 2, 7, 8, 20, 20, 50, 100];
+const SHAPE_WORTH = [0, 0, 0, 1, 4, 10, 40, 30, 50, 100];
 
 /** What a stone would threaten along all four lines together. */
 export const QUIET = 0;

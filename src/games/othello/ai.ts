@@ -43,12 +43,15 @@ const SQUARE_WORTH = [
 
 let weights: Weights | undefined;
 
-function easyMove(boards: Boards, squares: number[]): number {
+/** Corners first, then edges, the centre and the number of flips. */
+function easyMove(boards: Boards, moves: RootMove[]): number {
   const fromEdge = (line: number) => Math.min(line, 7 - line);
-  const worth = squares.map(
-    (square) => SQUARE_WORTH[fromEdge(square >> 3)][fromEdge(square & 7)] + listFlips(boards, square).length,
-  );
-  return squares[worth.indexOf(Math.max(...worth))];
+  const worths = moves.map(({ square, bonus }) => {
+    const discs =
+      SQUARE_WORTH[fromEdge(square >> 3)][fromEdge(square & 7)] + listFlips(boards, square).length;
+    return discs * DISC + bonus;
+  });
+  return moves[worths.indexOf(Math.max(...worths))].square;
 }
 
 function* deepen(boards: Boards, moves: RootMove[], level: Level): Task<RootMove> {
@@ -69,11 +72,10 @@ export function* pickSquare(boards: Boards, difficulty: Difficulty, random: Rand
   // Of equal moves the first is kept, so shuffling lets the seed choose.
   const squares = shuffle(random, listMoves(boards, 0));
   if (squares.length < 2) return squares[0] ?? -1;
-  if (difficulty === 'easy') return easyMove(boards, squares);
-  const level = LEVELS[difficulty];
-  const whim = Math.max(level.whim, countEmpties(boards, 0) > OPENING_EMPTIES ? OPENING_WHIM : 0);
+  const level = difficulty === 'easy' ? undefined : LEVELS[difficulty];
+  const whim = Math.max(level?.whim ?? 0, countEmpties(boards, 0) > OPENING_EMPTIES ? OPENING_WHIM : 0);
   const moves = squares.map((square) => ({ square, bonus: nextInt(random, whim * DISC), score: 0 }));
-  return (yield* deepen(boards, moves, level)).square;
+  return level ? (yield* deepen(boards, moves, level)).square : easyMove(boards, moves);
 }
 
 /** The best move and the lead in discs that it ends with. The mover must have a move. */

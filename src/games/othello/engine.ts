@@ -19,11 +19,12 @@ import {
 import { createBoards, listFlips, listMoves, SQUARES } from './bitboard.js';
 
 export const SIZE = 8;
+export const CORNERS = [0, 7, 56, 63];
 
 export interface OthelloState extends StoneState {
   /** The cells open to the side whose turn it is. */
   legal: number[];
-  /** The side that had no answer to the last move, or `EMPTY`. */
+  /** The side that has had to pass since a person last moved, or `EMPTY`. */
   passed: Stone;
 }
 
@@ -65,7 +66,7 @@ const engine: Engine<OthelloState, PlaceAction, OthelloEffect> = {
     const flips = flipsAt(state, cell);
     for (const changed of [cell, ...flips]) cells[changed] = colour;
     state.last = cell;
-    state.passed = EMPTY;
+    if (colour !== state.computer) state.passed = EMPTY;
     turn.emit({ type: 'place', cell, colour, flips });
 
     state.legal = legalCells(cells, other);

@@ -2,7 +2,8 @@
 import type { Difficulty, GameState, RoundOptions } from '../../core/engine.js';
 import { nextWord, seedRandom, type Random } from '../../core/random.js';
 import type { Translate } from '../../runtime/language.js';
-import { disc, gradient } from './paint.js';
+import type { Frame } from '../../runtime/view.js';
+import { disc } from './paint.js';
 
 export const EMPTY = 0;
 export const BLACK = 1;
@@ -89,6 +90,7 @@ export const STONE_TEXTS = {
   vacant: 'empty',
   black: 'Black',
   white: 'White',
+  place: 'Place a stone',
   lastMove: '{colour}, last move',
   yourTurn: 'Your turn ({colour})',
   toPlay: '{colour} to play',
@@ -108,17 +110,43 @@ export function describeStone({ cells, last }: StoneState, cell: number, t: Tran
 /** Whether the next stone is placed by someone at the screen. */
 export const isPersonToMove = (state: StoneState): boolean => !state.outcome && !isComputerToMove(state);
 
-/** A polished stone and its shadow, in a square of `size`. Stones keep their colours in every theme. */
-export function paintStone(context: CanvasRenderingContext2D, size: number, colour: Colour): void {
-  const [shine, body, shade] =
-    colour === BLACK ? ['#7b8496', '#272b36', '#0d0f14'] : ['#fff', '#f4f2ec', '#c3c2c4'];
-  const face = context.createRadialGradient(-0.16, -0.2, 0.02, 0, -0.02, 0.46);
-  face.addColorStop(0, shine);
-  face.addColorStop(0.55, body);
-  face.addColorStop(1, shade);
-  context.scale(size, size);
-  context.translate(0.5, 0.5);
-  disc(context, 0.01, 0.04, 0.455, '#0002');
-  disc(context, 0, 0.02, 0.44, gradient(context, -0.5, 0.5, '#0003', '#0006'));
-  disc(context, 0, 0, 0.43, face);
+export const STONE_LEGENDS = {
+  legend: [
+    ['click', 'place'],
+    [['left', 'up', 'down', 'right'], 'move'],
+    [['select'], 'place'],
+  ],
+  touchLegend: [['tap', 'place']],
+} as const;
+
+/** Highlight, body and rim. Stones keep their colours in every theme. */
+const SHADES = { [BLACK]: ['#727b8e', '#262a35', '#0d0f14'], [WHITE]: ['#fff', '#f6f4ee', '#c6c5c6'] };
+
+/** A polished stone and its shadow, centred in a square of `size`. `scale` lifts it, and `squeeze` turns it edge on. */
+export function drawStone(
+  { context, stamp }: Pick<Frame<unknown>, 'context' | 'stamp'>,
+  colour: Colour,
+  x: number,
+  y: number,
+  size: number,
+  scale = 1,
+  squeeze = 1,
+): void {
+  const width = scale * squeeze;
+  context.save();
+  if (width !== 1) context.transform(width, 0, 0, scale, x * (1 - width), y * (1 - scale));
+  stamp(`stone ${colour} ${size}`, x - size / 2, y - size / 2, size, size, (ink) => {
+    const face = ink.createRadialGradient(-16, -20, 2, 0, -2, 46);
+    SHADES[colour].forEach((shade, index) => face.addColorStop(index / 2, shade));
+    ink.scale(size / 100, size / 100);
+    ink.translate(50, 50);
+    disc(ink, 1, 4, 45.5, '#0002');
+    disc(ink, 0, 2, 44, '#0005');
+    disc(ink, 0, 0, 43, face);
+  });
+  context.restore();
 }
+
+/** The cell on which to preview a stone: under the cursor or the mouse, on a person's turn. Otherwise -1. */
+export const aimedCell = ({ state, ui }: Frame<StoneState>): number =>
+  isPersonToMove(state) ? (ui.byKeys ? ui.cursor : ui.hover) : -1;

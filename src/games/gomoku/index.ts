@@ -1,0 +1,30 @@
+import { engineGame } from '../../runtime/engine-game.js';
+import { describeTurn, STONE_LEGENDS, STONE_NAMES } from '../shared/stones.js';
+import { grid } from './controls.js';
+import engine, { SIZE } from './engine.js';
+import { texts } from './texts.js';
+import { view } from './view.js';
+
+export default engineGame({
+  ...STONE_LEGENDS,
+  engine,
+  controls: {},
+  grid,
+  view,
+  texts,
+  chinese: () => import('./chinese.js'),
+  sounds: { place: 'place' },
+  hint: async (state, signal) => (await import('./hint.js')).hint(state, signal),
+  message(state, t) {
+    if (!state.outcome) return describeTurn(state, t);
+    return state.winner
+      ? t('winner', { colour: t(STONE_NAMES[state.winner]), count: state.rows[0].length })
+      : t('tie');
+  },
+  announce: ({ cell, colour }, _, t) =>
+    t('played', {
+      colour: t(STONE_NAMES[colour]),
+      row: Math.floor(cell / SIZE) + 1,
+      column: (cell % SIZE) + 1,
+    }),
+});
