@@ -2,7 +2,7 @@ import { GameElement } from '../game/game-element.js';
 import { defineBuiltIn } from '../game/game-tag.js';
 
 /**
- * Five in a row against the computer or a friend.
+ * Get five in a row, against the computer or a friend.
  * @tag mg-gomoku
  */
 export class GomokuElement extends GameElement {}

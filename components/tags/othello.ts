@@ -2,7 +2,7 @@ import { GameElement } from '../game/game-element.js';
 import { defineBuiltIn } from '../game/game-tag.js';
 
 /**
- * Flip discs against the computer or a friend.
+ * Outflank discs, against the computer or a friend.
  * @tag mg-othello
  */
 export class OthelloElement extends GameElement {}

@@ -4,7 +4,7 @@ import type { Colour, Stone } from '../shared/stones.js';
 import { cellAlong, CELLS } from './lines.js';
 import { lineBit, prepareShapes, REACH, SHAPES, THREAT_KINDS, THREATS, WORTHS } from './shapes.js';
 
-const NODES_PER_YIELD = 400;
+const NODES_PER_YIELD = 120;
 const STEPS = [-4, -3, -2, -1, 1, 2, 3, 4];
 /** For each of `STEPS`, the bit that stands for a stone in the line of the cell that many steps from it. */
 const BITS = Int32Array.from(STEPS, (steps) => lineBit(-steps));
@@ -69,7 +69,7 @@ export class Board {
     return -1;
   }
 
-  /** True about once a millisecond of work. */
+  /** True often enough to keep a slice short even before the code is optimised. */
   shouldYield(): boolean {
     if (this.nodes < this.#nextYield) return false;
     this.#nextYield = this.nodes + NODES_PER_YIELD;

@@ -45,9 +45,10 @@ export const view: View<GomokuState, GomokuEffect> = {
           disc(context, centreX(last), centreY(last), PITCH * (0.4 + 0.7 * easeOut(rippled)), '#fff');
           context.globalAlpha = 1;
         }
-        cells.forEach((stone, cell) => stone && cell !== last && drawAt(cell));
         for (const row of rows) drawBand(frame, row, easeOut(won));
-        for (const cell of rows.flat()) drawAt(cell, 1 + 0.8 * won * (1 - won));
+        const winners = rows.flat();
+        cells.forEach((stone, cell) => stone && cell !== last && !winners.includes(cell) && drawAt(cell));
+        for (const cell of winners) drawAt(cell, 1 + 0.8 * won * (1 - won));
         if (last >= 0) {
           drawAt(last, lerp(1.5, 1, easeOut(progress(frame, placedAt, DROP_MS))));
           stamp('last', centreX(last) - 4, centreY(last) - 4, 8, 8, (ink) => disc(ink, 4, 4, 3.6, theme.red));

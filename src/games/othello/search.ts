@@ -3,7 +3,7 @@ import { countBits, finalLead, findMoves, listMoves, pass, play, PLY, type Board
 import { DISC, evaluate, type Weights } from './evaluate.js';
 import { DEPTH, INFINITE, LOWER, MOVE, Table, UPPER } from './table.js';
 
-const NODES_PER_YIELD = 1500;
+const NODES_PER_YIELD = 600;
 
 /** With this few empty squares, sorting and the table cost more than they save. */
 const SMALL_ENDGAME = 6;

@@ -3,7 +3,6 @@ import { STONE_TEXTS } from '../shared/stones.js';
 export const texts = {
   ...STONE_TEXTS,
   goal: 'Trap the other colour between your discs to flip it. Most discs wins.',
-  place: 'Place a disc',
   playable: 'playable, flips {count}',
   mustFlip: 'Pick a dotted square: a move must flip a disc.',
   played: '{colour} plays {square} and flips {count}. Black {black}, White {white}.',

@@ -90,7 +90,7 @@ export const STONE_TEXTS = {
   vacant: 'empty',
   black: 'Black',
   white: 'White',
-  place: 'Place a stone',
+  place: 'Place',
   lastMove: '{colour}, last move',
   yourTurn: 'Your turn ({colour})',
   toPlay: '{colour} to play',
