@@ -40,7 +40,7 @@ export const controls: Controls<SudokuState, SudokuAction, SudokuUi> = {
     noteAll: ['a'],
     difficulty: ['d'],
   },
-  gamepad: { lt: 'lowerDigit', rt: 'higherDigit', x: 'notes', b: 'erase' },
+  gamepad: { lt: 'lowerDigit', rt: 'higherDigit', x: 'notes', y: 'noteAll', b: 'erase' },
   pad: {
     always: true,
     buttons: [

@@ -53,10 +53,12 @@ function* explainChain(digits: number[], steps: Step[], single: SudokuHint): Tas
     if (yield* holdsTogether(digits, fewer)) steps = fewer;
   }
   const rank = (step: Step) => TECHNIQUES.indexOf(step.technique);
-  const { technique, pattern } = steps.reduce((hardest, step) =>
+  const { technique, pattern, strike } = steps.reduce((hardest, step) =>
     rank(step) > rank(hardest) ? step : hardest,
   );
-  const involved = digitsIn(pattern.reduce((set, [, digit]) => set | bitOf(digit), 0));
+  // An XY-wing is made of three digits, but proves something about one.
+  const subject = technique.name === 'xyWing' ? strike : pattern;
+  const involved = digitsIn(subject.reduce((set, [, digit]) => set | bitOf(digit), 0));
   return {
     ...single,
     text: `hint.${technique.name}`,

@@ -23,7 +23,7 @@ export const texts = {
   'hint.nakedTriple': `Naked triple: the outlined cells use up {digits}.${SO}`,
   'hint.hiddenTriple': `Hidden triple: {digits} fit only the outlined cells.${SO}`,
   'hint.xWing': `X-wing: two outlined cells must be {digits}.${SO}`,
-  'hint.xyWing': `XY-wing: one of its tips must take the digit they share.${SO}`,
+  'hint.xyWing': `XY-wing: an outlined cell must be {digits}.${SO}`,
   'hint.swordfish': `Swordfish: three outlined cells must be {digits}.${SO}`,
   'hint.trial': 'Trial and error: only {digit} leads to a solution here.',
 };

@@ -57,7 +57,7 @@ function tint(frame: SudokuFrame, cell: number, colour: string, strength: number
 
 function drawBoxes({ stamp, theme }: SudokuFrame) {
   stamp('boxes', 0, 0, SIDE, SIDE, (picture) => {
-    box(picture, 0, 0, SIDE, SIDE, 0, mix(theme.board, theme.accent, theme.dark ? 0.3 : 0.55));
+    box(picture, 0, 0, SIDE, SIDE, 0, mix(theme.board, theme.accent, theme.dark ? 0.45 : 0.65));
     for (const x of [0, 1, 2].map((index) => MARGIN + index * 3 * CELL)) {
       for (const y of [0, 1, 2].map((index) => MARGIN + index * 3 * CELL)) {
         box(picture, x + 1.5, y + 1.5, 117, 117, 8, theme.dark ? theme.surface : theme.cell);
@@ -93,7 +93,16 @@ function drawNote(frame: SudokuFrame, cell: number, digit: number, badge = '') {
   put(frame, cell, `note ${digit} ${badge}`, (picture) => {
     if (badge) disc(picture, x, y, 5.8, badge);
     write(picture, digit, x, y, 10.5, badge ? '#141626' : frame.theme.muted, 500);
-    if (badge === frame.theme.red) shape(picture, `M${x - 4} ${y + 4}l8-8`, '#141626', 0.9);
+    if (badge === frame.theme.red) shape(picture, `M${x - 4} ${y + 4}l8-8`, '#141626', 0.6);
+  });
+}
+
+/** The runtime rings the cursor for keys only, but here a tapped cell stays chosen too. */
+function drawChoice(frame: SudokuFrame, cell: number) {
+  put(frame, cell, 'choice', (picture) => {
+    Object.assign(picture, { strokeStyle: frame.theme.text, lineWidth: 2 });
+    picture.roundRect(-18.5, -18.5, 37, 37, 7);
+    picture.stroke();
   });
 }
 
@@ -154,7 +163,8 @@ export const view: View<SudokuState, SudokuEffect, SudokuUi> = {
             tint(frame, cell, theme.green, 0.6 * swell + (state.outcome ? 0.2 * wave : 0));
 
           if (digit) drawDigit(frame, cell, wave < 1 ? 1 + 0.25 * swell : overshoot(pop));
-          else if (cell === hint?.cell) drawGhost(frame, cell, hint.digit);
+          else if (cell === hint?.cell && !hint.strike?.some(([struck]) => struck === cell))
+            drawGhost(frame, cell, hint.digit);
           else {
             if (cell === cursor && ui.heldDigit) drawGhost(frame, cell, ui.heldDigit);
             for (const note of digitsIn(state.notes[cell]))
@@ -162,6 +172,7 @@ export const view: View<SudokuState, SudokuEffect, SudokuUi> = {
           }
         }
 
+        if (cursor >= 0 && !ui.byKeys) drawChoice(frame, cursor);
         for (const mark of hint?.pattern ?? []) drawNote(frame, ...mark, theme.green);
         for (const mark of hint?.strike ?? []) drawNote(frame, ...mark, theme.red);
         return isAnimating;
