@@ -140,7 +140,7 @@ export class GameHost implements ReactiveController, Shell {
   }
 
   focus(options?: FocusOptions): void {
-    const target = this.element.querySelector<HTMLElement>(':scope > [tabindex]') ?? this.stage;
+    const target = this.runner?.session.focusTarget ?? this.stage;
     if (!target.matches(':focus-within')) target.focus(options);
   }
 
@@ -253,7 +253,8 @@ export class GameHost implements ReactiveController, Shell {
   }
 
   #loseFocus({ relatedTarget }: FocusEvent): void {
-    if (relatedTarget instanceof Node && this.element.contains(relatedTarget)) return;
+    const ours = [this.element, this.runner?.session.focusTarget];
+    if (relatedTarget instanceof Node && ours.some((element) => element?.contains(relatedTarget))) return;
     this.#stopListening();
     // Removal and collapse take the focus away too, and are the truer reason; by the next microtask they are known.
     queueMicrotask(() => this.#focus ?? this.runner?.setPaused('blur', true));

@@ -61,5 +61,5 @@ export const getGames = (): GameEntry[] => [...catalog().values()];
 export const getGame = (id: string): GameEntry | undefined => catalog().get(placeOf(id));
 
 /** Keeps a plugin's scores and saves apart from those of a built-in game that it replaces. */
-export const storageId = ({ id, plugin }: GameEntry): string =>
+export const storageId = ({ id, plugin }: Pick<GameEntry, 'id' | 'plugin'>): string =>
   plugin && registry.builtIn.has(id) ? `plugin.${id}` : id;

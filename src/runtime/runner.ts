@@ -8,7 +8,7 @@ import { Preferences } from './preferences.js';
 import { Scoreboard } from './scoreboard.js';
 import type { GameModule, Playback, Session, SessionHost } from './session.js';
 import type { SoundName } from './sound.js';
-import type { Store } from './store.js';
+import { slotOf, type Store } from './store.js';
 import { Throttle } from './throttle.js';
 
 /** Leaves room for the final value within ten events a second. */
@@ -63,7 +63,7 @@ export class Runner implements SessionHost {
     const { entry, store, seed, difficulty, puzzle } = setup;
     const id = storageId(entry);
     this.#shell = shell;
-    this.slot = JSON.stringify([id, seed && resolveSeed(seed), difficulty?.toLowerCase(), puzzle]);
+    this.slot = slotOf(id, seed && resolveSeed(seed), difficulty?.toLowerCase(), puzzle);
     this.preferences = new Preferences(store, id, module, difficulty);
     this.scoreboard = new Scoreboard(store, id);
     this.session = this.#adopt(module.open(this));

@@ -60,6 +60,8 @@ export interface Session {
   /** A longer note that covers the legend while it lasts. */
   readonly advice?: string;
   readonly prompt?: SessionPrompt;
+  /** Takes the focus in place of the stage. */
+  readonly focusTarget?: HTMLElement;
   /** For the pad's toggles. */
   readonly padView?: { state: unknown; ui: Ui };
 

@@ -73,3 +73,7 @@ export class Store {
 }
 
 const isOurs = (text: string | null) => text === null || unwrap(text) !== undefined;
+
+/** Names a saved round. Embeds that differ in any of these keep their own. */
+export const slotOf = (game: string, seed?: string, difficulty?: string, puzzle?: string): string =>
+  JSON.stringify([game, seed, difficulty, puzzle]);

@@ -1,0 +1,224 @@
+import { html, nothing, type ReactiveController } from 'lit';
+import { getGame } from '../../src/core/registry.js';
+import { emit } from '../../src/runtime/events.js';
+import { languageOf, loadTexts, watchLanguage, type Translate } from '../../src/runtime/language.js';
+import { runtimeTexts } from '../../src/runtime/texts.js';
+import type { GameElement } from '../game/game-element.js';
+import { icon } from '../shared/icon.js';
+import { sharedStyles } from '../shared/styles.js';
+import { schemeOf } from '../shared/themed-element.js';
+import { drawerStyles } from './drawer-styles.js';
+import { launcherTexts, showInTopLayer, type Launcher } from './launcher.js';
+import type { PanelElement } from './panel-element.js';
+import { CENTER, renderPicker } from './picker.js';
+import { renderResizer } from './resizer.js';
+import { panelTexts } from './texts.js';
+
+const BACK_ICON = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
+const CLOSE_ICON = 'M6 6l12 12M18 6 6 18';
+const COLLAPSE_ICON = 'm6 6 6 6-6 6m7-12 6 6-6 6';
+
+function deepActiveElement(): Element | null {
+  let active = document.activeElement;
+  while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
+  return active;
+}
+
+/** The open panel: the picker, or one game. */
+export class Drawer implements ReactiveController {
+  #t?: Translate;
+  #translating?: Promise<void>;
+  #connection?: AbortController;
+  #draggedWidth?: number;
+  #shownGame = '';
+  #cameFrom: Element | null = null;
+  readonly #launcher: Launcher;
+  readonly #element: PanelElement;
+
+  constructor(launcher: Launcher) {
+    const { element, settings } = launcher;
+    this.#launcher = launcher;
+    this.#element = element;
+    element.shadowRoot!.adoptedStyleSheets.unshift(sharedStyles.styleSheet!, drawerStyles.styleSheet!);
+    const lastGame = `${settings.lastGame}`;
+    const isOffered = element.games?.includes(lastGame) ?? true;
+    if (settings.wasInGame && isOffered && (lastGame === CENTER || getGame(lastGame)))
+      element.game ??= lastGame;
+  }
+
+  get gameElement(): GameElement | null {
+    return this.#find('mg-game');
+  }
+
+  get #game(): string {
+    return this.#element.game?.trim() ?? '';
+  }
+
+  hostConnected(): void {
+    const element = this.#element;
+    const translate = async () => {
+      const language = languageOf(element);
+      const t = await loadTexts(language, [runtimeTexts, launcherTexts, panelTexts]);
+      if (language === languageOf(element)) this.#t = t;
+      element.requestUpdate();
+    };
+    watchLanguage(element, (this.#connection = new AbortController()).signal, translate);
+    this.#translating = translate();
+  }
+
+  hostDisconnected(): void {
+    this.#connection?.abort();
+  }
+
+  hostUpdated(): void {
+    const game = this.#game;
+    if (this.#element.open) showInTopLayer(this.#find('.drawer'), true);
+    else void this.#leave();
+    if (game === this.#shownGame) return;
+    this.#shownGame = game;
+    this.#launcher.remember({ wasInGame: !!game, ...(game && { lastGame: game }) });
+    if (game) emit(this.#element, 'mg-select', { game, score: 0 });
+  }
+
+  /** Moves the focus to the game, or to the card of the last one played. */
+  async enter(): Promise<void> {
+    const element = this.#element;
+    if (!this.#find('.drawer')?.matches(':focus-within')) this.#cameFrom = deepActiveElement();
+    await this.#translating;
+    await element.updateComplete;
+    if (!element.open) return;
+    const cards = [...element.renderRoot.querySelectorAll<HTMLElement>('.game')];
+    const card = cards.find(({ dataset }) => dataset.game === this.#launcher.settings.lastGame) ?? cards[0];
+    // The drawer holds the focus while a game loads, so that Escape works meanwhile.
+    (card ?? this.#find('.drawer'))?.focus();
+    this.gameElement?.focus();
+  }
+
+  render(): unknown {
+    const t = this.#t;
+    if (!t) return nothing;
+    const launcher = this.#launcher;
+    const element = this.#element;
+    const width = this.#draggedWidth ?? Number(launcher.settings.width);
+    const preview = (dragged?: number) => {
+      this.#draggedWidth = dragged;
+      element.requestUpdate();
+    };
+    return html`
+      <section
+        part="drawer"
+        class="themed drawer ${launcher.side}"
+        popover="manual"
+        tabindex="-1"
+        aria-label=${t('games')}
+        .style=${`${schemeOf(element)}--width:${width ? `${width}px` : '50vw'}`}
+        @keydown=${this.#stepOut}
+        @mg-start=${this.#dismiss}
+        @mg-resume=${this.#dismiss}
+      >
+        <div class="bar" @mousedown=${(event: Event) => event.preventDefault()}>
+          ${
+            this.#game
+              ? html`<button @click=${() => this.#choose('')}>${icon(BACK_ICON)}${t('chooseGame')}</button>`
+              : html`<h2>${t('games')}</h2>`
+          }
+          <button class="collapse" @click=${() => element.hide()}>
+            ${t('collapse')}${icon(COLLAPSE_ICON)}
+          </button>
+        </div>
+        <div role="status">${launcher.notice && this.#renderNotice(t)}</div>
+        ${this.#renderBody(t)} ${renderResizer(launcher, t('resize'), preview)}
+      </section>
+    `;
+  }
+
+  #renderNotice(t: Translate) {
+    const dismiss = () => {
+      this.#dismiss();
+      void this.enter();
+    };
+    return html`<p class="notice">
+      <span>${this.#launcher.notice}</span>
+      <button class="quiet" aria-label=${t('dismiss')} @click=${dismiss}>${icon(CLOSE_ICON)}</button>
+    </p>`;
+  }
+
+  #renderBody(t: Translate) {
+    const element = this.#element;
+    const { games, open, sound, storageKey, noStorage } = element;
+    const game = this.#game;
+    const drawer = open ? 'open' : 'collapsed';
+    if (game.toLowerCase() === CENTER) {
+      return html`<mg-game-center
+        .drawer=${drawer}
+        .sound=${sound}
+        .storageKey=${storageKey}
+        .noStorage=${noStorage}
+        .theme=${element.theme}
+        @mg-exit=${() => element.hide()}
+      ></mg-game-center>`;
+    }
+    if (!game)
+      return renderPicker({
+        games,
+        t,
+        store: this.#launcher.store,
+        language: languageOf(element),
+        choose: (id) => this.#choose(id),
+      });
+    const { plugin = 'engine' } = getGame(game) ?? {};
+    return html`<mg-game
+      exportparts="frame, hud, stage, canvas, overlay, end, legend, pad"
+      .game=${game}
+      .drawer=${drawer}
+      .autostart=${plugin !== 'engine'}
+      .sound=${sound}
+      .storageKey=${storageKey}
+      .noStorage=${noStorage}
+      ><slot name="plugin"></slot
+    ></mg-game>`;
+  }
+
+  #choose(game: string): void {
+    // The focus must not fall to the page when the card or the game that has it is removed.
+    const drawer = this.#find('.drawer');
+    drawer?.focus();
+    this.#element.game = game;
+    void this.enter();
+  }
+
+  readonly #dismiss = (): void => {
+    this.#launcher.notice = '';
+    this.#element.requestUpdate();
+  };
+
+  readonly #stepOut = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || event.defaultPrevented) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.repeat) return;
+    if (this.#game) this.#choose('');
+    else void this.#element.hide();
+  };
+
+  async #leave(): Promise<void> {
+    const drawer = this.#find('.drawer');
+    if (!drawer?.matches(':popover-open')) return;
+    // The game hears that it is collapsed before it loses the focus, and gives that as its reason.
+    await this.gameElement?.updateComplete;
+    if (this.#element.open) return;
+    const hadFocus = drawer.matches(':focus-within');
+    const cameFrom = this.#cameFrom;
+    showInTopLayer(drawer, false);
+    this.#dismiss();
+    if (hadFocus)
+      (cameFrom instanceof HTMLElement && cameFrom !== document.body
+        ? cameFrom
+        : this.#launcher.button
+      )?.focus({ preventScroll: true });
+  }
+
+  #find<T extends HTMLElement>(selector: string): T | null {
+    return this.#element.renderRoot.querySelector<T>(selector);
+  }
+}

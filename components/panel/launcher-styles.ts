@@ -1,0 +1,71 @@
+import { css } from 'lit';
+
+export const launcherStyles = css`
+  .launcher {
+    all: initial;
+    position: fixed;
+    inset: clamp(0px, calc(var(--at) - 46px), calc(100% - 92px)) 0 auto auto;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 6px;
+    width: 28px;
+    min-height: 92px;
+    border-radius: 12px 0 0 12px;
+    font: 600 12px var(--mg-font, ui-rounded, system-ui, sans-serif);
+    color: var(--mg-text, light-dark(#1c2033, #eef0f8));
+    background: var(--mg-surface, light-dark(#fff, #262b3c));
+    box-shadow:
+      0 0 0 1px #8884,
+      0 4px 14px #0003;
+    cursor: pointer;
+    touch-action: none;
+    user-select: none;
+  }
+  .launcher.left {
+    left: 0;
+    right: auto;
+    border-radius: 0 12px 12px 0;
+  }
+  .launcher:is(:hover, :focus-visible, .noticed) {
+    box-shadow:
+      0 0 0 2px var(--mg-accent, #509cf9),
+      0 4px 14px #0003;
+  }
+  [popover]:not(:popover-open) {
+    display: none;
+  }
+  .launcher svg {
+    width: 18px;
+    height: 18px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+  }
+  .launcher span {
+    writing-mode: vertical-rl;
+  }
+  .launcher q {
+    position: absolute;
+    right: 38px;
+    top: 28px;
+    width: max-content;
+    max-width: 220px;
+    padding: 9px 12px;
+    border-radius: 12px;
+    quotes: none;
+    overflow-wrap: anywhere;
+    background: inherit;
+    box-shadow: inherit;
+    animation: leave 0s 6s forwards;
+  }
+  .launcher.left q {
+    left: 38px;
+  }
+  @keyframes leave {
+    to {
+      visibility: hidden;
+    }
+  }
+`;

@@ -1,0 +1,77 @@
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import { existsSync, readdirSync } from 'node:fs';
+import esbuild from 'rollup-plugin-esbuild';
+import { groupChunks } from './scripts/lib/chunks.mjs';
+
+const dist = process.env.DIST ?? 'dist';
+const main = 'components/index.ts';
+const worker = 'src/center/arena-worker.ts';
+
+const typescript = () => esbuild({ target: 'es2022' });
+const forBrowsers = () => [
+  typescript(),
+  minifyTemplates({
+    include: 'components/**',
+    failOnError: true,
+    // One space is kept wherever there was any, so that built and unbuilt templates lay out alike.
+    options: { minifyOptions: { conservativeCollapse: true, removeEmptyAttributes: false, minifyJS: false } },
+  }),
+  nodeResolve({ browser: true }),
+  terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false }, maxWorkers: 2 }),
+];
+
+/** `<script type="module">`: a small entry, and chunks that load beside it. */
+export const scriptTag = {
+  input: main,
+  preserveEntrySignatures: 'allow-extension',
+  plugins: forBrowsers(),
+  output: {
+    dir: dist,
+    entryFileNames: 'mini-games.js',
+    chunkFileNames: 'chunks/[hash:6].js',
+    manualChunks: groupChunks(main),
+    onlyExplicitManualChunks: true,
+    hoistTransitiveImports: false,
+    generatedCode: 'es2015',
+    sourcemap: true,
+  },
+};
+
+export const arenaWorker = {
+  input: worker,
+  plugins: forBrowsers(),
+  output: { file: `${dist}/chunks/arena-worker.js`, inlineDynamicImports: true, sourcemap: true },
+};
+
+/** One classic script, for pages opened from disk. It has no address to load a worker from. */
+export const allInOne = {
+  input: main,
+  plugins: [...forBrowsers(), { name: 'no-module-url', resolveImportMeta: () => 'undefined' }],
+  output: {
+    file: `${dist}/mini-games.all.js`,
+    format: 'iife',
+    name: 'MiniGames',
+    inlineDynamicImports: true,
+    sourcemap: true,
+  },
+};
+
+/** For bundlers and servers: a file for each module, with the dependencies left to the application. */
+export const library = {
+  input: [
+    main,
+    worker,
+    ...['core', 'holdem', 'center'].map((name) => `src/${name}/index.ts`),
+    ...readdirSync('components/tags').map((name) => `components/tags/${name}`),
+    ...readdirSync('src/games')
+      .map((id) => `src/games/${id}/engine.ts`)
+      .filter(existsSync),
+  ],
+  external: (id) => /^[@\w]/.test(id) && !/^(components|src)\/|^\w:/.test(id),
+  plugins: [typescript()],
+  output: { dir: `${dist}/lib`, preserveModules: true, preserveModulesRoot: '.', sourcemap: true },
+};
+
+export default [scriptTag, arenaWorker, allInOne, library];

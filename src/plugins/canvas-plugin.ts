@@ -1,0 +1,144 @@
+import type { Outcome } from '../core/engine.js';
+import type { GameModule, Session, SessionHost } from '../runtime/session.js';
+
+export interface MiniGameOptions {
+  onScore?(score: number): void;
+  /** Ends the round and brings up the end screen. */
+  onEnd?(outcome?: Outcome): void;
+  /** Whether the keys are meant for this game. */
+  hasFocus?(): boolean;
+}
+
+export interface MiniGameInstance {
+  start(): void;
+  pause(): void;
+  resume(): void;
+  destroy(): void;
+}
+
+/** A game that brings its own canvas, loop and listeners. */
+export interface MiniGameDefinition {
+  id: string;
+  title: string;
+  icon?: string;
+  description?: string;
+  /** Lines for the legend. */
+  controls?: readonly string[];
+  create(host: HTMLElement, options: MiniGameOptions): MiniGameInstance;
+}
+
+const METHODS = ['start', 'pause', 'resume', 'destroy'] as const;
+const OUTCOMES: readonly unknown[] = ['won', 'lost', 'drawn'];
+
+class CanvasSession implements Session {
+  score = 0;
+  focusTarget?: HTMLElement;
+  #instance?: MiniGameInstance;
+  #started = false;
+  #wasRemoved = false;
+  #playedMs = 0;
+  #runningSince?: number;
+  readonly #definition: MiniGameDefinition;
+  readonly #host: SessionHost;
+
+  constructor(definition: MiniGameDefinition, host: SessionHost) {
+    this.#definition = definition;
+    this.#host = host;
+  }
+
+  get timeMs(): number {
+    return Math.round(
+      this.#playedMs + (this.#runningSince === undefined ? 0 : performance.now() - this.#runningSince),
+    );
+  }
+
+  get isWorthKeeping(): boolean {
+    return this.timeMs > 30_000;
+  }
+
+  async deal(): Promise<boolean> {
+    this.destroy();
+    this.score = this.#playedMs = 0;
+    if (this.#host.element.isConnected) this.#create();
+    return false;
+  }
+
+  setRunning(running: boolean): void {
+    if (running === (this.#runningSince !== undefined)) return;
+    this.#playedMs = this.timeMs;
+    this.#runningSince = running ? performance.now() : undefined;
+    const method = !running ? 'pause' : this.#started ? 'resume' : 'start';
+    this.#started = true;
+    try {
+      this.#instance?.[method]();
+    } catch (error) {
+      this.destroy();
+      this.#host.fail(error);
+    }
+  }
+
+  connect(signal: AbortSignal): void {
+    const { element } = this.#host;
+    if (this.#wasRemoved) this.#host.reset();
+    this.#wasRemoved = false;
+    // A plugin listens on the window, so it cannot outlive its element. One that is only being moved is back by now.
+    const destroyUnlessMoved = () => {
+      this.#wasRemoved = !element.isConnected;
+      if (this.#wasRemoved) this.destroy();
+    };
+    signal.addEventListener('abort', () => queueMicrotask(destroyUnlessMoved));
+  }
+
+  destroy(): void {
+    const instance = this.#instance;
+    const box = this.focusTarget;
+    this.#instance = this.focusTarget = this.#runningSince = undefined;
+    this.#started = false;
+    // Removing a focused element would hand the keys to the page.
+    if (box?.matches(':focus-within')) this.#host.stage.focus();
+    try {
+      instance?.destroy();
+    } catch (error) {
+      this.#host.fail(error);
+    }
+    box?.remove();
+  }
+
+  #create(): void {
+    const host = this.#host;
+    const box = (this.focusTarget = document.createElement('div'));
+    const isCurrent = () => box === this.focusTarget;
+    box.tabIndex = 0;
+    box.style.cssText =
+      'display:flex;align-items:center;justify-content:center;overflow:hidden;margin:0;outline:0';
+    // Plugins look for their box around `document.activeElement`, which sees nothing inside a shadow root.
+    const root = host.element.getRootNode();
+    const panel = root instanceof ShadowRoot && root.host.localName === 'mini-games-panel' && root.host;
+    if (panel) box.slot = 'plugin';
+    (panel || host.element).append(box);
+    const instance = this.#definition.create(box, {
+      hasFocus: () => isCurrent() && host.hasFocus(),
+      onEnd: (outcome) => isCurrent() && host.end(OUTCOMES.includes(outcome) ? outcome! : 'finished'),
+      onScore: (score) => {
+        if (!isCurrent()) return;
+        if (!Number.isFinite(score))
+          return host.fail(new TypeError(`onScore needs a number, not "${score}"`));
+        this.score = score;
+        host.changed();
+      },
+    });
+    const missing = METHODS.find((method) => typeof instance?.[method] !== 'function');
+    if (missing) throw new TypeError(`"${this.#definition.id}": what create() returns has no ${missing}()`);
+    this.#instance = instance;
+    if (host.hasFocus()) box.focus();
+  }
+}
+
+export const canvasGame = (definition: MiniGameDefinition): GameModule => ({
+  texts: definition.description ? { goal: definition.description } : {},
+  legend: definition.controls?.map((line) => [[], line]),
+  touchLegend: definition.controls?.map((line) => [[], line]),
+  ownKeys: true,
+  endless: true,
+  open: (host) => new CanvasSession(definition, host),
+});

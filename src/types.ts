@@ -1,0 +1,28 @@
+export type * from './core/engine.js';
+export type { RoundRequest } from './core/options.js';
+export type { Random } from './core/random.js';
+export type { GameEntry } from './core/registry.js';
+export type { LoggedAction, Replay } from './core/replay.js';
+export type { Round } from './core/round.js';
+export type { Task } from './core/task.js';
+export type { Expected, Verdict } from './core/verify.js';
+export type { MiniGameDefinition, MiniGameInstance, MiniGameOptions } from './plugins/canvas-plugin.js';
+export type { EngineGameDefinition, GameDefinition } from './plugins/register.js';
+export type * from './runtime/controls.js';
+export type {
+  EndDetail,
+  ErrorDetail,
+  GameDetail,
+  GameEventMap,
+  GameStatus,
+  PanelEventMap,
+  PauseDetail,
+  ScoreDetail,
+} from './runtime/events.js';
+export type * from './runtime/game.js';
+export type { Keymap } from './runtime/keyboard.js';
+export type { Texts, Translate } from './runtime/language.js';
+export type { PauseReason } from './runtime/pauses.js';
+export type { ScoreRecord, Scores } from './runtime/scores.js';
+export type { SoundName } from './runtime/sound.js';
+export type { Frame, Painter, Scene, Size, Sparks, Theme, View } from './runtime/view.js';
