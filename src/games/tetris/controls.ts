@@ -1,0 +1,65 @@
+import type { Controls, Play } from '../../runtime/controls.js';
+import type { Gesture } from './controls-gestures.js';
+import type { TetrisAction, TetrisState } from './engine.js';
+
+export interface TetrisUi {
+  gesture?: Gesture;
+  /** False until time has passed, so that the Space which starts a round does not also drop its first piece. */
+  hasRun?: boolean;
+}
+
+export type TetrisPlay = Play<TetrisState, TetrisAction, TetrisUi>;
+
+function followHeldKeys(play: TetrisPlay): void {
+  play.act(['repeat', play.held('left', 'right') ?? 'none']);
+  play.act(['softDrop', play.held('down') ? 'on' : 'off']);
+}
+
+let gestures: typeof import('./controls-gestures.js') | undefined;
+
+/** Keys and the pad work without it, and the next pointer asks again if the fetch fails. */
+const loadGestures = () =>
+  import('./controls-gestures.js').then(
+    (module) => (gestures = module),
+    () => {},
+  );
+
+export const controls: Controls<TetrisState, TetrisAction, TetrisUi> = {
+  keys: {
+    left: ['ArrowLeft'],
+    right: ['ArrowRight'],
+    down: ['ArrowDown'],
+    rotate: ['ArrowUp', 'KeyX'],
+    rotateLeft: ['KeyZ', 'z'],
+    drop: ['Space'],
+    hold: ['KeyC'],
+  },
+  gamepad: { up: 'drop', a: 'rotate', b: 'rotateLeft', x: 'rotateLeft', y: 'drop', lb: 'hold', rb: 'hold' },
+  pad: {
+    arrows: ['left', 'down', 'right'],
+    buttons: [
+      { command: 'hold', text: 'hold', icon: 'M19 8H5l4-4M5 16h14l-4 4' },
+      { command: 'drop', text: 'drop', icon: 'M12 4v11m-5-5 5 5 5-5M5 20h14' },
+      { command: 'rotate', text: 'rotate', icon: 'M19 14a7 7 0 1 1-1-6l1 1m0-5v5h-5' },
+    ],
+  },
+
+  press(command, play) {
+    if (command === 'left' || command === 'right' || command === 'down') play.act(['move', command]);
+    else if (command === 'rotate') play.act(['rotate', 'right']);
+    else if (command === 'rotateLeft') play.act(['rotate', 'left']);
+    else if (command === 'hold' || (command === 'drop' && play.ui.hasRun)) play.act([command]);
+    followHeldKeys(play);
+  },
+  release: (_command, play) => followHeldKeys(play),
+  reset(play) {
+    play.ui.gesture = undefined;
+    followHeldKeys(play);
+  },
+  beforeTick({ ui }) {
+    // A mouse moves before it presses; a finger gives no warning.
+    if (!ui.hasRun && globalThis.navigator?.maxTouchPoints) void loadGestures();
+    ui.hasRun = true;
+  },
+  pointer: (pointer, play) => (gestures ? gestures.followPointer(pointer, play) : loadGestures()),
+};

@@ -1,0 +1,39 @@
+import { engineGame } from '../../runtime/engine-game.js';
+import { controls } from './controls.js';
+import engine, { levelOf } from './engine.js';
+import { describeAward, texts } from './texts.js';
+import { view } from './view.js';
+
+export default engineGame({
+  engine,
+  controls,
+  view,
+  texts,
+  chinese: () => import('./chinese.js'),
+  legend: [
+    [['left', 'right'], 'move'],
+    [['rotate', 'rotateLeft'], 'rotate'],
+    [['down'], 'softDrop'],
+    [['drop'], 'drop'],
+    [['hold'], 'hold'],
+  ],
+  touchLegend: [
+    ['drag', 'move'],
+    ['tap', 'rotate'],
+    ['flickDown', 'drop'],
+  ],
+  hud: (state) => ({ level: levelOf(state), lines: state.lines }),
+  sounds: {
+    move: 'move',
+    rotate: 'tick',
+    hold: 'jump',
+    lock: 'place',
+    clear: 'clear',
+    feat: 'power',
+    level: 'collect',
+  },
+  announce(effect, state, t) {
+    if (effect.type === 'level') return t('levelUp', { level: levelOf(state) });
+    if ('piece' in effect) return describeAward(effect, t).join(' ');
+  },
+});
