@@ -30,8 +30,11 @@ function equityAgainstTop(hand: number, order: number[], width: number): number 
 
 function playability(hand: number): number {
   const gap = Math.abs(Math.floor(hand / 13) - (hand % 13));
+  // A two or a three has too few cards below it to make many straights.
+  const connects = gap > 0 && !/[23]/.test(className(hand));
   return (
-    (className(hand).endsWith('s') ? SUITED_BONUS : 0) + (gap ? CONNECTED_BONUS * Math.max(0, 3 - gap) : 0)
+    (className(hand).endsWith('s') ? SUITED_BONUS : 0) +
+    (connects ? CONNECTED_BONUS * Math.max(0, 3 - gap) : 0)
   );
 }
 

@@ -16,18 +16,19 @@ export const formatCard = (card: Card): string =>
 
 export const formatCards = (cards: readonly Card[]): string => cards.map(formatCard).join('');
 
+function readCard(name: string): Card {
+  const rank = RANKS.indexOf(name[0].toUpperCase());
+  const suit = Math.max(SUITS.indexOf(name[1]?.toLowerCase()), '♣♦♥♠'.indexOf(name[1]));
+  if (rank >= 0 && suit >= 0) return rank * 4 + suit;
+  throw new RangeError(`"${name}" is not a card: write one of ${RANKS}, then one of ${SUITS}`);
+}
+
 /** Like `parseCards`, but `??` is an unknown card and a card may come twice. */
 export function readCards(text: string): Card[] {
   const letters = text.replace(/[\s,]/g, '').replaceAll('10', 'T');
-  return (letters.match(/..?/gu) ?? []).map((name) => {
-    if (name === '??') return UNKNOWN_CARD;
-    const rank = RANKS.indexOf(name[0].toUpperCase());
-    const suit = Math.max(SUITS.indexOf(name[1]?.toLowerCase()), '♣♦♥♠'.indexOf(name[1]));
-    if (rank < 0 || suit < 0) {
-      throw new RangeError(`"${name}" is not a card: write one of ${RANKS}, then one of ${SUITS}`);
-    }
-    return rank * 4 + suit;
-  });
+  const cards: Card[] = [];
+  for (const name of letters.match(/..?/gu) ?? []) cards.push(name === '??' ? UNKNOWN_CARD : readCard(name));
+  return cards;
 }
 
 /** Reads cards such as `AsKd`, `as kd` or `10♥, J♥`. */

@@ -32,12 +32,16 @@ const ALL_RANKS = RANK_SETS - 1;
 export const minorBit = (card: Card): number => (card & 2 ? 0 : 1 << (rankOf(card) + 16 * suitOf(card)));
 export const majorBit = (card: Card): number => minorBit(card ^ 2);
 
-const MINOR_BITS = Int32Array.from({ length: DECK_SIZE }, (_, card) => minorBit(card));
-const MAJOR_BITS = Int32Array.from({ length: DECK_SIZE }, (_, card) => majorBit(card));
+const MINOR = Int32Array.from({ length: DECK_SIZE }, (_, card) => minorBit(card));
+const MAJOR = Int32Array.from({ length: DECK_SIZE }, (_, card) => majorBit(card));
 
 const sizes = new Uint8Array(RANK_SETS);
 /** For each rank set, the strength of its straight or else of its five highest cards. */
 const unpaired = new Int32Array(RANK_SETS);
+/** For each set of paired ranks, the strength without its kickers. */
+const paired = new Int32Array(RANK_SETS);
+/** The highest five of each rank set, then the highest three, then the highest: for no pair, one and two. */
+const kickers = new Uint16Array(3 * RANK_SETS);
 let built = false;
 
 const withoutLowest = (ranks: number) => ranks & (ranks - 1);
@@ -49,14 +53,19 @@ export function straightsIn(ranks: number): number {
   return withLowAce & (withLowAce >> 1) & (withLowAce >> 2) & (withLowAce >> 3) & (withLowAce >> 4);
 }
 
-/** Takes about a millisecond, once. `evaluate` calls it by itself. */
+/** Runs once. `evaluate` calls it by itself. */
 export function buildTables(): void {
   if (built) return;
   for (let ranks = 1; ranks < RANK_SETS; ranks++) {
     sizes[ranks] = sizes[ranks >> 1] + (ranks & 1);
+    const size = sizes[ranks];
+    const higher = withoutLowest(ranks);
+    kickers[ranks] = size > 5 ? kickers[higher] : ranks;
+    kickers[RANK_SETS + ranks] = size > 3 ? kickers[RANK_SETS + higher] : ranks;
+    kickers[2 * RANK_SETS + ranks] = size > 1 ? kickers[2 * RANK_SETS + higher] : ranks;
+    paired[ranks] = size > 2 ? paired[higher] : (size > 1 ? TWO_PAIR : PAIR) | (ranks << MADE_SHIFT);
     const straights = straightsIn(ranks);
-    if (straights) unpaired[ranks] = STRAIGHT | highest(straights);
-    else unpaired[ranks] = sizes[ranks] > 5 ? unpaired[withoutLowest(ranks)] : ranks;
+    unpaired[ranks] = straights ? STRAIGHT | highest(straights) : kickers[ranks];
   }
   built = true;
 }
@@ -96,29 +105,28 @@ export function strengthOf(minor: number, major: number): number {
   const twice = minorPairs | majorPairs | (inMinor & inMajor);
   const thrice = (minorPairs & inMajor) | (majorPairs & inMinor);
   if (thrice) return setStrength(ranks, twice, thrice, minorPairs & majorPairs);
-  if (!twice) return plain;
-  if (withoutLowest(twice)) {
-    const pairs = sizes[twice] > 2 ? withoutLowest(twice) : twice;
-    return TWO_PAIR | (pairs << MADE_SHIFT) | highest(ranks ^ pairs);
-  }
-  let kickers = ranks ^ twice;
-  while (sizes[kickers] > 3) kickers = withoutLowest(kickers);
-  return PAIR | (twice << MADE_SHIFT) | kickers;
+  // No pair, one pair and two are about equally likely, so a branch here would often be guessed wrong.
+  const made = paired[twice];
+  return made | kickers[categoryOf(made) * RANK_SETS + (ranks & ~(made >> MADE_SHIFT))];
 }
 
 /** The strength of the best hand in five to seven cards. Higher wins; equal strengths split. */
 export function evaluate(cards: ArrayLike<Card>): number {
   if (!built) buildTables();
   const count = cards.length;
-  let minor = 0;
-  let major = 0;
-  for (let index = 0; index < count; index++) {
-    minor |= MINOR_BITS[cards[index]];
-    major |= MAJOR_BITS[cards[index]];
-  }
+  // Written out, since a loop is much slower. A short hand repeats its fifth card.
+  const a = cards[0];
+  const b = cards[1];
+  const c = cards[2];
+  const d = cards[3];
+  const e = cards[4];
+  const f = count > 5 ? cards[5] : e;
+  const g = count > 6 ? cards[6] : e;
+  const minor = MINOR[a] | MINOR[b] | MINOR[c] | MINOR[d] | MINOR[e] | MINOR[f] | MINOR[g];
+  const major = MAJOR[a] | MAJOR[b] | MAJOR[c] | MAJOR[d] | MAJOR[e] | MAJOR[f] | MAJOR[g];
   const distinct =
     sizes[minor & ALL_RANKS] + sizes[minor >> 16] + sizes[major & ALL_RANKS] + sizes[major >> 16];
-  if (distinct !== count || count < 5 || count > 7) {
+  if (distinct !== count || count < 5) {
     throw new RangeError('evaluate takes five to seven different cards, as numbers from parseCards');
   }
   return strengthOf(minor, major);

@@ -17,14 +17,22 @@ export { historyFrames, replayFrames } from './frames.js';
 export { MAX_REPLAY_LENGTH, readReplay, verifyReplay, type Verdict } from './read-replay.js';
 export { publicReplay, refereeReplay, type Replay, type ReplayHand } from './replay.js';
 
-export { coach, type Advice } from './agents/coach.js';
+export { coach, coachInSteps, type Advice } from './agents/coach.js';
 export { agentMove, decide, type DecideOptions } from './agents/decide.js';
 export { deciderNames, registerDecider, type Decider } from './agents/deciders.js';
 export { openingRange, POSITIONS, previewStyle, type OpeningRange, type Position } from './agents/preview.js';
 export { solvePushFold, type PushFoldGame, type PushFoldSolution } from './agents/push-fold.js';
 export { regularPlayer, REGULARS, type Regular } from './agents/regulars.js';
 export { createAgentVersion, POLICY_VERSION, REASONS, SLIDERS, SOURCES } from './agents/version.js';
-export type { AgentVersion, Audit, Decision, DecisionSource, Reason, Sliders } from './agents/version.js';
+export type {
+  AgentVersion,
+  Audit,
+  Decision,
+  DecisionSource,
+  Reason,
+  SliderName,
+  Sliders,
+} from './agents/version.js';
 
 export { playDuplicate, type DuplicateOptions, type DuplicateResult, type RulePlayer } from './duplicate.js';
 export { styleOf, type Style } from './style.js';

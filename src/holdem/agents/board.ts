@@ -1,7 +1,7 @@
 import { rankOf, suitOf, type Card } from '../cards.js';
 import { straightsIn } from '../evaluator.js';
 import { BOARD_SIZE } from '../hand.js';
-import { COMBOS, eachTier, HIGH_CARD, LOW_CARD } from './combos.js';
+import { COMBOS, tiersOn, HIGH_CARD, LOW_CARD } from './combos.js';
 
 /** Hands are graded from 0 up to, but not including, this. */
 export const GRADES = 64;
@@ -44,11 +44,11 @@ function grade(board: readonly Card[]): BoardGrades {
   const unseen = 52 - board.length;
   const possible = (unseen * (unseen - 1)) / 2;
   let beaten = 0;
-  eachTier(board, (tier) => {
+  for (const tier of tiersOn(board)) {
     const tierGrade = Math.floor((GRADES * (beaten + tier.length / 2)) / possible);
     for (const combo of tier) made[combo] = tierGrade;
     beaten += tier.length;
-  });
+  }
   const outs = new Uint8Array(COMBOS);
   if (board.length === BOARD_SIZE) return { made, appeal: made, outs };
 

@@ -1,4 +1,5 @@
 import { seedRandom } from '../../core/random.js';
+import { finish, type Task } from '../../core/task.js';
 import type { Observation } from '../observe.js';
 import type { Choice } from './choice.js';
 import { estimate } from './estimate.js';
@@ -16,9 +17,12 @@ const COACH: Sliders = {
 
 export type Advice = Choice;
 
-/** A suggestion from the viewer's projection alone, the same each time; null unless it is their turn. */
-export function coach(projection: Observation): Advice | null {
+/** `coach` as a task, for a page that must not wait for it even on its first use. */
+export function* coachInSteps(projection: Observation): Task<Advice | null> {
   const { legal, seat, seats, board } = projection;
   if (!legal || seat === null) return null;
-  return estimate(projection, COACH, seedRandom(`${seats[seat].cards} ${board}`), true);
+  return yield* estimate(projection, COACH, seedRandom(`${seats[seat].cards} ${board}`), true);
 }
+
+/** A suggestion from the viewer's projection alone, the same each time; null unless it is their turn. */
+export const coach = (projection: Observation): Advice | null => finish(coachInSteps(projection));

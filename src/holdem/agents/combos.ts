@@ -47,8 +47,8 @@ export const minorOf = (cards: readonly Card[]): number =>
 export const majorOf = (cards: readonly Card[]): number =>
   cards.reduce((set, card) => set | majorBit(card), 0);
 
-/** Calls `visit` with each group of equally strong combos that a board leaves possible, the weakest first. */
-export function eachTier(board: readonly Card[], visit: (tier: number[]) => void): void {
+/** The groups of equally strong combos that a board leaves possible, the weakest first. */
+export function tiersOn(board: readonly Card[]): number[][] {
   buildTables();
   const minor = minorOf(board);
   const major = majorOf(board);
@@ -60,5 +60,5 @@ export function eachTier(board: readonly Card[], visit: (tier: number[]) => void
     if (tier) tier.push(combo);
     else tiers.set(strength, [combo]);
   }
-  for (const strength of new Int32Array(tiers.keys()).sort()) visit(tiers.get(strength) ?? []);
+  return Array.from(new Int32Array(tiers.keys()).sort(), (strength) => tiers.get(strength) ?? []);
 }

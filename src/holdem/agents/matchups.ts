@@ -1,6 +1,7 @@
 import { seedRandom, shuffle } from '../../core/random.js';
 import type { Task } from '../../core/task.js';
 import { DECK_SIZE, type Card } from '../cards.js';
+import { buildTables } from '../evaluator.js';
 import { BOARD_SIZE } from '../hand.js';
 import {
   CLASSES,
@@ -8,7 +9,7 @@ import {
   COMBO_MAJOR,
   COMBO_MINOR,
   COMBOS,
-  eachTier,
+  tiersOn,
   HIGH_CARD,
   LOW_CARD,
 } from './combos.js';
@@ -26,6 +27,8 @@ const DEALS = 1326 * 1225;
 const DEALS_PER_BOARD = 1081 * 990;
 /** Boards are cut from one shuffled deck, so that every card comes about equally often. */
 const BOARDS_PER_DECK = 10;
+/** Keeps a step short even before the code has been compiled. */
+const TIERS_PER_STEP = 16;
 
 function* countDeals(): Task<Float64Array> {
   const deals = new Float64Array(CLASSES * CLASSES);
@@ -34,32 +37,56 @@ function* countDeals(): Task<Float64Array> {
       if (COMBO_MINOR[mine] & COMBO_MINOR[theirs] || COMBO_MAJOR[mine] & COMBO_MAJOR[theirs]) continue;
       deals[COMBO_CLASS[mine] * CLASSES + COMBO_CLASS[theirs]]++;
     }
-    if (mine % 8 === 0) yield;
+    yield;
   }
   return deals;
 }
 
+/** The combos passed so far on one board: counted by starting hand, and listed by the cards that they hold. */
+interface Weaker {
+  counts: Int32Array;
+  byCard: number[][];
+}
+
+function addTier(wins: Int32Array, tier: number[], { counts, byCard }: Weaker, inTier: Int32Array): void {
+  for (const combo of tier) {
+    const row = COMBO_CLASS[combo] * CLASSES;
+    inTier[COMBO_CLASS[combo]]++;
+    // A weaker combo that shares a card with this one was never dealt against it.
+    for (const theirs of byCard[HIGH_CARD[combo]]) wins[row + theirs]--;
+    for (const theirs of byCard[LOW_CARD[combo]]) wins[row + theirs]--;
+  }
+  for (const combo of tier) {
+    const mine = COMBO_CLASS[combo];
+    const count = inTier[mine];
+    inTier[mine] = 0;
+    for (let theirs = 0; count && theirs < CLASSES; theirs++)
+      wins[mine * CLASSES + theirs] += count * counts[theirs];
+  }
+  for (const combo of tier) {
+    counts[COMBO_CLASS[combo]]++;
+    byCard[HIGH_CARD[combo]].push(COMBO_CLASS[combo]);
+    byCard[LOW_CARD[combo]].push(COMBO_CLASS[combo]);
+  }
+}
+
 /** Settles all million deals on one board in a single sweep from the weakest combo to the strongest. */
-function addWins(wins: Int32Array, board: readonly Card[]): void {
-  const weaker = new Int32Array(CLASSES);
-  const weakerHolding = Array.from({ length: DECK_SIZE }, (): number[] => []);
-  eachTier(board, (tier) => {
-    for (const combo of tier) {
-      const row = COMBO_CLASS[combo] * CLASSES;
-      for (let theirs = 0; theirs < CLASSES; theirs++) wins[row + theirs] += weaker[theirs];
-      for (const theirs of weakerHolding[HIGH_CARD[combo]]) wins[row + theirs]--;
-      for (const theirs of weakerHolding[LOW_CARD[combo]]) wins[row + theirs]--;
-    }
-    for (const combo of tier) {
-      weaker[COMBO_CLASS[combo]]++;
-      weakerHolding[HIGH_CARD[combo]].push(COMBO_CLASS[combo]);
-      weakerHolding[LOW_CARD[combo]].push(COMBO_CLASS[combo]);
-    }
-  });
+function* addWins(wins: Int32Array, board: readonly Card[]): Task<void> {
+  const weaker = {
+    counts: new Int32Array(CLASSES),
+    byCard: Array.from({ length: DECK_SIZE }, (): number[] => []),
+  };
+  const inTier = new Int32Array(CLASSES);
+  for (const [index, tier] of tiersOn(board).entries()) {
+    if (index % TIERS_PER_STEP === 0) yield;
+    addTier(wins, tier, weaker, inTier);
+  }
 }
 
 /** Exact over the hole cards, and sampled over the boards. */
 export function* sampleMatchups(boards: number, seed: string): Task<Matchups> {
+  buildTables();
+  yield;
   const deals = yield* countDeals();
   const random = seedRandom(seed);
   const deck = Array.from({ length: DECK_SIZE }, (_, card) => card);
@@ -67,8 +94,7 @@ export function* sampleMatchups(boards: number, seed: string): Task<Matchups> {
   for (let board = 0; board < boards; board++) {
     const top = (board % BOARDS_PER_DECK) * BOARD_SIZE;
     if (!top) shuffle(random, deck);
-    addWins(wins, deck.slice(top, top + BOARD_SIZE));
-    yield;
+    yield* addWins(wins, deck.slice(top, top + BOARD_SIZE));
   }
   const edge = new Float64Array(CLASSES * CLASSES);
   for (let mine = 0; mine < CLASSES; mine++) {

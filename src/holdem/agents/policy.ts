@@ -1,7 +1,6 @@
 import type { Random } from '../../core/random.js';
 import type { Task } from '../../core/task.js';
 import type { Observation } from '../observe.js';
-import { gradesOn } from './board.js';
 import { estimate } from './estimate.js';
 import { chooseByEquilibrium, pushFoldGame } from './solver.js';
 import type { AgentVersion, Decision } from './version.js';
@@ -9,13 +8,8 @@ import type { AgentVersion, Decision } from './version.js';
 /** An agent's decision by the library's own code alone. A `model` agent gets the estimate. */
 export function* decideLocally(view: Observation, version: AgentVersion, random: Random): Task<Decision> {
   const game = version.source === 'solver' && pushFoldGame(view);
-  // Grading a board is the longest step while the code is cold, so each has a slice of its own.
-  for (let street = 1; street <= view.street; street++) {
-    gradesOn(view.board, street);
-    yield;
-  }
   const { action, ...audit } = game
     ? yield* chooseByEquilibrium(view, game, random)
-    : estimate(view, version.sliders, random);
+    : yield* estimate(view, version.sliders, random);
   return { action, source: game ? 'solver' : 'estimate', audit };
 }

@@ -1,15 +1,16 @@
 import { nextFloat, type Random } from '../../core/random.js';
+import type { Task } from '../../core/task.js';
 import { RIVER } from '../betting.js';
 import { gradesOn } from './board.js';
 import { choicesIn, type Choice, type Traits } from './choice.js';
 import { comboOf } from './combos.js';
-import { MAX_DRAWS, weighRanges } from './ranges.js';
+import { weighRanges } from './ranges.js';
 import { USUAL } from './reads.js';
 import type { Spot } from './spot.js';
 import { clamp } from './starting.js';
 
 /** Deals tried for an equity: a few for a small pot, more for each big blind at stake. */
-const DRAWS = { least: 96, perBigBlind: 4 };
+const DRAWS = { least: 96, perBigBlind: 4, most: 1600 };
 /** The equity against one rival that bets, and that raises a bet, at middling aggression. */
 const BET_EQUITY = [0, 0.62, 0.64, 0.68];
 const RAISE_EQUITY = [0, 0.76, 0.78, 0.84];
@@ -19,16 +20,18 @@ const TRAP_EQUITY = 0.74;
 const BLUFF_EQUITY = [0, 0.48, 0.42, 0.28];
 const GOOD_DRAW_OUTS = 8;
 /** The share of its equity that a hand without a draw wins when there is betting to come. */
-const REALIZED = { inPosition: 0.86, outOfPosition: 0.76 };
+const REALIZED = { inPosition: 0.92, outOfPosition: 0.82 };
 
 /** `precise` spends the most deals whatever the pot. */
-export function choosePostflop(spot: Spot, traits: Traits, random: Random, precise: boolean): Choice {
+export function* choosePostflop(spot: Spot, traits: Traits, random: Random, precise: boolean): Task<Choice> {
   const { view, cards, legal, rivals, inPosition, pot, potOdds, atRisk, raises } = spot;
   const { street } = view;
-  const wanted = precise ? MAX_DRAWS : DRAWS.least + (DRAWS.perBigBlind * (pot + legal.call)) / view.bigBlind;
-  const { equity, range } = weighRanges(
+  const wanted = precise
+    ? DRAWS.most
+    : DRAWS.least + (DRAWS.perBigBlind * (pot + legal.call)) / view.bigBlind;
+  const { equity, range } = yield* weighRanges(
     spot,
-    Math.floor(Math.min(wanted, MAX_DRAWS / Math.sqrt(rivals.length))),
+    Math.floor(Math.min(wanted, DRAWS.most / Math.sqrt(rivals.length))),
     random,
   );
   const { stay, giveUp, raise } = choicesIn(spot, equity, range);
@@ -64,7 +67,7 @@ export function choosePostflop(spot: Spot, traits: Traits, random: Random, preci
     return legal.raise && lurks() ? stay('trap', toRaise) : raise(valueSize, 'value', toRaise);
   const depth = street === RIVER ? 0 : clamp((atRisk - legal.call) / (pot + legal.call), 0, 1);
   const isBluffable = legal.raise && raises === 1 && depth === 1 && (hasDraw || equity < potOdds + 0.08);
-  if (isBluffable && nextFloat(random) < bluffRate * (hasDraw ? 0.35 : 0.07))
+  if (isBluffable && nextFloat(random) < bluffRate * (hasDraw ? 0.5 : 0.2))
     return raise(size, bluffReason, toRaise);
   const realized = hasDraw
     ? 1

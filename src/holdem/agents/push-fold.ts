@@ -2,7 +2,7 @@ import type { Task } from '../../core/task.js';
 import { CLASS_SIZE, CLASSES, COMBOS } from './combos.js';
 import { sampleMatchups, type Matchups } from './matchups.js';
 
-const BOARDS = 2000;
+const BOARDS = 4000;
 const ITERATIONS = 200;
 
 /** Heads-up, the small blind goes all-in or folds, and the big blind calls or folds. All in big blinds. */
@@ -109,6 +109,7 @@ export function* solvePushFold(game: PushFoldGame): Task<PushFoldSolution> {
   const caller = new Learner();
   for (let iteration = 1; iteration <= ITERATIONS; iteration++) {
     pusher.learn(gains(matchups, game, 'push', caller.current), iteration);
+    yield;
     caller.learn(gains(matchups, game, 'call', pusher.current), iteration);
     yield;
   }

@@ -1,8 +1,9 @@
 import { nextFloat, type Random } from '../../core/random.js';
+import type { Task } from '../../core/task.js';
 import { DECK_SIZE } from '../cards.js';
-import { majorBit, minorBit, strengthOf } from '../evaluator.js';
+import { buildTables, majorBit, minorBit, strengthOf } from '../evaluator.js';
 import { BOARD_SIZE } from '../hand.js';
-import { MAX_SEATS, type BetEvent } from '../types.js';
+import type { BetEvent } from '../types.js';
 import { GRADES, gradesOn } from './board.js';
 import { CLASSES, COMBO_CLASS, COMBO_MAJOR, COMBO_MINOR, COMBOS, majorOf, minorOf } from './combos.js';
 import { USUAL, type Read } from './reads.js';
@@ -20,13 +21,12 @@ const CHECK_DISCOUNT = 0.6;
 /** Only a rival's first moves on a street are read, which bounds the work in a raising war. */
 const MOVES_READ_PER_STREET = 3;
 
-export const MAX_DRAWS = 1600;
+const DRAWS_PER_STEP = 200;
 
-// Scratch space: a decision is synchronous, and allocating these would take longer than using them.
+// Scratch space, since allocating it would take longer than using it. Nothing in it outlasts a step.
 const weights = new Float64Array(COMBOS);
 const classWeights = new Float64Array(CLASSES);
 const byGrade = new Float64Array(GRADES);
-const drawn = Array.from({ length: MAX_SEATS }, () => new Uint16Array(MAX_DRAWS));
 
 function weighStartingHands({ width, passive }: Rival, knownMinor: number, knownMajor: number): void {
   for (let hand = 0; hand < CLASSES; hand++) {
@@ -77,46 +77,41 @@ function weighMove(move: BetEvent, read: Read, appeal: Uint8Array): void {
 }
 
 /** Draws combos at even steps through the range, which is steadier than drawing each by chance. */
-function drawCombos(into: Uint16Array, count: number, random: Random): number {
+function drawCombos(count: number, random: Random): { combos: number[]; share: number } {
+  const combos: number[] = [];
   let total = 0;
   for (let combo = 0; combo < COMBOS; combo++) total += weights[combo];
   const step = total / count;
   let due = nextFloat(random, 0.001, 0.999) * step;
-  for (let combo = 0, filled = 0; combo < COMBOS; combo++) {
+  for (let combo = 0; combo < COMBOS; combo++) {
     for (due -= weights[combo]; due < 0; due += step) {
       // Shuffled as they come, so that two rivals' draws are independent.
-      const other = Math.floor(nextFloat(random) * (filled + 1));
-      into[filled++] = into[other];
-      into[other] = combo;
+      const other = Math.floor(nextFloat(random) * (combos.length + 1));
+      combos.push(other < combos.length ? combos[other] : combo);
+      combos[other] = combo;
     }
   }
-  return total / COMBOS;
+  return { combos, share: total / COMBOS };
 }
 
-/** After the flop: the equity against the ranges that the betting implies, and the narrowest range's share. */
-export function weighRanges(spot: Spot, draws: number, random: Random): { equity: number; range: number } {
-  const { cards, rivals, moves, view } = spot;
+/** The pots won over some of the draws, with the board run out by chance. */
+function playDraws(
+  { cards, view }: Spot,
+  drawn: number[][],
+  from: number,
+  to: number,
+  random: Random,
+): number {
   const boardMinor = minorOf(view.board);
   const boardMajor = majorOf(view.board);
   const ownMinor = minorOf(cards);
   const ownMajor = majorOf(cards);
-  let range = 1;
-  rivals.forEach((rival, index) => {
-    weighStartingHands(rival, boardMinor | ownMinor, boardMajor | ownMajor);
-    const read = [0, 0, 0, 0];
-    for (const move of moves) {
-      if (move.seat !== rival.seat || !move.street || read[move.street]++ >= MOVES_READ_PER_STREET) continue;
-      weighMove(move, rival.read, gradesOn(view.board, move.street).appeal);
-    }
-    range = Math.min(range, drawCombos(drawn[index], draws, random));
-  });
-
   let won = 0;
-  for (let draw = 0; draw < draws; draw++) {
+  for (let draw = from; draw < to; draw++) {
     let usedMinor = boardMinor | ownMinor;
     let usedMajor = boardMajor | ownMajor;
     // Two rivals may draw the same card. That changes the equity too little to be worth drawing again.
-    for (let rival = 0; rival < rivals.length; rival++) {
+    for (let rival = 0; rival < drawn.length; rival++) {
       usedMinor |= COMBO_MINOR[drawn[rival][draw]];
       usedMajor |= COMBO_MAJOR[drawn[rival][draw]];
     }
@@ -131,12 +126,49 @@ export function weighRanges(spot: Spot, draws: number, random: Random): { equity
     }
     const own = strengthOf(minor | ownMinor, major | ownMajor);
     let sharers = 1;
-    for (let rival = 0; rival < rivals.length && sharers; rival++) {
+    for (let rival = 0; rival < drawn.length && sharers; rival++) {
       const combo = drawn[rival][draw];
       const theirs = strengthOf(minor | COMBO_MINOR[combo], major | COMBO_MAJOR[combo]);
       if (theirs >= own) sharers = theirs > own ? 0 : sharers + 1;
     }
     if (sharers) won += 1 / sharers;
+  }
+  return won;
+}
+
+/** After the flop: the equity against the ranges that the betting implies, and the narrowest range's share. */
+export function* weighRanges(
+  spot: Spot,
+  draws: number,
+  random: Random,
+): Task<{ equity: number; range: number }> {
+  const { cards, rivals, moves, view } = spot;
+  // While the code is cold each of these steps takes milliseconds.
+  buildTables();
+  const appeals: Uint8Array[] = [];
+  for (let street = 1; street <= view.street; street++) {
+    yield;
+    appeals[street] = gradesOn(view.board, street).appeal;
+  }
+  const known = [...cards, ...view.board];
+  const drawn: number[][] = [];
+  let range = 1;
+  for (const rival of rivals) {
+    yield;
+    weighStartingHands(rival, minorOf(known), majorOf(known));
+    const read = [0, 0, 0, 0];
+    for (const move of moves) {
+      if (move.seat !== rival.seat || !move.street || read[move.street]++ >= MOVES_READ_PER_STREET) continue;
+      weighMove(move, rival.read, appeals[move.street]);
+    }
+    const { combos, share } = drawCombos(draws, random);
+    drawn.push(combos);
+    range = Math.min(range, share);
+  }
+  let won = 0;
+  for (let from = 0; from < draws; from += DRAWS_PER_STEP) {
+    yield;
+    won += playDraws(spot, drawn, from, Math.min(draws, from + DRAWS_PER_STEP), random);
   }
   return { equity: won / draws, range };
 }

@@ -40,9 +40,8 @@ const oddsOf = (share: number) => share / (1 - share);
 
 /** Moves from the usual towards what the tally shows, the further the higher `adaptation` is (0 to 1). */
 export function readOf(tally: Tally, players: number, adaptation: number): Read {
-  const trust = adaptation * (2 - adaptation);
   const rate = (count: number, chances: number, usual: number) =>
-    usual + (trust * (count - usual * chances)) / (chances + PRIOR_WEIGHT);
+    usual + (adaptation * (count - usual * chances)) / (chances + PRIOR_WEIGHT);
   const relative = (count: number, usual: number) => oddsOf(rate(count, tally.hands, usual)) / oddsOf(usual);
   const firstBets = tally.bets - tally.raises;
   const laterBets = firstBets - tally.flopBets;

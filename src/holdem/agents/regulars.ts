@@ -30,7 +30,7 @@ export const REGULARS: readonly Regular[] = [
         'Twenty years a harbour pilot, she reads a table as she read the tide. Show her a habit twice and the third time it will cost you.',
     },
     'solver',
-    { looseness: 50, aggression: 65, bluffing: 45, betSize: 55, trapping: 25, adaptation: 100 },
+    { looseness: 56, aggression: 65, bluffing: 75, betSize: 60, trapping: 40, adaptation: 100 },
   ),
   regular(
     'otto',
@@ -41,7 +41,7 @@ export const REGULARS: readonly Regular[] = [
         'He repairs tower clocks and sees no reason to hurry. He can fold for an hour, so when his chips go in, check your own cards again.',
     },
     'solver',
-    { looseness: 10, aggression: 45, bluffing: 5, betSize: 55, trapping: 15, adaptation: 40 },
+    { looseness: 10, aggression: 45, bluffing: 5, betSize: 55, trapping: 15, adaptation: 65 },
   ),
   regular(
     'zuri',
@@ -52,7 +52,7 @@ export const REGULARS: readonly Regular[] = [
         'A drummer who plays cards between sets, at the same tempo. She raises early, bets big and leaves you to work out whether she means it.',
     },
     'estimate',
-    { looseness: 80, aggression: 95, bluffing: 75, betSize: 85, trapping: 5, adaptation: 55 },
+    { looseness: 90, aggression: 100, bluffing: 80, betSize: 90, trapping: 0, adaptation: 40 },
   ),
   regular(
     'mei',
@@ -63,7 +63,7 @@ export const REGULARS: readonly Regular[] = [
         'She grows orchids that flower once in seven years. She checks her best hands with a polite smile and lets you build the pot for her.',
     },
     'solver',
-    { looseness: 35, aggression: 40, bluffing: 25, betSize: 45, trapping: 95, adaptation: 65 },
+    { looseness: 35, aggression: 40, bluffing: 25, betSize: 45, trapping: 95, adaptation: 75 },
   ),
   regular(
     'bruno',
@@ -74,7 +74,7 @@ export const REGULARS: readonly Regular[] = [
         'His bakery opens at four, so he might as well stay up. He wants to see every flop and most rivers: bluff him at your own expense.',
     },
     'estimate',
-    { looseness: 95, aggression: 10, bluffing: 10, betSize: 25, trapping: 40, adaptation: 25 },
+    { looseness: 95, aggression: 10, bluffing: 10, betSize: 25, trapping: 40, adaptation: 35 },
   ),
   regular(
     'felix',
@@ -85,7 +85,7 @@ export const REGULARS: readonly Regular[] = [
         'A stage magician from the end of the pier. He pecks at every pot with little bets, and about half of them have nothing up the sleeve.',
     },
     'estimate',
-    { looseness: 62, aggression: 65, bluffing: 100, betSize: 10, trapping: 45, adaptation: 70 },
+    { looseness: 62, aggression: 60, bluffing: 100, betSize: 10, trapping: 45, adaptation: 45 },
   ),
 ];
 
