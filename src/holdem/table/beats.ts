@@ -1,4 +1,4 @@
-import type { Match } from '../match.js';
+import { standingsOf, type Match } from '../match.js';
 import { project, projectHand, type Projection } from '../projection.js';
 import { isMove, NOBODY, type Hand, type HandEvent } from '../types.js';
 
@@ -53,10 +53,13 @@ export function beatsSince(match: Match, seat: number | null, from: number): Pro
   const { hand, tallies } = match;
   const present = project(match, seat);
   const players = present.seats.map(({ player }) => player);
+  const exitsBefore = match.exits.map((exit) => (exit?.hand === present.handNumber ? null : exit));
   const beats: Projection[] = [];
   for (let count = from + 1; count < hand.events.length; count++) {
     if (!endsBeat(hand.events[count - 1], hand.events[count])) continue;
-    beats.push({ ...present, ...projectHand(rewind(hand, count), seat, players, tallies), phase: 'playing' });
+    const past = rewind(hand, count);
+    const standings = standingsOf({ hand: past, exits: exitsBefore });
+    beats.push({ ...present, ...projectHand(past, seat, players, tallies), standings, phase: 'playing' });
   }
   if (match.finished) beats.push({ ...present, phase: 'between-hands' });
   return [...beats, present];

@@ -1,0 +1,148 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import { raiseByPot } from '../../src/holdem/observe.js';
+import type { Projection } from '../../src/holdem/projection.js';
+import { PRESETS } from '../../src/holdem/table/keys.js';
+import { CLOCK_WARNING_MS, type TableState } from '../../src/holdem/table/state.js';
+import type { Words } from '../../src/holdem/table/words.js';
+import type { Action } from '../../src/holdem/types.js';
+import type { Keymap } from '../../src/runtime/keyboard.js';
+
+/** The slider's own range. Chips grow with its square, which leaves most of its length to the usual sizes. */
+const SLIDER_STEPS = 100;
+
+export interface Dock {
+  state: TableState;
+  words: Words;
+  keys: Keymap;
+  /** The total that a raise would go to, or 0 when the viewer cannot raise. */
+  amount: number;
+  setAmount(amount: number): void;
+  command(name: string): void;
+  canSkip: boolean;
+}
+
+/** What a move is called, and the chips that go with it. */
+export function describeAction(
+  words: Words,
+  { legal, seat, seats }: Projection,
+  action: Action,
+): [string, string] {
+  const { t } = words;
+  if (action.type === 'raise') {
+    const name = action.to === legal?.raise?.max ? 'allIn' : seats.some(({ bet }) => bet) ? 'raiseTo' : 'bet';
+    return [t(name), words.shortChips(action.to)];
+  }
+  if (action.type !== 'call' || !legal) return [t(action.type), ''];
+  return [
+    t(seat !== null && legal.call === seats[seat].stack ? 'allIn' : 'call'),
+    words.shortChips(legal.call),
+  ];
+}
+
+export const keyOf = (keys: Keymap, command: string): string =>
+  (keys[command]?.[0] ?? '').replace(/^(?:Key|Digit)?(.)$/, (_, character) => character.toUpperCase());
+
+/** Never `disabled`: that would throw the focus out of the table each time the turn moved on. */
+function commandButton(
+  dock: Dock,
+  command: string,
+  isOn: boolean,
+  face: unknown,
+  classes = '',
+  name?: string,
+) {
+  const key = keyOf(dock.keys, command);
+  return html`<button
+    class=${classes}
+    data-command=${command}
+    aria-disabled=${!isOn || !dock.state.running}
+    aria-label=${name ?? nothing}
+    aria-keyshortcuts=${key || nothing}
+    @click=${() => dock.command(command)}
+  >
+    ${face}${key && html`<kbd aria-hidden="true">${key}</kbd>`}
+  </button>`;
+}
+
+function renderSizing(dock: Dock) {
+  const { state, words, amount } = dock;
+  const { projection } = state;
+  const { min = 0, max = 0 } = projection.legal?.raise ?? {};
+  const position = max > min ? Math.round(SLIDER_STEPS * Math.sqrt((amount - min) / (max - min))) : 0;
+  const slide = ({ target }: { target: HTMLInputElement }) => {
+    const chips = min + (max - min) * (target.valueAsNumber / SLIDER_STEPS) ** 2;
+    const round = Math.ceil(projection.bigBlind / 2);
+    dock.setAmount(chips > min && chips < max ? Math.round(chips / round) * round : chips);
+  };
+  const presets = Object.entries(PRESETS).map(([preset, share]) => {
+    const face = words.t(`preset.${preset}`);
+    const name = share > 0 && share < 1 ? words.t('potShare', { share: face }) : undefined;
+    const isChosen = !!amount && presetAmount(projection, preset) === amount;
+    return commandButton(dock, preset, !!amount, face, isChosen ? 'chosen' : '', name);
+  });
+  return html`<div class="presets">${presets}</div>
+    <input
+      type="range"
+      max=${SLIDER_STEPS}
+      aria-label=${words.t('amount')}
+      aria-valuetext=${words.chips(amount)}
+      aria-disabled=${!amount || !state.running}
+      .value=${live(`${position}`)}
+      @input=${slide}
+    />`;
+}
+
+/** The raise that a command picks, if it is a preset and the viewer can raise. */
+export function presetAmount(projection: Projection, command: string): number | null {
+  const share = Object.entries(PRESETS).find(([preset]) => preset === command)?.[1];
+  return share === undefined ? null : raiseByPot(projection, share);
+}
+
+function renderClock({ clock, running }: TableState) {
+  if (!clock) return nothing;
+  const { leftMs, totalMs } = clock;
+  const style = `scale:${leftMs / totalMs} 1;animation-duration:${running ? leftMs : 0}ms`;
+  return keyed(clock, html`<i class=${leftMs <= CLOCK_WARNING_MS ? 'late' : ''} .style=${style}></i>`);
+}
+
+function renderMoves(dock: Dock) {
+  const { state, words, amount, canSkip } = dock;
+  const { projection } = state;
+  const { legal, phase } = projection;
+  const face = ([name, chips]: string[]) => html`<span>${name} <b>${chips}</b></span>`;
+  const call = describeAction(words, projection, { type: legal?.call ? 'call' : 'check' });
+  const raise = amount
+    ? describeAction(words, projection, { type: 'raise', to: amount })
+    : [words.t('raise')];
+  // "Next hand" takes the place of Fold, where a press that comes a moment late costs the least.
+  const skips = canSkip && phase === 'between-hands';
+  return [
+    commandButton(
+      dock,
+      skips ? 'next' : 'fold',
+      skips || !!legal,
+      face([words.t(skips ? 'nextHand' : 'fold')]),
+    ),
+    commandButton(dock, 'call', !!legal, face(call), 'stay'),
+    commandButton(dock, 'raise', !!amount, face(raise), 'primary'),
+  ];
+}
+
+export function renderDock(dock: Dock) {
+  const { state, words } = dock;
+  if (state.away) {
+    return html`<div class="away">
+      <p>${words.t('away')}</p>
+      <button class="primary" data-first @click=${() => dock.command('return')}>
+        ${words.t('returnToTable')}
+      </button>
+    </div>`;
+  }
+  return html`<div class="controls" role="group" aria-label=${words.t('actions')}>
+    <div class="clock">${renderClock(state)}</div>
+    ${renderSizing(dock)}
+    <div class="moves">${renderMoves(dock)}</div>
+  </div>`;
+}

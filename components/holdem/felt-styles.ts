@@ -1,0 +1,301 @@
+import { css } from 'lit';
+
+export const feltStyles = css`
+  .scene {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    translate: -50% -50%;
+    line-height: 1.15;
+    color: #fff;
+    white-space: nowrap;
+    font-variant-numeric: tabular-nums;
+  }
+  .felt,
+  .middle,
+  .seat,
+  .pile,
+  .dealer,
+  .hole,
+  .tag {
+    position: absolute;
+  }
+  .felt {
+    border: 1.1em solid #3a2a22;
+    border-radius: 15em;
+    background: var(--felt) radial-gradient(closest-side, #ffffff21, #0000 75%, #0002);
+    box-shadow:
+      inset 0 0 0 0.14em #c99a4d,
+      inset 0 0.4em 2.4em #0009,
+      0 -0.14em 0 #6b5040,
+      0 0.45em 0 #1e1410,
+      0 0.7em 0.6em #0004;
+  }
+  .felt::after {
+    content: '';
+    position: absolute;
+    inset: 2.6em;
+    border: 0.12em solid #ffffff14;
+    border-radius: 12em;
+  }
+  .middle {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .board,
+  .pots,
+  .pot,
+  .pile,
+  .hole {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.35em;
+  }
+  .pots {
+    position: relative;
+    z-index: 2;
+    height: 1.8em;
+  }
+  .pot,
+  .result {
+    padding: 0.15em 0.7em;
+    border-radius: 1em;
+    font-size: 1.1em;
+    background: #062a1cd9;
+  }
+  .result {
+    font-weight: 700;
+    color: var(--on-amber);
+    background: var(--amber);
+    animation: pop 0.3s;
+  }
+
+  .seat {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: end;
+  }
+  .seat mg-portrait {
+    width: calc(var(--portrait) + 0.4em);
+    margin-bottom: -0.4em;
+    transform-origin: bottom;
+    transition: 0.3s;
+  }
+  .folded mg-portrait {
+    filter: saturate(0.35) brightness(0.7);
+    scale: 0.92;
+  }
+  .out mg-portrait {
+    filter: grayscale(1);
+    opacity: 0.25;
+    scale: 0.85;
+  }
+  .plate {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 100%;
+    height: 2.7em;
+    padding: 0 0.3em;
+    border-radius: 0.7em;
+    text-align: center;
+    background: #171a23;
+    box-shadow:
+      0 0 0 1px #ffffff2b,
+      0 0.2em 0.5em #0006;
+    transition: box-shadow 0.2s;
+  }
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    color: #cdd2e0;
+  }
+  .plate b {
+    font-size: 1.15em;
+    line-height: 1.05;
+  }
+  :is(.folded, .out) .plate :is(b, .name) {
+    color: #9096a8;
+  }
+  .acting .plate {
+    box-shadow:
+      0 0 0 0.2em var(--amber),
+      0 0 1.1em #ffc24788;
+  }
+  .winner .plate {
+    background: var(--amber);
+  }
+  .winner .plate :is(b, .name) {
+    color: var(--on-amber);
+  }
+  .tag {
+    z-index: 1;
+    bottom: calc(100% - 0.15em);
+    left: 50%;
+    padding: 0.05em 0.55em;
+    border-radius: 1em;
+    translate: -50%;
+    font-size: 0.95em;
+    font-weight: 700;
+    color: #171a23;
+    background: #e9ecf4;
+    box-shadow: 0 0.1em 0.3em #0006;
+    animation: pop 0.25s;
+  }
+  .tag.fold {
+    color: #dfe3ee;
+    background: #454b5e;
+  }
+  .tag:is(.check, .call) {
+    background: #a5dcf5;
+  }
+  .tag:is(.bet, .raise) {
+    background: var(--amber);
+  }
+  .tag.allIn {
+    color: #fff;
+    background: #c81e32;
+  }
+
+  .hole {
+    animation: arrive 0.45s calc(var(--seat) * 50ms) ease-out backwards;
+  }
+  .hole.shut {
+    --card: calc(var(--portrait) * 0.16 + 0.8em);
+    right: -0.1em;
+    bottom: 2.8em;
+    gap: 0;
+  }
+  .shut .card {
+    rotate: -8deg;
+  }
+  .shut .card + .card {
+    margin-left: -0.6em;
+    rotate: 12deg;
+  }
+  .hole.gone {
+    opacity: 0;
+    translate: var(--from);
+    transition: 0.45s ease-in;
+  }
+  .seat:not(.own) .open {
+    --card: clamp(2em, var(--portrait) * 0.5, 3.1em);
+    bottom: 3.2em;
+    gap: 0.2em;
+  }
+  .folded .open .card {
+    background: #a9b5ae;
+    filter: brightness(0.72);
+  }
+  .own {
+    flex-direction: row-reverse;
+    align-items: end;
+    justify-content: space-between;
+  }
+  .own .plate {
+    width: 7.2em;
+    margin-bottom: 0.3em;
+  }
+  .own .hole {
+    position: relative;
+    margin-bottom: 0.3em;
+  }
+  .own .tag {
+    bottom: calc(100% + 0.3em);
+  }
+
+  .pile {
+    gap: 0.25em;
+    animation: arrive 0.35s ease-out backwards;
+  }
+  .pile b:not(:empty) {
+    padding: 0 0.35em;
+    border-radius: 0.6em;
+    font-size: 1.05em;
+    background: #062a1cd9;
+  }
+  .pile.swept {
+    opacity: 0;
+    animation: sweep 0.5s ease-in;
+  }
+  .pile.won {
+    color: #ffd87f;
+    animation: arrive 0.7s 0.4s ease-in-out backwards;
+  }
+  .chip {
+    --chip: #7c889f;
+    flex: none;
+    width: 1.35em;
+    height: 1.35em;
+    border-radius: 50%;
+    background:
+      radial-gradient(closest-side, var(--chip) 48%, #fffc 52% 58%, var(--chip) 62% 70%, #0000 72%),
+      repeating-conic-gradient(#fff 0 20deg, var(--chip) 0 60deg);
+    box-shadow:
+      0 0.14em color-mix(in srgb, var(--chip) 60%, #000),
+      0 0.25em 0.25em #0007;
+  }
+  .pot .chip {
+    font-size: 0.8em;
+  }
+  .tier-1 {
+    --chip: #dc3b48;
+  }
+  .tier-2 {
+    --chip: #2f7be5;
+  }
+  .tier-3 {
+    --chip: #8b52dd;
+  }
+  .tier-4 {
+    --chip: #d9940f;
+  }
+  .dealer {
+    display: grid;
+    place-content: center;
+    border-radius: 50%;
+    font-weight: 800;
+    color: #171a23;
+    background: #fbf7ec;
+    box-shadow:
+      0 0.15em #b5ad98,
+      0 0.3em 0.3em #0007;
+    transition:
+      left 0.5s,
+      top 0.5s;
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      translate: var(--from);
+    }
+    30% {
+      opacity: 1;
+    }
+  }
+  @keyframes sweep {
+    from {
+      translate: var(--from);
+    }
+    from,
+    80% {
+      opacity: 1;
+    }
+  }
+  @keyframes pop {
+    from {
+      opacity: 0;
+      scale: 0.7;
+    }
+  }
+  @media (forced-colors: active) {
+    .scene {
+      forced-color-adjust: none;
+    }
+  }
+`;

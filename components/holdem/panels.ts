@@ -1,0 +1,83 @@
+import { html, nothing } from 'lit';
+import { coach } from '../../src/holdem/agents/coach.js';
+import type { Projection } from '../../src/holdem/projection.js';
+import type { Words } from '../../src/holdem/table/words.js';
+import type { Disclosure } from '../shared/disclosure.js';
+import type { TableActions } from './actions.js';
+import { describeAction } from './dock.js';
+import type { Scene } from './felt.js';
+import { portrait } from './portrait.js';
+
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+function renderAdvice(words: Words, projection: Projection) {
+  const { t } = words;
+  const advice = coach(projection);
+  if (!advice) return html`<p>${t('coachWaits')}</p>`;
+  const { action, reason, equity, potOdds, threshold } = advice;
+  const gauge = (name: string, share: number) =>
+    html`<p class="gauge ${name}" .style=${`--share:${percent(share)}`}>
+      ${t(name)} <b>${percent(share)}</b>
+    </p>`;
+  return html`${gauge('equity', equity)} ${gauge('potOdds', potOdds)}
+    <p class="suggestion">${t('suggestion')} <b>${describeAction(words, projection, action).join(' ')}</b></p>
+    <p>${t(`reason.${reason}`, { equity: percent(equity), threshold: percent(threshold) })}</p>`;
+}
+
+export const renderCoach = (words: Words, projection: Projection) =>
+  html`<div class="coach" aria-live="polite">${renderAdvice(words, projection)}</div>
+    <small>${words.t('coachNote')}</small>`;
+
+export function renderLog(
+  words: Words,
+  projection: Projection,
+  fourColour: boolean,
+  choose: (four: boolean) => void,
+) {
+  const { t } = words;
+  const { handNumber, stakes, handsUntilRise, events } = projection;
+  const heading = [
+    t('handNumber', { number: handNumber }),
+    t('stakes', { small: words.chips(stakes.smallBlind), big: words.chips(stakes.bigBlind) }),
+    ...(stakes.ante ? [t('ante', { amount: words.chips(stakes.ante) })] : []),
+  ];
+  return html`<label>
+      <input type="checkbox" .checked=${fourColour} @change=${() => choose(!fourColour)} /> ${t('fourColour')}
+    </label>
+    <b>${heading.join(' · ')}</b>
+    ${handsUntilRise ? html`<small>${t('rise', { count: handsUntilRise })}</small>` : nothing}
+    <ol class="log">
+      ${events.map((event) => html`<li class="logged-${event.type}">${words.event(projection, event)}</li>`)}
+    </ol>`;
+}
+
+export function renderStandings(scene: Omit<Scene, 'layout'>, actions: TableActions, menu: Disclosure) {
+  const { projection, words } = scene;
+  const { t } = words;
+  const { rematch, lobby, downloads } = actions;
+  const rows = projection.standings.map(({ seat, place, stack, outInHand }) => {
+    const { player } = projection.seats[seat];
+    const name = words.name(projection, seat);
+    return html`<li class=${seat === projection.seat ? 'mine' : ''}>
+      <b>${place}</b> ${portrait(name, scene.portraitOf(player), 'close')} <span>${name}</span>
+      ${outInHand ? html`<small>${t('outInHand', { number: outInHand })}</small>` : html`<b>${words.chips(stack)}</b>`}
+    </li>`;
+  });
+  const files = () =>
+    downloads?.map(
+      ({ label, note, save }) =>
+        html`<button @click=${() => save()}>${label}</button
+          >${note ? html`<small>${note}</small>` : nothing}`,
+    );
+  return html`<div class="standings" part="end">
+    <h2 tabindex="-1" data-first>${words.verdict(projection)}</h2>
+    <ol tabindex="0" aria-label=${t('standings')}>
+      ${rows}
+    </ol>
+    <div class="afterwards">
+      ${rematch ? html`<button class="primary" @click=${() => rematch()}>${t('rematch')}</button>` : nothing}
+      ${downloads?.length ? menu.render({ label: t('download'), content: files, classes: 'up end' }) : nothing}
+      ${lobby ? html`<button @click=${() => lobby()}>${t('lobby')}</button>` : nothing}
+    </div>
+  </div>`;
+}

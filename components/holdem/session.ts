@@ -1,0 +1,210 @@
+import type { RoundRequest } from '../../src/core/options.js';
+import type { Projection } from '../../src/holdem/projection.js';
+import { publicReplay, type Replay } from '../../src/holdem/replay.js';
+import { restoreMatch } from '../../src/holdem/saved.js';
+import { TableDriver, type TableRecord } from '../../src/holdem/table/driver.js';
+import {
+  createHouseMatch,
+  OWN_SEAT,
+  readOptions,
+  scoreOf,
+  turnMsOf,
+  type HouseOptions,
+} from '../../src/holdem/table/house.js';
+import type { TableState } from '../../src/holdem/table/state.js';
+import type { Playback, Session, SessionHost } from '../../src/runtime/session.js';
+import { download } from '../shared/download.js';
+import { hudOf, keymapOf, stageTable } from './staged-table.js';
+
+interface Save extends TableRecord {
+  savedAt: number;
+  options: HouseOptions;
+  timeMs: number;
+}
+
+const markOf = (save?: Partial<Save>) => `${save?.match?.secret} ${save?.match?.turn}`;
+
+/** The start screen deals again with every change of option, so its cards stay face down. */
+const faceDown = (projection: Projection): Projection => ({
+  ...projection,
+  legal: null,
+  seats: projection.seats.map((seat) => ({ ...seat, cards: null, best: null })),
+});
+
+/** A person against the house, inside a game element. */
+export class HoldemSession implements Session {
+  options = readOptions({});
+  readonly #host: SessionHost;
+  readonly #staged: ReturnType<typeof stageTable>;
+  readonly #saveKey: string;
+  #driver?: TableDriver;
+  #isBegun = false;
+  #playedMs = 0;
+  #runningSince?: number;
+  /** The turn and secret last read or written. Other ones in the slot are another embed's or tab's. */
+  #savedMark?: string;
+
+  constructor(host: SessionHost) {
+    this.#host = host;
+    this.#saveKey = `save:${host.slot}`;
+    this.#staged = stageTable(host, {
+      act: (action) => this.#driver?.act(action),
+      next: () => this.#driver?.next(),
+      returnToTable: () => this.#driver?.returnToTable(),
+      rematch: () => host.restart(),
+    });
+    this.refresh();
+  }
+
+  get score(): number {
+    return this.#driver ? scoreOf(this.#driver.state.projection) : 0;
+  }
+
+  get timeMs(): number {
+    const now = performance.now();
+    return Math.round(this.#playedMs + now - (this.#runningSince ?? now));
+  }
+
+  get isWorthKeeping(): boolean {
+    return !!this.#driver?.record.match.turn;
+  }
+
+  get hud(): Session['hud'] {
+    return this.#driver && hudOf(this.#driver.state.projection);
+  }
+
+  async deal(request: RoundRequest, reopen: boolean): Promise<boolean> {
+    const saved = reopen ? this.#load() : undefined;
+    this.options = saved?.options ?? readOptions(request);
+    this.#playedMs = saved?.timeMs ?? 0;
+    this.#isBegun = !!saved;
+    this.#driver = new TableDriver({
+      match: saved?.match ?? createHouseMatch(this.options, request.seed),
+      away: saved?.away,
+      seat: OWN_SEAT,
+      turnMs: turnMsOf(this.options),
+      save: () => this.#save(),
+      changed: (state) => this.#show(state),
+      failed: (error) => this.#host.fail(error),
+    });
+    this.#show(this.#driver.state);
+    return !!saved;
+  }
+
+  setRunning(running: boolean): void {
+    if (running === (this.#runningSince !== undefined)) return;
+    this.#playedMs = this.timeMs;
+    this.#runningSince = running ? performance.now() : undefined;
+    this.#isBegun ||= running;
+    this.#save();
+    this.#driver?.setRunning(running);
+  }
+
+  refresh(): void {
+    const { t } = this.#host;
+    const { table } = this.#staged;
+    const downloads = [
+      {
+        label: t('publicReplay'),
+        note: t('publicNote'),
+        save: () => download('holdem-replay.json', JSON.stringify(this.replay())),
+      },
+      {
+        label: t('handHistories'),
+        save: () => this.#downloadHistories().catch((error) => this.#host.fail(error)),
+      },
+    ];
+    table.actions = { ...table.actions, downloads };
+  }
+
+  key(event: KeyboardEvent): boolean {
+    this.#staged.table.keymap = keymapOf(this.#host);
+    return this.#staged.table.takeKey(event);
+  }
+
+  /** Keys come through `key`; this is the gamepad, whose one main button also moves the table on. */
+  command(command: string, pressed: boolean): void {
+    const state = this.#driver?.state;
+    if (!pressed || !state) return;
+    const onward = state.away ? 'return' : state.projection.legal ? 'call' : 'next';
+    this.#staged.table.command(command === 'select' ? onward : command);
+  }
+
+  async hint(): Promise<void> {
+    this.#staged.table.command('coach');
+  }
+
+  replay(): Replay | null {
+    return this.#driver ? publicReplay(this.#driver.record.match) : null;
+  }
+
+  async watch(replay: unknown): Promise<Playback> {
+    return (await import('./playback.js')).openPlayback(this.#host, replay);
+  }
+
+  discard(): void {
+    const { store } = this.#host;
+    if (markOf(store.read<Partial<Save>>(this.#saveKey)) === this.#savedMark) store.remove(this.#saveKey);
+    this.#isBegun = false;
+  }
+
+  destroy(): void {
+    this.setRunning(false);
+    this.#staged.remove();
+  }
+
+  #show(state: TableState): void {
+    const { projection } = state;
+    const { table } = this.#staged;
+    table.keymap = keymapOf(this.#host);
+    table.state =
+      this.#isBegun || this.#isOver ? state : { projection: faceDown(projection), running: false };
+    this.#host.changed();
+    if (!state.running || projection.phase !== 'finished') return;
+    this.discard();
+    const winners = projection.standings.filter(({ place }) => place === 1);
+    const isFirst = winners.some(({ seat }) => seat === OWN_SEAT);
+    this.#host.end(!isFirst ? 'lost' : winners.length > 1 ? 'drawn' : 'won');
+  }
+
+  get #isOver(): boolean {
+    return !!this.#driver?.record.match.finished;
+  }
+
+  /** A save that cannot be restored counts as none. */
+  #load(): Save | undefined {
+    const save = this.#host.store.read<Save>(this.#saveKey);
+    if (!save) return;
+    try {
+      const match = restoreMatch(save.match);
+      this.#savedMark = markOf(save);
+      return {
+        ...save,
+        match,
+        options: readOptions(save.options),
+        away: !!save.away,
+        timeMs: +save.timeMs || 0,
+      };
+    } catch {
+      return;
+    }
+  }
+
+  #save(): void {
+    if (!this.#driver || !this.#isBegun) return;
+    const save: Save = {
+      ...this.#driver.record,
+      savedAt: Date.now(),
+      options: this.options,
+      timeMs: this.timeMs,
+    };
+    this.#savedMark = markOf(save);
+    this.#host.store.write(this.#saveKey, save);
+  }
+
+  async #downloadHistories(): Promise<void> {
+    const histories = this.replay()?.hands.map(({ history }) => history) ?? [];
+    const { formatPhhs } = await import('../../src/holdem/phh.js');
+    download('holdem-hands.phhs', formatPhhs(histories), 'application/toml');
+  }
+}

@@ -1,0 +1,20 @@
+import { GameElement } from '../game/game-element.js';
+import { defineBuiltIn } from '../game/game-tag.js';
+
+/**
+ * No-limit Texas Hold'em against the house regulars. `getReplay()` and `mg-end` give the public replay of
+ * `mini-games-panel/holdem`, and `hint()` opens the coach.
+ * @tag mg-holdem
+ * @csspart felt - The table top.
+ * @csspart dock - The buttons for a move.
+ * @cssprop --mg-felt - The colour of the cloth.
+ */
+export class HoldemElement extends GameElement {}
+
+defineBuiltIn(HoldemElement, 'holdem', "Texas Hold'em", 'yellow', () => import('../holdem/index.js'));
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'mg-holdem': HoldemElement;
+  }
+}

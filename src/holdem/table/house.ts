@@ -1,0 +1,78 @@
+import { readChoice, type RoundRequest } from '../../core/options.js';
+import { regularPlayer, REGULARS } from '../agents/regulars.js';
+import { createAgentVersion, type Sliders } from '../agents/version.js';
+import { createMatch, type Match } from '../match.js';
+import type { Projection } from '../projection.js';
+import type { Player } from '../setup.js';
+
+export const OWN_SEAT = 0;
+const POINTS_PER_OPPONENT = 100;
+
+const STRUCTURES = {
+  deep: { stack: 2000, smallBlind: 10, handsPerLevel: 10 },
+  turbo: { stack: 500, smallBlind: 10, handsPerLevel: 4 },
+};
+
+export const CHOICES = {
+  seats: ['2', '6', '9'],
+  rival: REGULARS.map(({ id }) => id),
+  stacks: ['deep', 'turbo'],
+  clock: ['20', '60', 'off'],
+} as const;
+
+export const readOptions = (request: RoundRequest) => ({
+  seats: readChoice('seats', request.seats, CHOICES.seats, '6'),
+  rival: readChoice('rival', request.rival, CHOICES.rival),
+  stacks: readChoice('stacks', request.stacks, CHOICES.stacks),
+  clock: readChoice('clock', request.clock, CHOICES.clock, '60'),
+});
+
+export type HouseOptions = ReturnType<typeof readOptions>;
+
+export const turnMsOf = ({ clock }: HouseOptions): number => (clock === 'off' ? 0 : 1000 * +clock);
+
+const guest = (id: string, name: string, sliders: Sliders): Player => ({
+  name,
+  agent: { id, versionId: `${id}@1`, version: createAgentVersion({ sliders }) },
+});
+
+/** Six regulars do not fill nine seats. */
+const guests = () => [
+  guest('guest-kit', 'Kit', {
+    looseness: 40,
+    aggression: 60,
+    bluffing: 30,
+    betSize: 50,
+    trapping: 20,
+    adaptation: 30,
+  }),
+  guest('guest-noor', 'Noor', {
+    looseness: 65,
+    aggression: 40,
+    bluffing: 40,
+    betSize: 40,
+    trapping: 35,
+    adaptation: 45,
+  }),
+];
+
+/** The person against the house, with the chosen rival straight across the table. */
+export function createHouseMatch(options: HouseOptions, seed?: RoundRequest['seed']): Match {
+  const seats = +options.seats;
+  const first = CHOICES.rival.indexOf(options.rival);
+  const [rival, ...others] = [...REGULARS.slice(first), ...REGULARS.slice(0, first)].map(
+    (regular): Player => ({ ...regularPlayer(regular), portrait: regular.id }),
+  );
+  const [leftGuest, rightGuest] = guests();
+  const company = seats - 2 > others.length ? [leftGuest, ...others, rightGuest] : others.slice(0, seats - 2);
+  const players = [{ name: 'Player' }, ...company];
+  players.splice(Math.floor(seats / 2), 0, rival);
+  return createMatch({ players, seed, ...STRUCTURES[options.stacks] });
+}
+
+/** Points for each opponent outlasted. Chips would not do: every winner ends with all of them. */
+export function scoreOf({ standings, phase }: Projection): number {
+  const place = standings.find(({ seat }) => seat === OWN_SEAT)?.place ?? Infinity;
+  const beaten = standings.filter((other) => other.place > place && (!other.stack || phase === 'finished'));
+  return POINTS_PER_OPPONENT * beaten.length;
+}

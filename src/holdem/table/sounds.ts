@@ -1,0 +1,26 @@
+import type { SoundName } from '../../runtime/sound.js';
+import type { HandEvent } from '../types.js';
+import { CLOCK_WARNING_MS, type TableState } from './state.js';
+import { eventsSince } from './words.js';
+
+const SOUNDS: Partial<Record<HandEvent['type'], SoundName>> = {
+  blind: 'move',
+  board: 'move',
+  show: 'move',
+  check: 'tick',
+  call: 'place',
+  bet: 'place',
+  raise: 'place',
+};
+
+/** The one sound that a change deserves, if any. */
+export function soundOf(
+  before: TableState | undefined,
+  { projection, clock }: TableState,
+): SoundName | undefined {
+  if (clock?.leftMs === CLOCK_WARNING_MS) return 'wrong';
+  const last = eventsSince(before?.projection, projection).at(-1);
+  if (!last) return;
+  if (projection.seat !== null && projection.seats[projection.seat].won) return 'clear';
+  return projection.legal ? 'collect' : SOUNDS[last.type];
+}

@@ -1,0 +1,110 @@
+import type { Translate } from '../../runtime/language.js';
+import { RANKS, rankOf, suitOf, SUITS, type Card } from '../cards.js';
+import { CATEGORIES, categoryOf } from '../evaluator.js';
+import type { Projection } from '../projection.js';
+import type { HandEvent } from '../types.js';
+import { shortNameOf } from './regular-texts.js';
+import { CLOCK_WARNING_MS, type TableState } from './state.js';
+
+/** From here on a seat's plate has no room for every digit. */
+const SHORTEN_FROM_CHIPS = 1_000_000;
+const JACK = RANKS.indexOf('J');
+
+export const rankFace = (card: Card): string => RANKS[rankOf(card)].replace('T', '10');
+
+/** The events of `now` that `before` had not shown. */
+export function eventsSince(before: Projection | undefined, now: Projection): HandEvent[] {
+  return now.events.slice(before?.handNumber === now.handNumber ? before.events.length : 0);
+}
+
+/** Puts what happens at a table into one language. */
+export class Words {
+  readonly #whole: Intl.NumberFormat;
+  readonly #short: Intl.NumberFormat;
+  readonly #separator: string;
+
+  constructor(
+    readonly t: Translate,
+    language: string,
+  ) {
+    // A page's `lang` can be any text, and Intl throws on a malformed tag.
+    const locale = /^[a-z]{2,3}(-[a-z]{2})?\b/i.exec(language)?.[0] ?? 'en';
+    this.#whole = new Intl.NumberFormat(locale);
+    this.#short = new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 });
+    this.#separator = locale.startsWith('zh') ? '、' : ', ';
+  }
+
+  chips(amount: number): string {
+    return this.#whole.format(amount);
+  }
+
+  shortChips(amount: number): string {
+    return (amount < SHORTEN_FROM_CHIPS ? this.#whole : this.#short).format(amount);
+  }
+
+  card(card: Card): string {
+    const rank = rankOf(card) < JACK ? rankFace(card) : this.t(`rank.${rankFace(card)}`);
+    return this.t('card', { rank, suit: this.t(`suit.${SUITS[suitOf(card)]}`) });
+  }
+
+  cards(cards: readonly Card[]): string {
+    return cards.map((card) => this.card(card)).join(this.#separator);
+  }
+
+  name({ seat: viewer, seats }: Projection, seat: number): string {
+    return seat === viewer ? this.t('you') : shortNameOf(seats[seat].player, this.t);
+  }
+
+  event(projection: Projection, event: HandEvent): string {
+    const { t } = this;
+    if (event.type === 'board') return t(`street.${event.street}`, { cards: this.cards(event.cards) });
+    const name = this.name(projection, event.seat);
+    if (event.type === 'muck') return t('event.muck', { name });
+    if (event.type === 'show') return t('event.show', { name, cards: this.cards(event.cards) });
+    const amount = this.chips(event.type === 'raise' ? event.to : event.amount);
+    if (event.type === 'win')
+      return this.#withHand(t(event.pot ? 'event.sideWin' : 'event.win', { name, amount }), event.strength);
+    const move = t(`event.${event.type}`, { name, amount });
+    return 'allIn' in event && event.allIn ? t('event.allIn', { move }) : move;
+  }
+
+  /** Who took the main pot, or '' while the hand goes on. */
+  result(projection: Projection): string {
+    const [first, second] = projection.events.filter((event) => event.type === 'win');
+    if (!first) return '';
+    const name = this.name(projection, first.seat);
+    const amount = this.chips(projection.seats[first.seat].won);
+    const isSplit = second?.pot === first.pot;
+    return this.#withHand(this.t(isSplit ? 'split' : 'event.win', { name, amount }), first.strength);
+  }
+
+  verdict({ seat, standings }: Projection): string {
+    const place = standings.find((standing) => standing.seat === seat)?.place;
+    if (!place) return this.t('standings');
+    return this.t(place === 1 ? 'youWon' : 'yourPlace', { place, count: standings.length });
+  }
+
+  /** What a screen reader should say of a change, a sentence to an entry. */
+  news(before: TableState | undefined, { projection, away, clock }: TableState): string[] {
+    const { t } = this;
+    const { seat, seats, legal, pot, turn, handNumber, phase } = projection;
+    if (phase === 'finished') return before?.projection.phase === phase ? [] : [this.verdict(projection)];
+    const cards = seat === null ? null : seats[seat].cards;
+    const isNewHand = before?.projection.handNumber !== handNumber;
+    const isNewTurn = !before?.projection.legal || before.projection.turn !== turn;
+    const isLate = (time?: TableState['clock']) => !!time && time.leftMs <= CLOCK_WARNING_MS;
+    const price = { pot: this.chips(pot), amount: this.chips(legal?.call ?? 0) };
+    return [
+      isNewHand && t('handNumber', { number: handNumber }),
+      isNewHand && cards && t('dealt', { cards: this.cards(cards) }),
+      ...eventsSince(before?.projection, projection).map((event) => this.event(projection, event)),
+      legal && isNewTurn && t(legal.call ? 'yourTurnToCall' : 'yourTurn', price),
+      isLate(clock) && !isLate(before?.clock) && t('clockWarning'),
+      away && !before?.away && t('away'),
+    ].filter((line) => typeof line === 'string');
+  }
+
+  #withHand(text: string, strength: number): string {
+    return strength ? `${text} · ${this.t(CATEGORIES[categoryOf(strength)])}` : text;
+  }
+}
