@@ -19,7 +19,7 @@ const forBrowsers = () => [
     options: { minifyOptions: { conservativeCollapse: true, removeEmptyAttributes: false, minifyJS: false } },
   }),
   nodeResolve({ browser: true }),
-  terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false }, maxWorkers: 2 }),
+  terser({ ecma: 2022, compress: { passes: 3 }, format: { comments: false }, maxWorkers: 2 }),
 ];
 
 /** `<script type="module">`: a small entry, and chunks that load beside it. */

@@ -1,50 +1,57 @@
-import { html, nothing } from 'lit';
+import { h, type Child } from '../shared/dom.js';
 import { schemeOf } from '../shared/themed-element.js';
 import type { GameHost } from './game-host.js';
 import { renderHud } from './hud.js';
 import { renderLegend } from './legend.js';
-import { renderPad } from './pad.js';
-import { renderReplayBar } from './replay-bar.js';
-import { renderEnd, renderOverlay, renderPrompt } from './screens.js';
+import { renderOverlay } from './overlay.js';
 
-function renderFooter(host: GameHost) {
+const loadBanners = () => import('./banners.js');
+const loadPad = () => import('./pad.js');
+
+function renderFooter(host: GameHost): Child {
   const { runner, input, status } = host;
-  if (!runner || !input) return nothing;
-  if (runner.playback) return renderReplayBar(host, runner, runner.playback);
-  if (runner.result && !runner.module.ownEnd) return renderEnd(host, runner, runner.result);
-  const { message, advice, prompt } = runner.session;
-  if (prompt && status === 'playing') return renderPrompt(host, prompt);
-  return html`
-    ${renderPad(host, input)}
-    <div class="notes ${advice ? 'advising' : ''}">
-      ${message === undefined ? nothing : html`<p class="message" aria-live="polite">${advice ?? message}</p>`}
-      ${renderLegend(host, input)}
-    </div>
-  `;
+  if (!runner || !input) return;
+  const { module, session, playback, result } = runner;
+  const { message, advice, prompt } = session;
+  const pad = module.controls?.pad;
+  const hasBanner = playback || (result && !module.ownEnd) || (prompt && status === 'playing');
+  const banner = hasBanner && host.parts.get(loadBanners)?.renderBanner(host, runner);
+  if (banner || module.ownLegend) return banner && h('div.footer', {}, banner);
+  return h(
+    'div.footer',
+    {},
+    pad && (pad.always || host.touch) && host.parts.get(loadPad)?.renderPad(host, input, pad),
+    h(
+      'div',
+      { class: advice && 'advising' },
+      message !== undefined && h('p.message', { 'aria-live': 'polite' }, advice ?? message),
+      renderLegend(host, input),
+    ),
+  );
 }
 
-export function renderFrame(host: GameHost) {
+export function renderFrame(host: GameHost): Child {
   const { element, runner, status } = host;
+  // On click, not on press: changing the layout under a finger would move what it is about to touch.
   const notePointer = ({ pointerType }: PointerEvent) => {
     const touch = pointerType === 'touch';
-    // Changing the layout under a finger would move what it is about to press.
-    if (touch === host.touch || (status === 'playing' && !touch)) return;
+    if (touch === host.touch || !pointerType || (status === 'playing' && !touch)) return;
     host.touch = touch;
     element.requestUpdate();
   };
-  return html`
-    <div
-      part="frame"
-      class="themed frame ${status} ${element.drawer ? 'docked' : ''}"
-      lang=${host.language}
-      tabindex="-1"
-      .style=${`${schemeOf(element)}--own-accent:var(--${runner?.setup.entry.accent ?? 'blue'})`}
-      @click=${notePointer}
-    >
-      ${renderHud(host)}
-      <div class="room">${host.stage}<slot></slot>${renderOverlay(host)}</div>
-      <div class="footer">${renderFooter(host)}</div>
-      <p class="unseen" role="status">${host.announcement}</p>
-    </div>
-  `;
+  return h(
+    'div',
+    {
+      part: 'frame',
+      class: `themed frame ${status} ${element.drawer ? 'docked' : ''}`,
+      lang: host.language,
+      tabindex: -1,
+      style: `${schemeOf(element)}--own-accent:var(--${runner?.setup.entry.accent ?? 'blue'})`,
+      onclick: notePointer,
+    },
+    renderHud(host),
+    h('div.room', {}, host.stage, h('slot'), renderOverlay(host)),
+    renderFooter(host),
+    h('p.unseen', { role: 'status' }, host.announcement),
+  );
 }

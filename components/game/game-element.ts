@@ -1,10 +1,11 @@
-import { css, html, type PropertyDeclarations, type PropertyValues } from 'lit';
+import type { PropertyDeclarations, PropertyValues } from '@lit/reactive-element';
 import { getGame } from '../../src/core/registry.js';
 import type { Replay } from '../../src/core/replay.js';
-import { emit, toError, type GameStatus } from '../../src/runtime/events.js';
+import type { GameStatus } from '../../src/runtime/events.js';
 import type { Keymap } from '../../src/runtime/keyboard.js';
 import type { Runner } from '../../src/runtime/runner.js';
-import { ThemedElement } from '../shared/themed-element.js';
+import type { Child } from '../shared/dom.js';
+import { LateElement } from '../shared/late-element.js';
 import type { GameHost } from './game-host.js';
 
 export interface PlayOptions {
@@ -13,7 +14,7 @@ export interface PlayOptions {
 }
 
 /**
- * Hosts any registered game. It stays small, and fetches the rest when it first comes into view or is called.
+ * Hosts any registered game.
  *
  * @tag mg-game
  * @attr {string} lang - The language of its texts. It defaults to that of the page.
@@ -43,7 +44,7 @@ export interface PlayOptions {
  * @cssprop --mg-radius - Corner radius.
  * @cssprop --mg-font - Font family.
  */
-export class GameElement extends ThemedElement {
+export class GameElement extends LateElement {
   static override properties: PropertyDeclarations = {
     game: {},
     seed: {},
@@ -54,25 +55,6 @@ export class GameElement extends ThemedElement {
     keymap: { attribute: false },
     drawer: { attribute: false },
   };
-
-  static override styles = css`
-    :host {
-      display: block;
-      height: 100%;
-      container-type: size;
-      contain-intrinsic-size: 480px 540px;
-    }
-    :host([hidden]) {
-      display: none;
-    }
-    .waiting {
-      display: grid;
-      place-content: center;
-      height: 100%;
-      border-radius: 14px;
-      background: #8882;
-    }
-  `;
 
   /**
    * The id of the game. A game's own tag needs none.
@@ -113,14 +95,10 @@ export class GameElement extends ThemedElement {
   declare drawer?: 'open' | 'collapsed';
 
   #host?: GameHost;
-  #loading?: Promise<void>;
-  #loadError?: Error;
-  #observer?: IntersectionObserver;
-  #inView = true;
   readonly #internals = this.attachInternals();
 
   get status(): GameStatus {
-    return this.#host?.status ?? (this.#loadError ? 'error' : 'loading');
+    return this.#host?.status ?? (this.loadError ? 'error' : 'loading');
   }
 
   get score(): number {
@@ -135,11 +113,6 @@ export class GameElement extends ThemedElement {
   /** The play time of the best round, or null. */
   get bestTimeMs(): number | null {
     return this.#host?.runner?.scoreboard.record.bestTimeMs ?? null;
-  }
-
-  /** @internal */
-  get inView(): boolean {
-    return this.#inView;
   }
 
   /** Starts the round on show, resumes a paused one, or begins another after the end. */
@@ -179,7 +152,7 @@ export class GameElement extends ThemedElement {
   /** Plays a replay, or its JSON text, with pause, speed and seek. Rejects with the reason when it is refused. */
   async playReplay(replay: object | string, options?: PlayOptions): Promise<void> {
     const runner = await this.#runner(options ?? {});
-    if (!runner) throw this.#host?.error ?? this.#loadError;
+    if (!runner) throw this.#host?.error ?? this.loadError;
     await runner.watch(replay);
   }
 
@@ -188,72 +161,37 @@ export class GameElement extends ThemedElement {
     else void this.#runner({});
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#observer = new IntersectionObserver((entries) => {
-      this.#inView = entries.at(-1)!.isIntersecting;
-      if (this.#inView && !this.#loadError) void this.#load();
-      this.#host?.notePresence();
-    });
-    this.#observer.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#observer?.disconnect();
-  }
-
   /** @internal */
   showStatus(): void {
-    this.#internals.states.clear();
-    this.#internals.states.add(this.status);
-    this.requestUpdate();
+    const { states } = this.#internals;
+    if (!states.has(this.status)) states.clear();
+    states.add(this.status);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!this.hasUpdated) this.showStatus();
     if (changed.size) this.#host?.configure(changed.has('sound'));
+    this.#host?.notePresence();
+    this.showStatus();
   }
 
-  protected override render(): unknown {
-    const error = this.#loadError;
-    return (
-      this.#host?.render() ??
-      html`<div class="waiting">
-        ${
-          error &&
-          html`<p role="alert">${error.message}</p>
-            <button @click=${this.#load}>Try again</button>`
-        }
-      </div>`
-    );
+  protected override render(): Child {
+    return this.#host?.render() ?? super.render();
+  }
+
+  /** @internal */
+  protected async fetchContent(): Promise<void> {
+    // Fetched side by side with the host, which reports any failure when it asks again.
+    getGame(this.game ?? '')
+      ?.load()
+      .catch(() => {});
+    const { GameHost } = await import('./game-host.js');
+    this.addController((this.#host = new GameHost(this)));
   }
 
   /** With `options`, the game also gets the focus unless they say not to. */
   async #runner(options?: PlayOptions): Promise<Runner | undefined> {
     await this.updateComplete;
-    await this.#load();
+    await this.load();
     return this.#host?.whenLoaded(options && options.focus !== false);
-  }
-
-  #load(): Promise<void> {
-    // Fetched side by side with the host, which reports any failure when it asks again.
-    if (!this.#loading)
-      getGame(this.game ?? '')
-        ?.load()
-        .catch(() => {});
-    return (this.#loading ??= import('./game-host.js')
-      .then(
-        ({ GameHost }) => {
-          this.#host = new GameHost(this);
-          this.addController(this.#host);
-        },
-        (thrown) => {
-          this.#loading = undefined;
-          this.#loadError = toError(thrown);
-          emit(this, 'mg-error', { game: this.game, score: 0, error: this.#loadError });
-        },
-      )
-      .then(() => this.showStatus()));
   }
 }

@@ -1,20 +1,30 @@
-import type { ReactiveController } from 'lit';
-import { getGame } from '../../src/core/registry.js';
+import type { ReactiveController } from '@lit/reactive-element';
+import { getGame, storageId } from '../../src/core/registry.js';
 import { listenToDevices } from '../../src/runtime/devices.js';
 import { emit, toError, type GameStatus } from '../../src/runtime/events.js';
 import { Input } from '../../src/runtime/input.js';
 import { bindingsOf } from '../../src/runtime/keyboard.js';
-import { languageOf, loadTexts, watchLanguage, type Translate } from '../../src/runtime/language.js';
+import {
+  languageOf,
+  loadTexts,
+  watchLanguage,
+  type Texts,
+  type Translate,
+} from '../../src/runtime/language.js';
 import { Runner, type Setup, type Shell } from '../../src/runtime/runner.js';
 import type { GameModule } from '../../src/runtime/session.js';
 import { SoundSwitch } from '../../src/runtime/sound-switch.js';
 import type { SoundName } from '../../src/runtime/sound.js';
 import { Store } from '../../src/runtime/store.js';
 import { runtimeTexts, texts } from '../../src/runtime/texts.js';
+import type { Child } from '../shared/dom.js';
 import { sharedStyles } from '../shared/styles.js';
 import { renderFrame } from './frame.js';
 import type { GameElement } from './game-element.js';
+import { LateParts } from './late-parts.js';
 import { gameStyles } from './styles.js';
+
+const ENGLISH: Texts = texts;
 
 const trimmed = (value?: string | null) => `${value ?? ''}`.trim() || undefined;
 
@@ -26,10 +36,12 @@ export class GameHost implements ReactiveController, Shell {
     role: 'application',
   });
   readonly soundSwitch = new SoundSwitch();
+  readonly parts: LateParts;
   runner?: Runner;
   input?: Input;
   language = 'en';
-  t: Translate = (key) => (texts as Record<string, string>)[key] ?? key;
+  /** English until the texts have loaded. */
+  t: Translate = (key, _values, fallback = key) => ENGLISH[key] ?? fallback;
   announcement = '';
   /** Whether to offer touch controls. It follows the pointer last used. */
   touch = matchMedia('(pointer: coarse)').matches;
@@ -43,8 +55,8 @@ export class GameHost implements ReactiveController, Shell {
   #textLoads = 0;
 
   constructor(readonly element: GameElement) {
-    const root = element.shadowRoot!;
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sharedStyles.styleSheet!, gameStyles.styleSheet!];
+    element.shadowRoot!.adoptedStyleSheets.push(sharedStyles.styleSheet!, gameStyles.styleSheet!);
+    this.parts = new LateParts(element);
     this.stage.part.add('stage');
     this.#connection.abort();
   }
@@ -61,8 +73,7 @@ export class GameHost implements ReactiveController, Shell {
 
   get title(): string {
     const { label, game = '' } = this.element;
-    const translated = this.t('title');
-    return trimmed(label) ?? (translated === 'title' ? (getGame(game)?.title ?? game) : translated);
+    return trimmed(label) ?? this.t('title', {}, getGame(`${game}`)?.title ?? game);
   }
 
   hostConnected(): void {
@@ -74,6 +85,7 @@ export class GameHost implements ReactiveController, Shell {
     watchLanguage(element, signal, () => this.#followPage());
     this.runner?.session.connect?.(signal);
     this.#followPage();
+    this.notePresence();
   }
 
   hostDisconnected(): void {
@@ -102,7 +114,6 @@ export class GameHost implements ReactiveController, Shell {
       this.#loading = this.#load(id, setup);
     }
     this.#bindKeys();
-    this.notePresence();
   }
 
   /** Loads again after a failure. A saved round is offered again. */
@@ -171,9 +182,10 @@ export class GameHost implements ReactiveController, Shell {
       this.soundSwitch.rest();
     }
     this.element.showStatus();
+    this.element.requestUpdate();
   }
 
-  render(): unknown {
+  render(): Child {
     const { title } = this;
     if (this.stage.ariaLabel !== title) this.stage.ariaLabel = title;
     return renderFrame(this);
@@ -230,7 +242,8 @@ export class GameHost implements ReactiveController, Shell {
   async #loadTexts(module: GameModule): Promise<void> {
     const load = ++this.#textLoads;
     const language = languageOf(this.element);
-    const t = await loadTexts(language, [runtimeTexts, module], getGame(this.element.game ?? '')?.id);
+    const entry = getGame(this.element.game ?? '');
+    const t = await loadTexts(language, [runtimeTexts, module], entry && storageId(entry));
     if (load !== this.#textLoads) return;
     Object.assign(this, { language, t });
     this.runner?.session.refresh?.();

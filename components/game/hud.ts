@@ -1,8 +1,10 @@
-import { html, nothing } from 'lit';
 import type { Runner } from '../../src/runtime/runner.js';
-import { iconButton, PAUSE_ICON, PLAY_ICON } from './buttons.js';
+import { h } from '../shared/dom.js';
+import { iconButton } from './buttons.js';
 import type { GameHost } from './game-host.js';
 
+const PLAY_ICON = 'M8 5v14l11-7z';
+const PAUSE_ICON = 'M8 5v14M16 5v14';
 const UNDO_ICON = 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3';
 const HINT_ICON = 'M10 21h4M9 17c0-3-3-3-3-8a6 6 0 0 1 12 0c0 5-3 5-3 8z';
 const RESTART_ICON = 'M20 4v5h-5M19.5 9a8 8 0 1 0 .5 4';
@@ -19,7 +21,7 @@ export function formatBest({ module, scoreboard, best }: Runner): string | numbe
   return module.timed && bestTimeMs !== null ? `${best} · ${formatTime(bestTimeMs)}` : best;
 }
 
-function renderFigures(host: GameHost, runner: Runner) {
+function renderFigures({ t }: GameHost, runner: Runner) {
   const { session, module } = runner;
   const figures = {
     score: session.score,
@@ -27,35 +29,24 @@ function renderFigures(host: GameHost, runner: Runner) {
     ...session.hud,
     best: formatBest(runner),
   };
-  return Object.entries(figures).map(([name, value]) =>
-    value === null ? nothing : html`<p class="figure"><small>${host.t(name)}</small> <b>${value}</b></p>`,
+  return Object.entries(figures).map(
+    ([name, value]) => value !== null && h('p.figure', {}, h('small', {}, t(name)), h('b', {}, value)),
   );
 }
 
 function renderTools(host: GameHost, runner: Runner) {
   const { module, session, status, playback } = runner;
   const { on } = host.soundSwitch;
-  const whilePlaying = (action: () => unknown) => () => status === 'playing' && action();
   const soundIcon = SPEAKER + (on ? 'M15 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12' : 'M16 10l4 4m0-4-4 4');
   return [
-    module.undoable && !playback
-      ? iconButton(
-          host,
-          'undo',
-          UNDO_ICON,
-          whilePlaying(() => session.undo?.()),
-        )
-      : nothing,
-    module.hints && !playback
-      ? iconButton(
-          host,
-          'hint',
-          HINT_ICON,
-          whilePlaying(() => session.hint?.()),
-        )
-      : nothing,
+    module.undoable &&
+      !playback &&
+      iconButton(host, 'undo', UNDO_ICON, () => status === 'playing' && session.undo?.()),
+    module.hints &&
+      !playback &&
+      iconButton(host, 'hint', HINT_ICON, () => status === 'playing' && session.hint?.()),
     iconButton(host, 'sound', soundIcon, () => host.toggleSound(), on),
-    playback ? nothing : iconButton(host, 'restart', RESTART_ICON, () => runner.restart()),
+    !playback && iconButton(host, 'restart', RESTART_ICON, () => runner.restart()),
     status === 'playing'
       ? iconButton(host, 'pause', PAUSE_ICON, () => runner.pause())
       : iconButton(host, status === 'paused' ? 'resume' : 'start', PLAY_ICON, () => runner.play()),
@@ -64,11 +55,11 @@ function renderTools(host: GameHost, runner: Runner) {
 
 export function renderHud(host: GameHost) {
   const { runner } = host;
-  return html`
-    <div part="hud" class="hud">
-      <b class="title">${host.title}</b>
-      <div class="figures">${runner && renderFigures(host, runner)}</div>
-      <div class="tools">${runner && renderTools(host, runner)}</div>
-    </div>
-  `;
+  return h(
+    'div.hud',
+    { part: 'hud' },
+    h('b.title', {}, host.title),
+    h('div.figures', {}, runner && renderFigures(host, runner)),
+    h('div.tools', {}, runner && renderTools(host, runner)),
+  );
 }

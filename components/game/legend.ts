@@ -1,6 +1,6 @@
-import { html } from 'lit';
 import type { LegendLine } from '../../src/runtime/game.js';
 import type { Input } from '../../src/runtime/input.js';
+import { h } from '../shared/dom.js';
 import type { GameHost } from './game-host.js';
 
 const ARROWS: Record<string, string | undefined> = {
@@ -17,13 +17,15 @@ export function renderLegend({ t, touch }: GameHost, { runner: { module }, bindi
   const lines: readonly LegendLine[] = touch
     ? (module.touchLegend ?? [])
     : [...(module.legend ?? []), ...common.map((command): LegendLine => [[command], command])];
-  return html`
-    <p part="legend" class="legend">
-      ${lines.map(([input, text]) => {
-        const keys =
-          typeof input === 'string' ? [t(input)] : input.map((command) => keyName(bindings[command]?.[0]));
-        return html`<span>${keys.filter(Boolean).map((key) => html`<kbd>${key}</kbd>`)} ${t(text)}</span>`;
-      })}
-    </p>
-  `;
+  const renderLine = ([input, text]: LegendLine) => {
+    const keys =
+      typeof input === 'string' ? [t(input)] : input.map((command) => keyName(bindings[command]?.[0]));
+    return h(
+      'span',
+      {},
+      keys.map((key) => key && h('kbd', {}, key)),
+      ` ${t(text)}`,
+    );
+  };
+  return h('p.legend', { part: 'legend' }, lines.map(renderLine));
 }

@@ -1,7 +1,7 @@
-import { html, nothing } from 'lit';
-import type { PadButton } from '../../src/runtime/controls.js';
+import { css } from '@lit/reactive-element';
+import type { Pad, PadButton } from '../../src/runtime/controls.js';
 import type { Input } from '../../src/runtime/input.js';
-import { icon } from '../shared/icon.js';
+import { h, strokeIcon } from '../shared/dom.js';
 import type { GameHost } from './game-host.js';
 
 const ARROW_ICONS = {
@@ -16,57 +16,93 @@ function renderButton({ t }: GameHost, input: Input, button: PadButton) {
   const view = input.runner.session.padView;
   const source = `pad ${command}`;
   const release = () => input.release(source);
-  const press = (event: PointerEvent) => {
-    // Keeps the focus in the game. Without the capture, a thumb can slide from one button to the next.
-    event.preventDefault();
-    const { target, pointerId } = event;
-    if (target instanceof Element && target.hasPointerCapture(pointerId))
-      target.releasePointerCapture(pointerId);
-    input.press(source, command);
-  };
-  const slideOnto = (event: PointerEvent) =>
-    button.text in ARROW_ICONS &&
-    event.pointerType === 'touch' &&
-    input.runner.status === 'playing' &&
-    isSliding(event) &&
-    press(event);
-  const clickWithoutPointer = ({ detail }: MouseEvent) => {
-    if (detail) return;
-    input.press(source, command);
-    release();
-  };
-  return html`
-    <button
-      class="${command} ${view && button.isSpent?.(view.state) ? 'spent' : ''}"
-      tabindex="-1"
-      aria-label=${t(text)}
-      aria-pressed=${(view && button.isOn?.(view.state, view.ui)) ?? nothing}
-      @pointerdown=${press}
-      @pointerover=${slideOnto}
-      @pointerup=${release}
-      @pointerleave=${release}
-      @click=${clickWithoutPointer}
-      @contextmenu=${(event: Event) => event.preventDefault()}
-    >
-      ${button.icon ? icon(button.icon) : (button.face ?? t(text))}
-    </button>
-  `;
-}
-
-/** A finger that has just landed comes from no element. */
-const isSliding = ({ relatedTarget }: PointerEvent) =>
-  relatedTarget instanceof Element && !!relatedTarget.closest('.arrows');
-
-export function renderPad(host: GameHost, input: Input) {
-  const pad = input.runner.module.controls?.pad;
-  if (!pad || !(pad.always || host.touch)) return nothing;
-  const arrows = pad.arrows?.map((command) =>
-    renderButton(host, input, { command, text: command, icon: ARROW_ICONS[command] }),
+  return h(
+    'button',
+    {
+      class: view && button.isSpent?.(view.state) ? 'spent' : command,
+      tabindex: -1,
+      'aria-label': t(text),
+      'aria-pressed': view && button.isOn?.(view.state, view.ui),
+      onpointerdown(event: Event) {
+        // Keeps the focus in the game.
+        event.preventDefault();
+        input.press(source, command);
+      },
+      onpointerup: release,
+      onpointerleave: release,
+      onclick({ detail }: MouseEvent) {
+        // A click without a pointer comes from assistive technology.
+        if (!detail) input.press(source, command);
+        release();
+      },
+      oncontextmenu: () => false,
+    },
+    button.icon ? strokeIcon(button.icon) : (button.face ?? t(text)),
   );
-  return html`
-    <div part="pad" class="pad ${host.touch ? 'touch' : ''}">
-      ${arrows && html`<div class="arrows ${pad.cross ? 'cross' : ''}">${arrows}</div>`}
-      ${pad.buttons && html`<div class="buttons">${pad.buttons.map((button) => renderButton(host, input, button))}</div>`}
-    </div>
-  `;
 }
+
+export function renderPad(host: GameHost, input: Input, { arrows, cross, buttons }: Pad) {
+  const arrowButtons = arrows?.map((command) => ({ command, text: command, icon: ARROW_ICONS[command] }));
+  const group = (selector: string, members?: readonly PadButton[]) =>
+    members &&
+    h(
+      selector,
+      {},
+      members.map((button) => renderButton(host, input, button)),
+    );
+  return h(
+    host.touch ? 'div.pad.touch' : 'div.pad',
+    { part: 'pad' },
+    group(cross ? 'div.cross' : 'div', arrowButtons),
+    group('div', buttons),
+  );
+}
+
+export const styles = css`
+  .pad,
+  .pad div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+  }
+  .pad.touch {
+    justify-content: space-around;
+  }
+  .pad button {
+    min-width: 38px;
+    padding: 0 8px;
+    font-size: 16px;
+    touch-action: none;
+  }
+  .pad.touch button {
+    min-width: 52px;
+    min-height: 48px;
+  }
+  .pad [aria-pressed='true'] {
+    color: var(--on-accent);
+    background: var(--accent);
+  }
+  .spent {
+    text-decoration: line-through;
+    color: var(--muted);
+    background: none;
+  }
+  .pad .cross {
+    display: grid;
+    grid-template-areas: 'left up right' 'left down right';
+  }
+  .cross .up {
+    grid-area: up;
+  }
+  .cross .down {
+    grid-area: down;
+  }
+  .cross .left {
+    grid-area: left;
+  }
+  .cross .right {
+    grid-area: right;
+  }
+`;

@@ -1,10 +1,10 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 
 export const gameStyles = css`
   .frame {
     position: relative;
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 8px;
     height: 100%;
     padding: 8px 10px 10px;
@@ -25,10 +25,7 @@ export const gameStyles = css`
   .tools,
   .row,
   .choice,
-  .legend,
-  .pad,
-  .pad div,
-  .banner {
+  .legend {
     display: flex;
     align-items: center;
     justify-content: center;
@@ -58,8 +55,7 @@ export const gameStyles = css`
   }
   small,
   .goal,
-  .legend,
-  .banner p {
+  .legend {
     color: var(--muted);
   }
   small {
@@ -81,8 +77,7 @@ export const gameStyles = css`
     justify-content: center;
     outline: 0;
   }
-  .playing .room,
-  .pad button {
+  .playing .room {
     touch-action: none;
   }
   .board {
@@ -125,8 +120,7 @@ export const gameStyles = css`
     box-shadow: 0 8px 32px #0004;
     cursor: auto;
   }
-  .card > b,
-  .banner b {
+  .card > b {
     font-size: 19px;
   }
   .row {
@@ -195,64 +189,6 @@ export const gameStyles = css`
     text-align: center;
     color: var(--text);
   }
-  .pad,
-  .pad div {
-    flex-wrap: wrap;
-    gap: 6px;
-  }
-  .pad.touch {
-    justify-content: space-around;
-  }
-  .pad button {
-    min-width: 38px;
-    padding: 0 8px;
-    font-size: 16px;
-  }
-  .pad.touch button {
-    min-width: 52px;
-    min-height: 48px;
-  }
-  .pad svg {
-    pointer-events: none;
-  }
-  .pad [aria-pressed='true'] {
-    color: var(--on-accent);
-    background: var(--accent);
-  }
-  .spent {
-    text-decoration: line-through;
-    color: var(--muted);
-    background: none;
-  }
-  .pad .cross {
-    display: grid;
-    grid-template-areas: 'left up right' 'left down right';
-  }
-  .cross .up {
-    grid-area: up;
-  }
-  .cross .down {
-    grid-area: down;
-  }
-  .cross .left {
-    grid-area: left;
-  }
-  .cross .right {
-    grid-area: right;
-  }
-  .banner {
-    flex-wrap: wrap;
-    justify-content: space-around;
-    gap: 6px 16px;
-    padding: 8px 12px;
-    border-radius: calc(var(--radius) * 0.75);
-    text-align: center;
-    background: color-mix(in srgb, var(--accent) 14%, var(--surface));
-  }
-  .record {
-    font-weight: 700;
-    color: var(--text);
-  }
   @container (max-width: 440px) {
     .title {
       display: none;
@@ -280,10 +216,11 @@ export const gameStyles = css`
     }
   }
   @container (max-height: 440px) and (min-width: 620px) {
-    .frame {
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 200px;
+    .footer {
+      grid-area: 2 / 2;
+      width: 200px;
     }
-    .hud {
+    .hud:has(~ .footer) {
       grid-column: span 2;
     }
     .message {

@@ -1,10 +1,10 @@
-import { html, nothing, type ReactiveController } from 'lit';
+import type { ReactiveController } from '@lit/reactive-element';
 import { getGame } from '../../src/core/registry.js';
 import { emit } from '../../src/runtime/events.js';
 import { languageOf, loadTexts, watchLanguage, type Translate } from '../../src/runtime/language.js';
 import { runtimeTexts } from '../../src/runtime/texts.js';
 import type { GameElement } from '../game/game-element.js';
-import { icon } from '../shared/icon.js';
+import { h, strokeIcon, type Child } from '../shared/dom.js';
 import { sharedStyles } from '../shared/styles.js';
 import { schemeOf } from '../shared/themed-element.js';
 import { drawerStyles } from './drawer-styles.js';
@@ -62,7 +62,12 @@ export class Drawer implements ReactiveController {
       if (language === languageOf(element)) this.#t = t;
       element.requestUpdate();
     };
-    watchLanguage(element, (this.#connection = new AbortController()).signal, translate);
+    const { signal } = (this.#connection = new AbortController());
+    const { renderRoot } = element;
+    for (const type of ['mg-start', 'mg-resume'])
+      renderRoot.addEventListener(type, this.#dismiss, { signal });
+    renderRoot.addEventListener('mg-exit', () => element.hide(), { signal });
+    watchLanguage(element, signal, translate);
     this.#translating = translate();
   }
 
@@ -94,9 +99,9 @@ export class Drawer implements ReactiveController {
     this.gameElement?.focus();
   }
 
-  render(): unknown {
+  render(): Child {
     const t = this.#t;
-    if (!t) return nothing;
+    if (!t) return;
     const launcher = this.#launcher;
     const element = this.#element;
     const width = this.#draggedWidth ?? Number(launcher.settings.width);
@@ -104,32 +109,30 @@ export class Drawer implements ReactiveController {
       this.#draggedWidth = dragged;
       element.requestUpdate();
     };
-    return html`
-      <section
-        part="drawer"
-        class="themed drawer ${launcher.side}"
-        popover="manual"
-        tabindex="-1"
-        aria-label=${t('games')}
-        .style=${`${schemeOf(element)}--width:${width ? `${width}px` : '50vw'}`}
-        @keydown=${this.#stepOut}
-        @mg-start=${this.#dismiss}
-        @mg-resume=${this.#dismiss}
-      >
-        <div class="bar" @mousedown=${(event: Event) => event.preventDefault()}>
-          ${
-            this.#game
-              ? html`<button @click=${() => this.#choose('')}>${icon(BACK_ICON)}${t('chooseGame')}</button>`
-              : html`<h2>${t('games')}</h2>`
-          }
-          <button class="collapse" @click=${() => element.hide()}>
-            ${t('collapse')}${icon(COLLAPSE_ICON)}
-          </button>
-        </div>
-        <div role="status">${launcher.notice && this.#renderNotice(t)}</div>
-        ${this.#renderBody(t)} ${renderResizer(launcher, t('resize'), preview)}
-      </section>
-    `;
+    return h(
+      'section',
+      {
+        part: 'drawer',
+        class: `themed drawer ${launcher.side}`,
+        popover: 'manual',
+        tabindex: -1,
+        'aria-label': t('games'),
+        style: `${schemeOf(element)}--width:${width ? `${width}px` : '50vw'}`,
+        onkeydown: this.#stepOut,
+      },
+      // A press on the bar leaves the focus in the game.
+      h(
+        'div.bar',
+        { onmousedown: (event: Event) => event.preventDefault() },
+        this.#game
+          ? h('button', { onclick: () => this.#choose('') }, strokeIcon(BACK_ICON), t('chooseGame'))
+          : h('h2', {}, t('games')),
+        h('button.collapse', { onclick: () => element.hide() }, t('collapse'), strokeIcon(COLLAPSE_ICON)),
+      ),
+      h('div', { role: 'status' }, launcher.notice && this.#renderNotice(t)),
+      this.#renderBody(t),
+      renderResizer(launcher, t('resize'), preview),
+    );
   }
 
   #renderNotice(t: Translate) {
@@ -137,27 +140,25 @@ export class Drawer implements ReactiveController {
       this.#dismiss();
       void this.enter();
     };
-    return html`<p class="notice">
-      <span>${this.#launcher.notice}</span>
-      <button class="quiet" aria-label=${t('dismiss')} @click=${dismiss}>${icon(CLOSE_ICON)}</button>
-    </p>`;
+    return h(
+      'p.notice',
+      {},
+      this.#launcher.notice,
+      h('button.quiet', { 'aria-label': t('dismiss'), onclick: dismiss }, strokeIcon(CLOSE_ICON)),
+    );
   }
 
-  #renderBody(t: Translate) {
+  #renderBody(t: Translate): Child {
     const element = this.#element;
     const { games, open, sound, storageKey, noStorage } = element;
     const game = this.#game;
-    const drawer = open ? 'open' : 'collapsed';
-    if (game.toLowerCase() === CENTER) {
-      return html`<mg-game-center
-        .drawer=${drawer}
-        .sound=${sound}
-        .storageKey=${storageKey}
-        .noStorage=${noStorage}
-        .theme=${element.theme}
-        @mg-exit=${() => element.hide()}
-      ></mg-game-center>`;
-    }
+    const passedOn = {
+      '.drawer': open ? 'open' : 'collapsed',
+      '.sound': sound,
+      '.storageKey': storageKey,
+      '.noStorage': noStorage,
+    };
+    if (game.toLowerCase() === CENTER) return h('mg-game-center', passedOn);
     if (!game)
       return renderPicker({
         games,
@@ -166,17 +167,18 @@ export class Drawer implements ReactiveController {
         language: languageOf(element),
         choose: (id) => this.#choose(id),
       });
+    // Canvas and text plugins have nothing to choose before they start.
     const { plugin = 'engine' } = getGame(game) ?? {};
-    return html`<mg-game
-      exportparts="frame, hud, stage, canvas, overlay, end, legend, pad"
-      .game=${game}
-      .drawer=${drawer}
-      .autostart=${plugin !== 'engine'}
-      .sound=${sound}
-      .storageKey=${storageKey}
-      .noStorage=${noStorage}
-      ><slot name="plugin"></slot
-    ></mg-game>`;
+    return h(
+      'mg-game',
+      {
+        ...passedOn,
+        exportparts: 'frame, hud, stage, canvas, overlay, end, legend, pad',
+        '.game': game,
+        '.autostart': plugin !== 'engine',
+      },
+      h('slot', { name: 'plugin' }),
+    );
   }
 
   #choose(game: string): void {

@@ -1,5 +1,5 @@
-import { html } from 'lit';
 import type { GameEntry } from '../../src/core/registry.js';
+import { h, strokeIcon } from '../shared/dom.js';
 
 /** In a 24×24 box: shapes that are filled and outlined, then lines drawn over them. */
 const ICONS: Record<string, readonly [filled: string, lines: string] | undefined> = {
@@ -35,9 +35,6 @@ const ICONS: Record<string, readonly [filled: string, lines: string] | undefined
 export function gameIcon({ id, title, icon, plugin }: Pick<GameEntry, 'id' | 'title' | 'icon' | 'plugin'>) {
   const paths = plugin ? undefined : ICONS[id];
   return paths
-    ? html`<svg viewBox="0 0 24 24" aria-hidden="true">
-        <path fill="#fffa" d=${paths[0]} />
-        <path d=${paths[1]} />
-      </svg>`
-    : html`<span aria-hidden="true">${icon || [...title][0]}</span>`;
+    ? strokeIcon(paths[1], h('path', { fill: '#fffa', d: paths[0] }))
+    : h('span', { 'aria-hidden': true }, icon || [...title][0]);
 }

@@ -1,8 +1,8 @@
-import { html, type ReactiveController } from 'lit';
+import type { ReactiveController } from '@lit/reactive-element';
 import { emit, toError } from '../../src/runtime/events.js';
 import { languageOf, loadTexts, watchLanguage, type TextBundle } from '../../src/runtime/language.js';
 import { Store } from '../../src/runtime/store.js';
-import { icon } from '../shared/icon.js';
+import { h, strokeIcon, type Child } from '../shared/dom.js';
 import { schemeOf } from '../shared/themed-element.js';
 import { drag } from './drag.js';
 import type { Drawer } from './drawer.js';
@@ -105,21 +105,24 @@ export class Launcher implements ReactiveController {
     await this.element.updateComplete;
   }
 
-  render(): unknown {
+  render(): Child {
+    const { element, notice } = this;
     const position = this.#draggedTo ?? (Number(this.settings.position) || 50);
-    return html`<button
-        part="launcher"
-        class="launcher ${this.side} ${this.notice && 'noticed'}"
-        popover="manual"
-        aria-live="polite"
-        .style=${`${schemeOf(this.element)}--at:${position}%`}
-        @pointerdown=${this.#drag}
-        @keydown=${(event: KeyboardEvent) => this.#nudge(event, position)}
-        @click=${({ detail }: MouseEvent) => (detail && this.#draggedTo) || this.element.show()}
-      >
-        ${icon(GAMEPAD_ICON)}<span>${this.#label}</span>${this.notice && html`<q>${this.notice}</q>`}
-      </button>
-      ${this.#drawer?.render()}`;
+    const fields = {
+      part: 'launcher',
+      class: `launcher ${this.side} ${notice && 'noticed'}`,
+      popover: 'manual',
+      'aria-live': 'polite',
+      style: `${schemeOf(element)}--at:${position}%`,
+      onpointerdown: this.#drag,
+      onkeydown: (event: KeyboardEvent) => this.#nudge(event, position),
+      // The click that ends a drag opens nothing.
+      onclick: ({ detail }: MouseEvent) => (detail && this.#draggedTo) || element.show(),
+    };
+    return [
+      h('button', fields, strokeIcon(GAMEPAD_ICON), h('span', {}, this.#label), notice && h('q', {}, notice)),
+      this.#drawer?.render(),
+    ];
   }
 
   readonly #drag = (press: PointerEvent): void => {

@@ -1,5 +1,6 @@
-import { css, type PropertyDeclarations } from 'lit';
+import { css, type PropertyDeclarations } from '@lit/reactive-element';
 import { emit } from '../../src/runtime/events.js';
+import type { Child } from '../shared/dom.js';
 import { ThemedElement } from '../shared/themed-element.js';
 import type { Launcher } from './launcher.js';
 
@@ -96,7 +97,7 @@ export class PanelElement extends ThemedElement {
     this.#load().catch((error) => emit(this, 'mg-error', { game: '', score: 0, error }));
   }
 
-  protected override render(): unknown {
+  protected override render(): Child {
     return this.#launcher?.render();
   }
 

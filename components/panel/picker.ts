@@ -1,8 +1,8 @@
-import { html, nothing } from 'lit';
 import { getGame, getGames, storageId, type GameEntry } from '../../src/core/registry.js';
 import type { Translate } from '../../src/runtime/language.js';
 import { readScores } from '../../src/runtime/scores.js';
 import { slotOf, type Store } from '../../src/runtime/store.js';
+import { h } from '../shared/dom.js';
 import { gameIcon } from './icons.js';
 
 export const CENTER = 'center';
@@ -50,29 +50,25 @@ interface PickerView {
 export function renderPicker({ games, store, language, t, choose }: PickerView) {
   const scores = new Map(Object.entries(readScores(store)));
   const renderCard = (card: Card) => {
-    const key = `${card.id}.title`;
-    const title = card.plugin || t(key) === key ? card.title : t(key);
+    const title = t(`${storageId(card)}.title`, {}, card.title);
     const best = Math.max(
       0,
       ...Object.values(scores.get(storageId(card)) ?? {}).map((record) => record.best),
     );
-    return html`
-      <button
-        part="card"
-        class="game"
-        data-game=${card.id}
-        .style=${`--hue:var(--${card.accent ?? 'blue'})`}
-        @click=${() => choose(card.id)}
-      >
-        <span class="icon">${gameIcon(card)}</span>
-        <b>${title}</b>
-        <small>${describe(card, language, t)}</small>
-        <span class="tags">
-          ${store.read(`save:${slotOf(storageId(card))}`) ? html`<em>${t('continue')}</em>` : nothing}
-          ${best ? t('cardBest', { score: best }) : nothing}
-        </span>
-      </button>
-    `;
+    const isSaved = !!store.read(`save:${slotOf(storageId(card))}`);
+    return h(
+      'button.game',
+      {
+        part: 'card',
+        'data-game': card.id,
+        style: `--hue:var(--${card.accent ?? 'blue'})`,
+        onclick: () => choose(card.id),
+      },
+      h('span.icon', {}, gameIcon(card)),
+      h('b', {}, title),
+      h('small', {}, describe(card, language, t)),
+      h('span.tags', {}, isSaved && h('em', {}, t('continue')), best > 0 && t('cardBest', { score: best })),
+    );
   };
-  return html`<div part="picker" class="picker" @keydown=${walk}>${cardsFor(games).map(renderCard)}</div>`;
+  return h('div.picker', { part: 'picker', onkeydown: walk }, cardsFor(games).map(renderCard));
 }

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { h } from '../shared/dom.js';
 import { drag } from './drag.js';
 import type { Launcher } from './launcher.js';
 
@@ -10,13 +10,13 @@ const limit = (width: number) => Math.round(Math.max(MIN_WIDTH, Math.min(width, 
 
 /** The drawer's edge. `preview` shows a width during a drag; the last one is then remembered. */
 export function renderResizer(launcher: Launcher, label: string, preview: (width?: number) => void) {
-  const width = limit(Number(launcher.settings.width) || innerWidth / 2);
+  const width = () => limit(Number(launcher.settings.width) || innerWidth / 2);
   const outwards = launcher.side === 'left' ? 1 : -1;
   const startDrag = (press: PointerEvent) => {
     // The game keeps the focus, and so goes on playing.
     press.preventDefault();
-    let dragged = width;
-    const start = limit(Number(launcher.settings.width) || innerWidth / 2);
+    const start = width();
+    let dragged = start;
     drag(
       press,
       ({ x }) => preview((dragged = limit(start + (x - press.x) * outwards))),
@@ -28,7 +28,7 @@ export function renderResizer(launcher: Launcher, label: string, preview: (width
   };
   const nudge = (event: KeyboardEvent) => {
     const step = KEY_STEP_PIXELS * outwards;
-    const wanted = { ArrowLeft: width - step, ArrowRight: width + step, Home: MIN_WIDTH, End: Infinity }[
+    const wanted = { ArrowLeft: width() - step, ArrowRight: width() + step, Home: MIN_WIDTH, End: Infinity }[
       event.key
     ];
     if (!wanted) return;
@@ -36,17 +36,16 @@ export function renderResizer(launcher: Launcher, label: string, preview: (width
     event.stopPropagation();
     launcher.remember({ width: limit(wanted) });
   };
-  return html`<div
-    part="resizer"
-    class="resizer"
-    role="separator"
-    tabindex="0"
-    aria-orientation="vertical"
-    aria-label=${label}
-    aria-valuemin=${MIN_WIDTH}
-    aria-valuemax=${limit(Infinity)}
-    aria-valuenow=${width}
-    @pointerdown=${startDrag}
-    @keydown=${nudge}
-  ></div>`;
+  return h('div.resizer', {
+    part: 'resizer',
+    role: 'separator',
+    tabindex: 0,
+    'aria-orientation': 'vertical',
+    'aria-label': label,
+    'aria-valuemin': MIN_WIDTH,
+    'aria-valuemax': limit(Infinity),
+    'aria-valuenow': width(),
+    onpointerdown: startDrag,
+    onkeydown: nudge,
+  });
 }

@@ -1,7 +1,8 @@
-import { LitElement, type PropertyDeclarations } from 'lit';
+import { ReactiveElement, type PropertyDeclarations, type PropertyValues } from '@lit/reactive-element';
+import { patch, type Child } from './dom.js';
 
 /** The attributes that every element of the library takes. */
-export class ThemedElement extends LitElement {
+export abstract class ThemedElement extends ReactiveElement {
   static override properties: PropertyDeclarations = {
     theme: {},
     sound: { type: Boolean },
@@ -29,6 +30,13 @@ export class ThemedElement extends LitElement {
    * @attr no-storage
    */
   declare noStorage?: boolean;
+
+  protected abstract render(): Child;
+
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    patch(this.renderRoot, this.render());
+  }
 }
 
 /** The `color-scheme` declaration for an element's outermost box. */

@@ -44,7 +44,7 @@ export function addPlugin(entry: GameEntry): () => void {
 
 /** A plugin with the id `builtin.snake` stands in the place of `snake`. */
 const placeOf = (id: string) =>
-  id
+  `${id}`
     .trim()
     .toLowerCase()
     .replace(/^builtin\./, '');

@@ -1,4 +1,5 @@
 import type { Action, Effect, Engine, GameState } from '../core/engine.js';
+import type { RoundRequest } from '../core/options.js';
 import type { Controls, Grid } from './controls.js';
 import type { TextBundle, TextValues, Translate } from './language.js';
 import type { SoundName } from './sound.js';
@@ -8,6 +9,8 @@ import type { View } from './view.js';
 export interface Hint {
   /** The key of the text that explains it. */
   text: string;
+  /** The English for that key, so that it can load with the hint instead of the game. */
+  english?: string;
   values?: TextValues;
   /** The cell to play. The keyboard cursor moves there, and the runtime rings it. */
   cell?: number;
@@ -59,6 +62,8 @@ export interface EngineGame<
   timed?: boolean;
   sounds?: Partial<Record<E['type'], SoundName>>;
 
+  /** The same rules with dealing code that only some rounds need, fetched for those rounds. */
+  fullEngine?(request: RoundRequest): Promise<Engine<S, A, E>> | undefined;
   createUi?(state: S): U;
   /** Figures to show beside the score, by text key. */
   hud?(state: S): Record<string, string | number>;

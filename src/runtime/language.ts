@@ -5,8 +5,8 @@ import { sharedState } from '../core/shared-state.js';
 export type Texts = Readonly<Record<string, string>>;
 export type TextValues = Readonly<Record<string, string | number>>;
 
-/** Looks a text up. A key that has no text stands for itself. */
-export type Translate = (key: string, values?: TextValues) => string;
+/** Looks a text up. A key that has no text gives `fallback`, or else itself. */
+export type Translate = (key: string, values?: TextValues, fallback?: string) => string;
 
 /** Both Chinese scripts for a set of English texts. */
 export type Chinese<T = Texts> = Record<'zh' | 'zh-TW', Record<keyof T, string>>;
@@ -74,8 +74,8 @@ export async function loadTexts(
     ...tags.map((tag) => registered.get(tag)),
   ];
   const texts: Texts = Object.assign(Object.create(null), ...layers);
-  return (key, values) =>
-    (texts[`${scope}.${key}`] ?? texts[key] ?? key).replace(
+  return (key, values, fallback = key) =>
+    (texts[`${scope}.${key}`] ?? texts[key] ?? fallback).replace(
       /{(\w+)}/g,
       (mark, name) => `${values?.[name] ?? mark}`,
     );

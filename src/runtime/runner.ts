@@ -48,6 +48,8 @@ export class Runner implements SessionHost {
   result?: { outcome: Outcome; isBest: boolean; at: number };
   /** Set while the player is being asked whether to give the round up. */
   onConfirm?: () => void;
+  /** True while a round is being dealt for the start screen. */
+  isChoosing = false;
 
   #phase: Exclude<GameStatus, 'playing' | 'paused'> | 'underway' = 'loading';
   #deals = 0;
@@ -138,6 +140,7 @@ export class Runner implements SessionHost {
   }
 
   async reset(options?: Record<string, string>): Promise<void> {
+    this.isChoosing = this.status === 'ready' || this.isChoosing;
     if (await this.#dealAfresh(options)) this.#sync();
   }
 
@@ -274,6 +277,7 @@ export class Runner implements SessionHost {
     const status = this.#phase !== 'underway' ? this.#phase : this.pauses.isPaused ? 'paused' : 'playing';
     const [reason] = this.pauses.reasons;
     this.status = status;
+    this.isChoosing &&= status === 'loading';
     if (status !== previous) {
       this.session.setRunning(status === 'playing');
       this.#scoreEvents.flush();

@@ -111,6 +111,8 @@ export interface GameModule extends TextBundle {
   hints?: boolean;
   /** The game draws its own end screen. */
   ownEnd?: boolean;
+  /** The game shows its controls itself. */
+  ownLegend?: boolean;
   /** The game may never report an end, so each score counts for the best at once. */
   endless?: boolean;
   /** The game listens for keys itself, so the element takes none of them from the page. */

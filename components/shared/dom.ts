@@ -1,0 +1,78 @@
+// The panel and the game frame are drawn with this rather than lit-html, whose 2.8 KB their byte budgets have no
+// room for. What loads later, Hold'em and the Game Center, uses lit-html.
+
+/** `onclick` and the like are handlers, `.name` is a property, `style` is CSS text, and the rest are attributes. */
+type Fields = Readonly<Record<string, unknown>>;
+
+interface Description {
+  /** A tag, then any classes: `div.card.wide`. */
+  selector: string;
+  fields: Fields;
+  children: Child[];
+}
+
+/** Text is always text. A child that is false or missing keeps its place, so its siblings are not rebuilt. */
+export type Child = Description | Node | string | number | false | null | undefined | readonly Child[];
+
+export const h = (selector: string, fields: Fields = {}, ...children: Child[]): Child => ({
+  selector,
+  fields,
+  children,
+});
+
+/** A decorative icon from a path in a 24×24 box. The styles stroke it in the text colour. */
+export const strokeIcon = (path: string, ...beneath: Child[]): Child =>
+  h('svg', { viewBox: '0 0 24 24', 'aria-hidden': true }, beneath, h('path', { d: path }));
+
+const described = new WeakMap<Node, Description>();
+
+function create(selector: string): Element {
+  const [tag, ...classes] = selector.split('.');
+  const element = /^(svg|path)$/.test(tag)
+    ? document.createElementNS('http://www.w3.org/2000/svg', tag)
+    : document.createElement(tag);
+  element.classList.add(...classes);
+  return element;
+}
+
+function setField(element: Element, name: string, value: unknown): void {
+  // Assigning to `style` goes through the CSSOM, which a strict content security policy allows.
+  if (/^(\.|on|style$)/.test(name)) Reflect.set(element, name.replace('.', ''), value);
+  else if (value == null) element.removeAttribute(name);
+  else element.setAttribute(name, `${value}`);
+}
+
+/** The node for one child: `old`, changed where it differs, or else a new one. */
+export function toNode(child: Child, old?: Node): Node {
+  if (child instanceof Node) return child;
+  if (!child || typeof child !== 'object' || !('selector' in child)) {
+    const text = `${child === 0 ? 0 : child || ''}`;
+    if (!(old instanceof Text)) return new Text(text);
+    if (old.data !== text) old.data = text;
+    return old;
+  }
+  const before = old && described.get(old);
+  const element =
+    old instanceof Element && before?.selector === child.selector ? old : create(child.selector);
+  const fieldsBefore = element === old ? before!.fields : {};
+  for (const name in { ...fieldsBefore, ...child.fields }) {
+    if (child.fields[name] !== fieldsBefore[name]) setField(element, name, child.fields[name]);
+  }
+  described.set(element, child);
+  patch(element, child.children);
+  return element;
+}
+
+const flatten = (child: Child): Child[] => (Array.isArray(child) ? child.flatMap(flatten) : [child]);
+
+/** Makes the children of `parent` match, position by position. */
+export function patch(parent: Node, children: Child): void {
+  const wanted = flatten(children);
+  wanted.forEach((child, index) => {
+    const old = parent.childNodes[index];
+    const node = toNode(child, old);
+    if (!old) parent.appendChild(node);
+    else if (node !== old) old.replaceWith(node);
+  });
+  while (parent.childNodes[wanted.length]) parent.lastChild!.remove();
+}

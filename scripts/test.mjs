@@ -1,0 +1,50 @@
+// Sets up whatever is missing, builds, and runs the three suites. Names such as `node` or `e2e` run only those.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { runOrExit } from './lib/run.mjs';
+import { installBrowser, installPackages } from './lib/set-up.mjs';
+
+const testFiles = (wanted) =>
+  readdirSync('test', { recursive: true })
+    .filter((path) => path.endsWith('.test.ts') && wanted(path.split(/[\\/]/)[0]))
+    .map((path) => `test/${path}`)
+    .sort();
+
+const nodeTest = (files) => [
+  '--import',
+  'tsx',
+  '--test',
+  '--test-reporter=spec',
+  '--test-concurrency=2',
+  ...files,
+];
+
+const SUITES = {
+  node: nodeTest(testFiles((folder) => !['browser', 'e2e', 'hosts'].includes(folder))),
+  browser: ['node_modules/@web/test-runner/dist/bin.js'],
+  e2e: nodeTest(testFiles((folder) => folder === 'e2e')),
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const unknown = chosen.find((name) => !SUITES[name]);
+if (unknown) throw new Error(`No suite is called "${unknown}". There are: ${Object.keys(SUITES).join(', ')}`);
+
+installPackages();
+if (chosen.some((name) => name !== 'node')) await installBrowser();
+if (chosen.includes('e2e')) runOrExit('node', ['scripts/build.mjs']);
+
+let passed = 0;
+let failed = 0;
+for (const name of chosen) {
+  const child = spawn(process.execPath, SUITES[name], { stdio: ['ignore', 'pipe', 'inherit'] });
+  let output = '';
+  child.stdout.on('data', (data) => (output += data)).pipe(process.stdout);
+  const [code] = await once(child, 'close');
+  const lastCount = (pattern) => Number([...output.matchAll(pattern)].at(-1)?.slice(1).find(Boolean) ?? 0);
+  passed += lastCount(/ℹ pass (\d+)|(\d+) passed/g);
+  // A suite that dies without a count has failed all the same.
+  failed += lastCount(/ℹ fail (\d+)|(\d+) failed/g) || (code === 0 ? 0 : 1);
+}
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed ? 1 : 0;
