@@ -4,7 +4,9 @@ import { test } from 'node:test';
 import { createRound, nextInt, seedRandom, shuffle } from '../../src/core/index.js';
 import { finish } from '../../src/core/task.js';
 import { range } from '../../src/games/shared/numbers.js';
-import { gradeOf } from '../../src/games/sudoku/deal.js';
+import { gradeOf } from '../../src/games/sudoku/deal-hard.js';
+import { dealSimple } from '../../src/games/sudoku/deal.js';
+import { rulesWith } from '../../src/games/sudoku/rules.js';
 import engine, { generate, solve } from '../../src/games/sudoku/engine.js';
 import { parseGrid } from '../../src/games/sudoku/notation.js';
 import { TECHNIQUES, nextStep, takeStep } from '../../src/games/sudoku/techniques.js';
@@ -94,14 +96,21 @@ Object.entries({ easy: 45, normal: 35, hard: 30, expert: 26 }).forEach(([difficu
 
 test('a seed fixes the puzzle, which generate and a round agree on', () => {
   const request = { seed: 'club', difficulty: 'hard' };
-  assert.equal(createRound(engine, request).state.puzzle, generate(request));
-  // Dealing follows the solver's order of search. If this changes, so must rulesVersion.
+  assert.deepEqual(createRound(engine, request).state.givens, parseGrid(generate(request)));
+  // If this changes, so must rulesVersion.
   assert.equal(
     generate(request),
-    '27.....4....7.....3.42.8....1.5396.7..6...1..9.3617.2....8.34.5.....4....4.....16',
+    '.9.4....1..4..68......9..5.4.6.71.8...16.93...3.84.1.6.6..2......25..4..7....8.1.',
   );
   assert.notEqual(generate(), generate());
   assert.throws(() => generate({ difficulty: 'evil' }), /"evil" is not one of/);
+});
+
+test('the rules that a page loads first deal the same simple puzzles as the whole engine', () => {
+  for (const difficulty of ['easy', 'normal']) {
+    const request = { seed: 'club', difficulty };
+    assert.deepEqual(createRound(rulesWith(dealSimple), request).state, createRound(engine, request).state);
+  }
 });
 
 test('every technique is met, and none ever strikes out a true digit or writes a false one', () => {

@@ -6,7 +6,6 @@ import { finish } from '../../src/core/task.js';
 import { range } from '../../src/games/shared/numbers.js';
 import engine, { generate, solve } from '../../src/games/sudoku/engine.js';
 import { findHint } from '../../src/games/sudoku/hint.js';
-import { texts } from '../../src/games/sudoku/texts.js';
 import { digitsIn, isInConflict } from '../../src/games/sudoku/units.js';
 import { checkRandomPlay, recordEffects } from '../support/engines.js';
 import { referencePath, withReference } from '../support/reference.js';
@@ -124,7 +123,8 @@ const SPELLINGS = {
 };
 for (const [name, typed] of Object.entries(SPELLINGS)) {
   test(`a puzzle may be typed with ${name}`, () => {
-    for (const puzzle of [typed].flat()) assert.equal(createRound(engine, { puzzle }).state.puzzle, PUZZLE);
+    for (const puzzle of [typed].flat())
+      assert.equal(createRound(engine, { puzzle }).state.givens.join(''), SPELLINGS.zeros);
   });
 }
 
@@ -165,7 +165,6 @@ function followHints(request: Parameters<typeof createRound>[1]): string[] {
   const used = [];
   while (!round.outcome) {
     const { text, cell, digit } = finish(findHint(round.state));
-    assert.ok(Object.hasOwn(texts, text));
     assert.ok(round.act(['write', cell, digit]));
     used.push(text);
   }
@@ -192,10 +191,8 @@ test('hints finish a given puzzle that is past the techniques', withReference, (
 test('random play never touches a given or scores early', () =>
   checkRandomPlay(engine, {
     runs: 6,
-    invariant({ puzzle, digits, notes, score, outcome }) {
-      [...puzzle].forEach(
-        (given, cell) => given === '.' || assert.deepEqual([digits[cell], notes[cell]], [+given, 0]),
-      );
+    invariant({ givens, digits, notes, score, outcome }) {
+      givens.forEach((given, cell) => given && assert.deepEqual([digits[cell], notes[cell]], [given, 0]));
       assert.ok(outcome || score === 0);
     },
   }));

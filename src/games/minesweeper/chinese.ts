@@ -1,4 +1,5 @@
 import type { Chinese } from '../../runtime/language.js';
+import type { hintTexts } from './hint-texts.js';
 import type { texts } from './texts.js';
 
 export default {
@@ -48,4 +49,4 @@ export default {
     'hint.pair': '安全：要滿足 {first}，{second} 剩下的地雷只能在兩者共有的格子裡。',
     'hint.pairFlagged': '旗插錯了：要滿足 {first}，{second} 剩下的地雷只能在兩者共有的格子裡。',
   },
-} satisfies Chinese<typeof texts>;
+} satisfies Chinese<typeof texts & typeof hintTexts>;

@@ -33,5 +33,5 @@ export default engineGame({
     effect.type === 'open' && effect.opened.length > 1
       ? t('opened', { count: effect.opened.length })
       : t(describe(state, effect.type === 'open' ? effect.opened[0] : effect.cell)),
-  hint: async (state) => (await import('./hint.js')).findHint(state),
+  hint: async (state) => (await import('./view-hint.js')).advise(state),
 });

@@ -1,11 +1,11 @@
 import type { GridShape } from '../../runtime/controls.js';
 import type { Frame, Size, View } from '../../runtime/view.js';
+import { drawHint } from '../shared/drawn-hint.js';
 import { box } from '../shared/paint.js';
 import { easeOut, overshoot, progress } from '../shared/tween.js';
-import { ART_SIZE, cross, flag, flower, glow, ground, mine, star, turf } from './art.js';
-import { COVERED, EXPLODED, FLAGGED, type MinesweeperEffect, type MinesweeperState } from './engine.js';
+import { ART_SIZE, flag, glow, ground, star, turf, type Art } from './art.js';
+import { COVERED, FLAGGED, type MinesweeperEffect, type MinesweeperState } from './engine.js';
 import { surroundings } from './field.js';
-import type { MinesweeperHint } from './hint.js';
 
 /** Logical units. */
 const SHORT_SIDE = 360;
@@ -15,9 +15,12 @@ const POP_MS = 220;
 const OPEN_RIPPLE_MS = 300;
 const END_RIPPLE_MS = 450;
 
-const ARTS = { cross, flag, flower, glow, ground, mine, star, turf };
+/** Numbers the pictures for their stamps' keys. */
+const artIds = new Map<Art, number>();
+/** Fetched when a round first ends, under cover of its burst. */
+let ending: typeof import('./view-end.js') | undefined;
 
-type MineFrame = Frame<MinesweeperState>;
+export type MineFrame = Frame<MinesweeperState>;
 
 /** A wide board stands on end in an upright picture. */
 export function shapeOf({ width, height }: MinesweeperState, size: Size): GridShape {
@@ -34,7 +37,7 @@ function centreOf({ state, width, height }: MineFrame, cell: number): [x: number
   return height > width ? [row, column] : [column, row];
 }
 
-function put(frame: MineFrame, name: keyof typeof ARTS, cell: number, variant = 0, scale = 1) {
+export function put(frame: MineFrame, art: Art, cell: number, variant = 0, scale = 1) {
   if (scale <= 0) return;
   const { context, theme, state } = frame;
   const side = SHORT_SIDE / state.height;
@@ -44,33 +47,27 @@ function put(frame: MineFrame, name: keyof typeof ARTS, cell: number, variant = 
     context.transform(scale, 0, 0, scale, x, y);
     x = y = 0;
   }
-  frame.stamp(`${name}${variant} ${side}`, x - side / 2, y - side / 2, side, side, (picture) => {
+  if (!artIds.has(art)) artIds.set(art, artIds.size);
+  frame.stamp(`${artIds.get(art)} ${variant} ${side}`, x - side / 2, y - side / 2, side, side, (picture) => {
     picture.scale(side / ART_SIZE, side / ART_SIZE);
-    ARTS[name](picture, theme, variant);
+    art(picture, theme, variant);
   });
   if (scale !== 1) context.restore();
 }
 
 /** `amount` is how far the cell is through its latest change. */
 function drawCell(frame: MineFrame, cell: number, amount: number) {
-  const { cells, mines, outcome, width } = frame.state;
+  const { cells, outcome, width } = frame.state;
   const shown = cells[cell];
   const hasTuft = (cell * cell) % 11 === 3;
   const lawn = (((cell % width) + Math.floor(cell / width)) % 2) + (hasTuft ? 2 : 0);
   if (shown >= 0) {
-    put(frame, 'ground', cell, shown);
-    return put(frame, 'turf', cell, lawn, 1 - easeOut(amount));
+    put(frame, ground, cell, shown);
+    return put(frame, turf, cell, lawn, 1 - easeOut(amount));
   }
-  put(frame, 'turf', cell, lawn);
-  if (outcome === 'won') {
-    put(frame, 'flag', cell, 0, 1 - amount);
-    put(frame, 'flower', cell, cell % 3, amount && overshoot(amount));
-  } else if (shown === FLAGGED) {
-    put(frame, 'flag', cell, 0, overshoot(amount));
-    if (outcome && !mines.includes(cell)) put(frame, 'cross', cell);
-  } else if (outcome && mines.includes(cell)) {
-    put(frame, 'mine', cell, +(shown === EXPLODED), amount && overshoot(amount));
-  }
+  put(frame, turf, cell, lawn);
+  if (outcome && ending) ending.drawEnding(frame, cell, amount);
+  else if (shown === FLAGGED) put(frame, flag, cell, 0, outcome ? 1 : overshoot(amount));
 }
 
 /** Lights the covered cell under the mouse, or those that a click on the number there would bear on. */
@@ -79,11 +76,10 @@ function drawAids(frame: MineFrame) {
   const { cells } = state;
   const aimed = ui.byKeys ? ui.cursor : ui.hover;
   for (const cell of cells[aimed] > 0 ? surroundings(state)[aimed] : [aimed]) {
-    if (cells[cell] === COVERED) put(frame, 'glow', cell);
+    if (cells[cell] === COVERED) put(frame, glow, cell);
   }
-  if (state.start !== null && !state.mines.length) put(frame, 'star', state.start);
-  // The runtime hands back the very hint that `findHint` made.
-  for (const cell of (ui.hint as MinesweeperHint | null)?.mines ?? []) put(frame, 'mine', cell, 0, 0.8);
+  if (state.start !== null && !state.mines.length) put(frame, star, state.start);
+  drawHint(frame);
 }
 
 export const view: View<MinesweeperState, MinesweeperEffect> = {
@@ -95,6 +91,7 @@ export const view: View<MinesweeperState, MinesweeperEffect> = {
 
   createScene() {
     const changedAt = new Map<number, number>();
+    let fetching: Promise<unknown> | undefined;
 
     function ripple(frame: MineFrame, from: number, cells: number[], crossingMs: number) {
       const [fromX, fromY] = centreOf(frame, from);
@@ -107,19 +104,16 @@ export const view: View<MinesweeperState, MinesweeperEffect> = {
     return {
       effect(effect, frame) {
         const { state, sparks, theme } = frame;
-        const centre = centreOf(frame, effect.cell);
-        if (effect.type === 'open') {
-          ripple(frame, effect.cell, effect.opened, OPEN_RIPPLE_MS);
-          sparks.burst(...centre, theme.green, Math.min(2 + effect.opened.length, 12));
-        } else if (effect.type === 'explode') {
-          const unfound = state.mines.filter((cell) => state.cells[cell] !== FLAGGED);
-          ripple(frame, effect.cell, unfound, END_RIPPLE_MS);
+        const { type, cell } = effect;
+        const centre = centreOf(frame, cell);
+        if (type === 'open') {
+          ripple(frame, cell, effect.opened, OPEN_RIPPLE_MS);
+          sparks.burst(...centre, theme.green, 6);
+        } else if (state.outcome) {
+          ripple(frame, cell, state.mines, END_RIPPLE_MS);
           sparks.burst(...centre, theme.orange, 30);
-          sparks.shake(7);
-        } else if (effect.type === 'cleared') {
-          ripple(frame, effect.cell, state.mines, END_RIPPLE_MS);
-          sparks.burst(...centre, theme.pink, 30);
-        } else changedAt.set(effect.cell, frame.now);
+          if (type === 'explode') sparks.shake(7);
+        } else changedAt.set(cell, frame.now);
       },
 
       draw(frame) {
@@ -131,7 +125,13 @@ export const view: View<MinesweeperState, MinesweeperEffect> = {
           drawCell(frame, cell, amount);
         }
         if (!state.outcome) drawAids(frame);
-        return changedAt.size > 0;
+        // Without the chunk the end screen still tells the result.
+        else
+          fetching ??= import('./view-end.js').then(
+            (module) => (ending = module),
+            () => {},
+          );
+        return changedAt.size > 0 || (!!state.outcome && !ending);
       },
     };
   },

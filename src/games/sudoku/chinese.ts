@@ -1,4 +1,5 @@
 import type { Chinese } from '../../runtime/language.js';
+import type { hintTexts } from './hint-texts.js';
 import type { texts } from './texts.js';
 
 const SO = '排除红色候选数后，此格是 {digit}。';
@@ -59,4 +60,4 @@ export default {
     'hint.swordfish': `劍魚：框起的格子中必有三個 {digits}。${SO_TRADITIONAL}`,
     'hint.trial': '試誤：此格只有填 {digit} 才有解。',
   },
-} satisfies Chinese<typeof texts>;
+} satisfies Chinese<typeof texts & typeof hintTexts>;

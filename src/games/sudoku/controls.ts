@@ -1,6 +1,6 @@
 import type { Controls, Grid, PadButton, Play } from '../../runtime/controls.js';
 import type { Translate } from '../../runtime/language.js';
-import engine, { isGiven, type SudokuAction, type SudokuState } from './engine.js';
+import { DIFFICULTIES, type SudokuAction, type SudokuState } from './rules.js';
 import { DIGITS, digitsIn, isInConflict } from './units.js';
 import { SHAPE, type SudokuUi } from './view.js';
 
@@ -14,7 +14,7 @@ export function label(state: SudokuState, cell: number, t: Translate): string {
   const { digits, notes } = state;
   const digit = digits[cell];
   if (!digit) return notes[cell] ? t('cell.notes', { digits: digitsIn(notes[cell]).join(' ') }) : t('empty');
-  const text = isGiven(state, cell) ? t('cell.given', { digit }) : `${digit}`;
+  const text = state.givens[cell] ? t('cell.given', { digit }) : `${digit}`;
   return isInConflict(digits, cell) ? t('cell.conflict', { digit: text }) : text;
 }
 
@@ -69,8 +69,9 @@ export const controls: Controls<SudokuState, SudokuAction, SudokuUi> = {
     else if (command === 'higherDigit') ui.heldDigit = (ui.heldDigit % 9) + 1;
     else if (command === 'lowerDigit') ui.heldDigit = ui.heldDigit > 1 ? ui.heldDigit - 1 : 9;
     else if (command === 'difficulty' && state.difficulty) {
-      const levels = engine.difficulties;
-      play.restart({ difficulty: levels[(levels.indexOf(state.difficulty) + 1) % levels.length] });
+      play.restart({
+        difficulty: DIFFICULTIES[DIFFICULTIES.indexOf(state.difficulty) + 1] ?? DIFFICULTIES[0],
+      });
     }
   },
 };

@@ -1,12 +1,13 @@
 import type { Task } from '../../core/task.js';
 import type { Hint } from '../../runtime/game.js';
-import type { SudokuState } from './engine.js';
-import { parseGrid } from './notation.js';
+import type { hintTexts } from './hint-texts.js';
+import type { SudokuState } from './rules.js';
 import { findSolutions } from './solver.js';
-import { TECHNIQUES, nextStep, takeStep, type Mark, type Step } from './techniques.js';
-import { CELLS, DIGITS, PEERS, bitOf, candidatesOf, digitsIn, unitsOf } from './units.js';
+import { TECHNIQUES, nextStep, takeStep, type Step } from './techniques.js';
+import { CELLS, DIGITS, PEERS, bitOf, candidatesOf, digitsIn, unitsOf, type Mark } from './units.js';
 
 export interface SudokuHint extends Hint {
+  text: keyof typeof hintTexts;
   cell: number;
   /** The digit for the cell; 0 when the cell's entry is wrong. */
   digit: number;
@@ -23,7 +24,7 @@ function explainSingle(digits: number[], candidates: number[], { write, techniqu
   const [cell, digit] = write!;
   const holder = (seenFrom: number, wanted: number) =>
     PEERS[seenFrom].find((peer) => digits[peer] === wanted) ?? [];
-  const hint = { text: `hint.${technique.name}`, values: { digit }, cell, digit };
+  const hint = { text: `hint.${technique.name}`, values: { digit }, cell, digit } as const;
   if (technique.name === 'nakedSingle')
     return { ...hint, because: DIGITS.flatMap((other) => holder(cell, other)) };
 
@@ -70,8 +71,8 @@ function* explainChain(digits: number[], steps: Step[], single: SudokuHint): Tas
 }
 
 /** A wrong entry if there is one, or else the next digit and the technique that finds it. Notes are not trusted. */
-export function* findHint({ puzzle, digits }: SudokuState): Task<SudokuHint> {
-  const [solution] = findSolutions(parseGrid(puzzle));
+export function* findHint({ givens, digits }: SudokuState): Task<SudokuHint> {
+  const [solution] = findSolutions(givens);
   const wrong = CELLS.find((cell) => digits[cell] && digits[cell] !== solution[cell]);
   if (wrong !== undefined)
     return { text: 'hint.wrong', values: { digit: digits[wrong] }, cell: wrong, digit: 0 };

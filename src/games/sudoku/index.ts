@@ -1,12 +1,14 @@
-import { runSliced } from '../../core/scheduler.js';
 import { engineGame } from '../../runtime/engine-game.js';
 import { controls, grid, label } from './controls.js';
-import engine from './engine.js';
+import { dealSimple, isSimple } from './deal.js';
+import { rulesWith } from './rules.js';
 import { texts } from './texts.js';
 import { view } from './view.js';
 
 export default engineGame({
-  engine,
+  engine: rulesWith(dealSimple),
+  fullEngine: ({ difficulty, puzzle }) =>
+    puzzle || !isSimple(difficulty) ? import('./engine.js').then((module) => module.default) : undefined,
   controls,
   grid,
   view,
@@ -36,5 +38,5 @@ export default engineGame({
     if (difficulty) return t(`difficulty.${difficulty}`);
   },
   announce: (effect, state, t) => ('cell' in effect ? label(state, effect.cell, t) : t('noteAll')),
-  hint: async (state, signal) => runSliced((await import('./hint.js')).findHint(state), signal),
+  hint: async (state, signal) => (await import('./view-hint.js')).advise(state, signal),
 });

@@ -1,8 +1,5 @@
 import { BOXES, CELLS, COLUMNS, DIGITS, LINES, PEERS, ROWS, UNITS } from './units.js';
-import { bitOf, digitsIn, ruleOut } from './units.js';
-
-/** A digit in a cell. */
-export type Mark = readonly [cell: number, digit: number];
+import { bitOf, digitsIn, hiddenSinglesIn, ruleOut, type Mark } from './units.js';
 
 /** A pattern among the candidates, and what follows from it: a digit to write, or candidates to strike out. */
 export interface Finding {
@@ -21,20 +18,9 @@ const sizeOf = (set: number): number => set && 1 + sizeOf(set & (set - 1));
 
 const single = (write: Mark): Finding => ({ pattern: [write], write, strike: [] });
 
-/** A digit that has one place left in a unit. */
 const hiddenSingles = (units: number[][]): Finder =>
   function* (candidates) {
-    for (const unit of units) {
-      let once = 0;
-      let twice = 0;
-      for (const cell of unit) {
-        twice |= once & candidates[cell];
-        once |= candidates[cell];
-      }
-      for (const cell of unit) {
-        if (candidates[cell] & ~twice) yield single([cell, digitsIn(candidates[cell] & ~twice)[0]]);
-      }
-    }
+    for (const mark of hiddenSinglesIn(candidates, units)) yield single(mark);
   };
 
 /** A cell that has one digit left. */
@@ -151,7 +137,5 @@ export function nextStep(candidates: readonly number[]): Step | undefined {
 
 export function takeStep(candidates: number[], { write, strike }: Finding): void {
   for (const [cell, digit] of strike) candidates[cell] &= ~bitOf(digit);
-  if (!write) return;
-  candidates[write[0]] = 0;
-  ruleOut(candidates, ...write);
+  if (write) ruleOut(candidates, ...write);
 }

@@ -1,5 +1,8 @@
 import { range } from '../shared/numbers.js';
 
+/** A digit in a cell. */
+export type Mark = readonly [cell: number, digit: number];
+
 /** Cells are numbered `row * 9 + column`. */
 export const CELLS = range(81);
 export const DIGITS = range(9).map((index) => index + 1);
@@ -34,9 +37,25 @@ export const candidatesOf = (digits: readonly number[]): number[] =>
     digit ? 0 : PEERS[cell].reduce((set, peer) => set & ~bitOf(digits[peer]), 511),
   );
 
-/** Takes a digit that was written in a cell out of the candidates, or notes, of its peers. */
+/** Updates candidates, or notes, for a digit that was written in a cell. */
 export function ruleOut(sets: number[], cell: number, digit: number): void {
+  sets[cell] = 0;
   for (const peer of PEERS[cell]) sets[peer] &= ~bitOf(digit);
+}
+
+/** Each digit that has one place left in a unit, with that place. */
+export function* hiddenSinglesIn(candidates: readonly number[], units: number[][]): Generator<Mark> {
+  for (const unit of units) {
+    let once = 0;
+    let twice = 0;
+    for (const cell of unit) {
+      twice |= once & candidates[cell];
+      once |= candidates[cell];
+    }
+    for (const cell of unit) {
+      if (candidates[cell] & ~twice) yield [cell, digitsIn(candidates[cell] & ~twice)[0]];
+    }
+  }
 }
 
 export const isInConflict = (digits: readonly number[], cell: number): boolean =>

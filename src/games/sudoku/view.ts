@@ -1,9 +1,10 @@
 import type { GridShape } from '../../runtime/controls.js';
 import type { Frame, Painter, View } from '../../runtime/view.js';
 import { box, disc, mix, shape, tile, write } from '../shared/paint.js';
+import { stampCentred } from '../shared/centred.js';
+import { drawHint } from '../shared/drawn-hint.js';
 import { overshoot, progress } from '../shared/tween.js';
-import { isGiven, type SudokuEffect, type SudokuState } from './engine.js';
-import type { SudokuHint } from './hint.js';
+import type { SudokuEffect, SudokuState } from './rules.js';
 import { CELLS, PEERS, columnOf, digitsIn, isInConflict, rowOf } from './units.js';
 
 export interface SudokuUi {
@@ -29,27 +30,25 @@ export const SHAPE: GridShape = {
   cellHeight: CELL,
 };
 
-type SudokuFrame = Frame<SudokuState, SudokuUi>;
+export type SudokuFrame = Frame<SudokuState, SudokuUi>;
 
 const centreOf = (cell: number) =>
   [MARGIN + (columnOf(cell) + 0.5) * CELL, MARGIN + (rowOf(cell) + 0.5) * CELL] as const;
 
 /** Stamps a picture that is painted around the origin. */
-function put({ context, stamp }: SudokuFrame, cell: number, key: string, paint: Painter, scale = 1) {
+export function put(frame: SudokuFrame, cell: number, key: string, paint: Painter, scale = 1) {
+  const { context } = frame;
   let [x, y] = centreOf(cell);
   context.save();
   if (scale !== 1) {
     context.transform(scale, 0, 0, scale, x, y);
     x = y = 0;
   }
-  stamp(key, x - CELL / 2, y - CELL / 2, CELL, CELL, (picture) => {
-    picture.translate(CELL / 2, CELL / 2);
-    paint(picture);
-  });
+  stampCentred(frame, key, x, y, CELL, paint);
   context.restore();
 }
 
-function tint(frame: SudokuFrame, cell: number, colour: string, strength: number) {
+export function tint(frame: SudokuFrame, cell: number, colour: string, strength: number) {
   frame.context.globalAlpha = strength;
   put(frame, cell, colour, (picture) => box(picture, -17, -17, 34, 34, 7, colour));
   frame.context.globalAlpha = 1;
@@ -76,7 +75,7 @@ function drawBoxes({ stamp, theme }: SudokuFrame) {
 function drawDigit(frame: SudokuFrame, cell: number, scale: number) {
   const { state, theme } = frame;
   const digit = state.digits[cell];
-  const given = isGiven(state, cell);
+  const given = state.givens[cell] > 0;
   const conflict = isInConflict(state.digits, cell);
   const paint: Painter = (picture) => {
     const colour = mix(conflict ? theme.red : given ? theme.text : theme.blue, theme.text, 0.25);
@@ -86,14 +85,17 @@ function drawDigit(frame: SudokuFrame, cell: number, scale: number) {
   put(frame, cell, `${digit} ${given} ${conflict}`, paint, scale);
 }
 
-/** A pencil mark. With `badge` it is picked out on a disc; a red one is struck through. */
-function drawNote(frame: SudokuFrame, cell: number, digit: number, badge = '') {
-  const x = (((digit - 1) % 3) - 1) * 11;
-  const y = (Math.floor((digit - 1) / 3) - 1) * 11;
+export const noteOffset = (digit: number) => [
+  (((digit - 1) % 3) - 1) * 11,
+  (Math.floor((digit - 1) / 3) - 1) * 11,
+];
+
+/** A pencil mark. With `badge` it is picked out on a disc of that colour. */
+export function drawNote(frame: SudokuFrame, cell: number, digit: number, badge = '') {
+  const [x, y] = noteOffset(digit);
   put(frame, cell, `note ${digit} ${badge}`, (picture) => {
     if (badge) disc(picture, x, y, 5.8, badge);
     write(picture, digit, x, y, 10.5, badge ? '#141626' : frame.theme.muted, 500);
-    if (badge === frame.theme.red) shape(picture, `M${x - 4} ${y + 4}l8-8`, '#141626', 0.6);
   });
 }
 
@@ -106,7 +108,7 @@ function drawChoice(frame: SudokuFrame, cell: number) {
   });
 }
 
-function drawGhost(frame: SudokuFrame, cell: number, digit: number) {
+export function drawGhost(frame: SudokuFrame, cell: number, digit: number) {
   frame.context.globalAlpha = 0.45;
   put(frame, cell, `ghost ${digit}`, (picture) => write(picture, digit, 0, 0, 24, frame.theme.text, 400));
   frame.context.globalAlpha = 1;
@@ -136,9 +138,7 @@ export const view: View<SudokuState, SudokuEffect, SudokuUi> = {
 
       draw(frame) {
         const { state, ui, theme } = frame;
-        // The runtime hands back the very hint that `findHint` made.
-        const hint = ui.hint as SudokuHint | null;
-        const cursor = state.outcome || hint ? -1 : ui.cursor;
+        const cursor = state.outcome || ui.hint ? -1 : ui.cursor;
         const chosen = state.digits[cursor];
         let isAnimating = false;
         drawBoxes(frame);
@@ -150,21 +150,18 @@ export const view: View<SudokuState, SudokuEffect, SudokuUi> = {
           const swell = Math.sin(wave * Math.PI);
           isAnimating ||= pop < 1 || wave < 1;
 
-          if (isGiven(state, cell))
+          if (state.givens[cell])
             put(frame, cell, 'tile', (picture) =>
               tile(picture, -16, -16, 32, 32, 6, theme.dark ? theme.cell : theme.board),
             );
           if (cell === cursor) tint(frame, cell, ui.isNoting ? theme.yellow : theme.accent, 0.5);
           else if (isInConflict(state.digits, cell)) tint(frame, cell, theme.red, 0.2);
           else if (digit && digit === chosen) tint(frame, cell, theme.accent, 0.4);
-          else if (hint?.area?.includes(cell)) tint(frame, cell, theme.yellow, 0.25);
           else if (PEERS[cursor]?.includes(cell) || cell === ui.hover) tint(frame, cell, theme.accent, 0.12);
           if (wave % 1 || state.outcome)
             tint(frame, cell, theme.green, 0.6 * swell + (state.outcome ? 0.2 * wave : 0));
 
           if (digit) drawDigit(frame, cell, wave < 1 ? 1 + 0.25 * swell : overshoot(pop));
-          else if (cell === hint?.cell && !hint.strike?.some(([struck]) => struck === cell))
-            drawGhost(frame, cell, hint.digit);
           else {
             if (cell === cursor && ui.heldDigit) drawGhost(frame, cell, ui.heldDigit);
             for (const note of digitsIn(state.notes[cell]))
@@ -173,8 +170,7 @@ export const view: View<SudokuState, SudokuEffect, SudokuUi> = {
         }
 
         if (cursor >= 0 && !ui.byKeys) drawChoice(frame, cursor);
-        for (const mark of hint?.pattern ?? []) drawNote(frame, ...mark, theme.green);
-        for (const mark of hint?.strike ?? []) drawNote(frame, ...mark, theme.red);
+        drawHint(frame);
         return isAnimating;
       },
     };
