@@ -1,0 +1,19 @@
+import { engineGame } from '../../runtime/engine-game.js';
+import { controls } from './controls.js';
+import engine from './engine.js';
+import { texts } from './texts.js';
+import { view } from './view.js';
+
+export default engineGame({
+  engine,
+  controls,
+  view,
+  texts,
+  chinese: () => import('./chinese.js'),
+  legend: [
+    [['flap'], 'flap'],
+    ['click', 'flap'],
+  ],
+  touchLegend: [['tap', 'flap']],
+  sounds: { flap: 'move', pass: 'collect', crash: 'hit' },
+});

@@ -1,0 +1,108 @@
+import type { Frame, View } from '../../runtime/view.js';
+import { drawCaption, drawClouds, drawSprite, drawStrip, fillRoom, paintSky } from '../shared/art-scenery.js';
+import { clamp, lerp } from '../shared/numbers.js';
+import { progress } from '../shared/tween.js';
+import {
+  HEDGE,
+  paintBird,
+  paintHedge,
+  paintPipe,
+  paintTown,
+  paintWall,
+  PIPE_LENGTH,
+  skyColours,
+  TOWN,
+  WALL_WIDTH,
+} from './art.js';
+import {
+  BIRD_RADIUS,
+  gapOf,
+  GROUND,
+  PIPE_WIDTH,
+  speedAt,
+  type FlappyEffect,
+  type FlappyState,
+} from './engine.js';
+
+type FlappyFrame = Frame<FlappyState>;
+
+const WING_BEAT_MS = 70;
+const WING_BEATS = [2, 1, 0, 1];
+const FLAP_MS = 280;
+const TUMBLE_MS = 650;
+
+const birdX = ({ width }: FlappyFrame) => Math.round(width * 0.24);
+
+function drawScenery(frame: FlappyFrame, scroll: number): void {
+  const { stamp, state, theme, width, height, calm } = frame;
+  const drift = calm ? 0 : scroll;
+  stamp('sky', 0, 0, width, GROUND, (ink) => paintSky(ink, width, GROUND, skyColours(theme), theme.dark));
+  drawClouds(frame, calm ? 0 : scroll * 0.08 + frame.now / 200, 280, theme.dark ? '#ffffff1c' : '#fffd');
+  drawStrip(frame, 'town', drift * 0.18, GROUND - TOWN.height - 10, TOWN, (ink) => paintTown(ink, theme));
+  drawStrip(frame, 'hedge', drift * 0.5, GROUND - HEDGE.height + 1, HEDGE, (ink) => paintHedge(ink, theme));
+
+  const halfGap = gapOf(state) / 2;
+  for (const { x, y } of state.pipes) {
+    const left = birdX(frame) + x - scroll - PIPE_WIDTH / 2;
+    if (left > width || left < -PIPE_WIDTH) continue;
+    stamp('pipe', left, y + halfGap, PIPE_WIDTH, PIPE_LENGTH, (ink) => paintPipe(ink, theme));
+    stamp('hanging pipe', left, y - halfGap - PIPE_LENGTH, PIPE_WIDTH, PIPE_LENGTH, (ink) => {
+      ink.transform(1, 0, 0, -1, 0, PIPE_LENGTH);
+      paintPipe(ink, theme);
+    });
+  }
+  const wall = { width: WALL_WIDTH, height: height - GROUND + 1 };
+  drawStrip(frame, 'wall', scroll, GROUND, wall, (ink) => paintWall(ink, theme, wall.height));
+}
+
+export const view: View<FlappyState, FlappyEffect> = {
+  size: (_, room) => fillRoom(room, [340, 800], [GROUND + 44, GROUND + 150]),
+  createScene() {
+    let flappedAt = -FLAP_MS;
+    let crashedAt = -TUMBLE_MS;
+    return {
+      effect({ type }, frame) {
+        const { sparks, state, theme, now } = frame;
+        if (type === 'flap') flappedAt = now;
+        else if (type === 'pass') {
+          const isRound = state.score % 10 === 0;
+          sparks.float(`${state.score}`, birdX(frame), state.y - 30, isRound ? theme.yellow : '#fff');
+          if (isRound) sparks.burst(birdX(frame), state.y, theme.yellow, 16);
+        } else {
+          crashedAt = now;
+          sparks.burst(birdX(frame), state.y, theme.red, 16);
+          sparks.shake(6);
+        }
+      },
+      draw(frame) {
+        const { state, theme, now, calm } = frame;
+        const { flying, fall } = state;
+        const dazed = !!state.outcome;
+        const lag = flying && !dazed ? 1 - frame.alpha : 0;
+        drawScenery(frame, Math.max(0, state.x - lag * speedAt(state, state.score)));
+
+        const flap = 1 - progress(frame, flappedAt, FLAP_MS);
+        const isBeating = flying ? fall < 1 : !calm;
+        const beat = Math.floor((now - flappedAt) / (flying ? WING_BEAT_MS : 2 * WING_BEAT_MS));
+        const wing = isBeating && !dazed ? WING_BEATS[beat % 4] : 1;
+        const tumble = dazed ? progress(frame, crashedAt, TUMBLE_MS) : 0;
+        const bob = flying || calm ? 0 : 5 * Math.sin(now / 260);
+        const y =
+          lerp(state.y - lag * fall + bob, GROUND - BIRD_RADIUS, tumble * tumble) -
+          90 * tumble * (1 - tumble);
+        drawSprite(
+          frame,
+          `bird ${wing} ${dazed}`,
+          birdX(frame) - 22 * tumble,
+          y,
+          56,
+          (ink) => paintBird(ink, theme, wing, dazed),
+          lerp(clamp(fall * 0.09, -0.4, 1), -2.6, tumble),
+          1 + 0.16 * flap * flap,
+        );
+        if (!flying && now) drawCaption(frame, frame.t('firstFlap'), GROUND - 130);
+        return dazed && tumble < 1;
+      },
+    };
+  },
+};

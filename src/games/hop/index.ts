@@ -1,0 +1,23 @@
+import { engineGame } from '../../runtime/engine-game.js';
+import { controls, type HopUi } from './controls.js';
+import engine from './engine.js';
+import { texts } from './texts.js';
+import { view } from './view.js';
+
+export default engineGame({
+  engine,
+  controls,
+  view,
+  texts,
+  chinese: () => import('./chinese.js'),
+  legend: [
+    [['charge'], 'charge'],
+    ['mouse', 'charge'],
+  ],
+  touchLegend: [['hold', 'jump']],
+  createUi: (): HopUi => ({ holder: null }),
+  hud: ({ hops }) => ({ hops }),
+  message: ({ outcome, hops, bullseyes }, t) =>
+    outcome && hops ? t('bullseyes', { hops, bullseyes }) : undefined,
+  sounds: { charge: 'move', full: 'tick', jump: 'jump', land: 'place', bullseye: 'clear', fall: 'wrong' },
+});

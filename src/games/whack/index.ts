@@ -1,0 +1,26 @@
+import { TICKS_PER_SECOND } from '../../core/engine.js';
+import { engineGame } from '../../runtime/engine-game.js';
+import { controls, grid, HOLE_KEYS, type WhackUi } from './controls.js';
+import engine from './engine.js';
+import { texts } from './texts.js';
+import { view } from './view.js';
+
+export default engineGame({
+  engine,
+  controls,
+  view,
+  grid,
+  texts,
+  chinese: () => import('./chinese.js'),
+  legend: [
+    ['click', 'whack'],
+    ['holeKey', 'whack'],
+    [['left', 'up', 'down', 'right', 'select'], 'whack'],
+  ],
+  touchLegend: [['tap', 'whack']],
+  createUi: (): WhackUi => ({ pointing: false }),
+  hud: ({ ticksLeft }) => ({ time: Math.ceil(ticksLeft / TICKS_PER_SECOND) }),
+  message: ({ outcome, hits, misses }, t) => (outcome ? t('tally', { hits, misses }) : undefined),
+  announce: (effect) => (effect.type === 'appear' ? HOLE_KEYS[effect.hole] : undefined),
+  sounds: { hit: 'collect', miss: 'wrong', warning: 'tick' },
+});

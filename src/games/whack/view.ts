@@ -1,0 +1,119 @@
+import type { Frame, Size, View } from '../../runtime/view.js';
+import { drawSprite, fillRoom, INK } from '../shared/art-scenery.js';
+import { box } from '../shared/paint.js';
+import { easeOut, overshoot, progress } from '../shared/tween.js';
+import { paintGarden, paintHole, paintKey, paintMallet, paintMole, paintRim } from './art.js';
+import { fieldOf, HOLE_KEYS } from './controls.js';
+import { DAZED_TICKS, ROUND_TICKS, SIDE, type Mole, type WhackEffect, type WhackState } from './engine.js';
+
+type WhackFrame = Frame<WhackState>;
+
+const MOLE_HEIGHT = 58;
+const RISE_TICKS = 9;
+const SINK_TICKS = 7;
+const SWING_MS = 240;
+const CLOCK_INSET = 76;
+const KEY_DROP = 11;
+
+/** Low in its cell, so that the whole mole is inside the cell that hits it. */
+function mouthOf(size: Size, hole: number): [x: number, y: number] {
+  const { x, y, cellWidth, cellHeight } = fieldOf(size);
+  return [x + ((hole % SIDE) + 0.5) * cellWidth, y + (Math.floor(hole / SIDE) + 0.5) * cellHeight + 15];
+}
+
+function drawField(frame: WhackFrame, showsKeys: boolean): void {
+  const { theme, width, height } = frame;
+  frame.stamp(`field ${showsKeys}`, 0, 0, width, height, (ink) => {
+    paintGarden(ink, theme, frame, fieldOf(frame).cellHeight);
+    box(ink, CLOCK_INSET - 3, 9, width - 2 * CLOCK_INSET + 6, 16, 8, `${INK}cc`);
+    HOLE_KEYS.forEach((key, hole) => {
+      ink.save();
+      ink.translate(...mouthOf(frame, hole));
+      paintHole(ink, theme);
+      paintRim(ink, theme);
+      ink.translate(0, KEY_DROP);
+      if (showsKeys) paintKey(ink, theme, key, false);
+      ink.restore();
+    });
+  });
+}
+
+function drawMole(frame: WhackFrame, { hole, since, stay, hit }: Mole, showsKey: boolean): void {
+  const { context, state, theme, alpha, calm } = frame;
+  const [x, y] = mouthOf(frame, hole);
+  const age = since - state.ticksLeft + alpha;
+  // The opening moles are up already, so that the start screen shows them.
+  const rise = hit || calm || since === ROUND_TICKS || state.outcome ? 1 : Math.min(1, age / RISE_TICKS);
+  const sunk = calm || state.outcome ? 0 : Math.max(0, 1 - (stay - alpha) / SINK_TICKS);
+  const squash = hit && !calm ? 0.3 * (1 - easeOut(Math.min(1, (2 * age) / DAZED_TICKS))) : 0;
+  const mood = hit ? 'dazed' : 'cheeky';
+  context.save();
+  context.beginPath();
+  context.rect(x - 40, y - 80, 80, 88);
+  context.clip();
+  const depth = MOLE_HEIGHT * (1 - easeOut(rise) + sunk * sunk);
+  const stretch = rise < 1 ? 0.4 + 0.6 * overshoot(rise) : 1 - squash;
+  drawSprite(frame, mood, x, y + depth, 112, (ink) => paintMole(ink, theme, mood), 0, stretch);
+  context.restore();
+  drawSprite(frame, 'rim', x, y, 72, (ink) => paintRim(ink, theme));
+  const key = HOLE_KEYS[hole];
+  if (showsKey && !hit) drawSprite(frame, key, x, y + KEY_DROP, 26, (ink) => paintKey(ink, theme, key, true));
+}
+
+export const view: View<WhackState, WhackEffect> = {
+  size: (_, room) => fillRoom(room, [400, 620], [440, 660]),
+  createScene() {
+    const isTouchScreen = matchMedia('(pointer: coarse)').matches;
+    let swings: { hole: number; at: number }[] = [];
+    return {
+      effect(effect, frame) {
+        if (effect.type !== 'hit' && effect.type !== 'miss') return;
+        const { sparks, theme } = frame;
+        const [x, y] = mouthOf(frame, effect.hole);
+        swings.push({ hole: effect.hole, at: frame.now });
+        if (effect.type === 'miss') {
+          sparks.burst(x, y, '#8a5d3b', 6);
+          sparks.float(effect.penalty ? '−1' : '×', x - 16, y - 30, theme.red);
+          sparks.shake(2);
+        } else {
+          sparks.burst(x, y - 36, theme.yellow, 10);
+          sparks.float('+1', x - 22, y - 50);
+        }
+      },
+      draw(frame) {
+        const { context, state, theme, ui } = frame;
+        const showsKeys = ui.byKeys || !isTouchScreen;
+        drawField(frame, showsKeys);
+        const left = state.ticksLeft / ROUND_TICKS;
+        box(
+          context,
+          CLOCK_INSET,
+          12,
+          (frame.width - 2 * CLOCK_INSET) * left,
+          10,
+          5,
+          left > 1 / 6 ? theme.yellow : theme.red,
+        );
+        for (const mole of state.moles) drawMole(frame, mole, showsKeys);
+
+        swings = swings.filter(({ hole, at }) => {
+          const amount = progress(frame, at, SWING_MS);
+          const [x, y] = mouthOf(frame, hole);
+          // The blow has landed when the pointer goes down, so the swing starts at the bottom and recoils.
+          if (amount < 1)
+            drawSprite(
+              frame,
+              'mallet',
+              x + 46,
+              y - 44,
+              128,
+              (ink) => paintMallet(ink, theme),
+              amount * amount - 0.2,
+            );
+          return amount < 1;
+        });
+        return swings.length > 0;
+      },
+    };
+  },
+};
