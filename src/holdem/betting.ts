@@ -15,21 +15,21 @@ export const canAct = (seat: HandSeat): boolean => !seat.folded && seat.stack > 
 
 export const leftOf = (hand: Hand, seat: number): number => (seat + 1 === hand.seats.length ? 0 : seat + 1);
 
-/** The highest bet that any opponent still in the hand could reach on this street. */
-function opponentsReach({ seats, toAct }: Hand): number {
+/** As much of a bet on this street as some opponent still in the hand could match. */
+function matchable({ seats, toAct }: Hand, bet: number): number {
   let reach = 0;
-  for (let index = 0; index < seats.length; index++) {
+  for (let index = 0; index < seats.length && reach < bet; index++) {
     const seat = seats[index];
     if (index !== toAct && !seat.folded) reach = Math.max(reach, seat.bet + seat.stack);
   }
-  return reach;
+  return Math.min(bet, reach);
 }
 
 function callAmount(hand: Hand): number {
   const { bet, stack } = hand.seats[hand.toAct];
   if (bet >= hand.currentBet) return 0;
   // Only a short big blind leaves the bet to match above every opponent's reach.
-  const toMatch = hand.street ? hand.currentBet : Math.min(hand.currentBet, opponentsReach(hand));
+  const toMatch = hand.street ? hand.currentBet : matchable(hand, hand.currentBet);
   return Math.max(0, Math.min(stack, toMatch - bet));
 }
 
@@ -40,9 +40,8 @@ const isOpenTo = (hand: Hand, { actedAt }: HandSeat) =>
 function raiseRange(hand: Hand): LegalActions['raise'] {
   const seat = hand.seats[hand.toAct];
   const max = seat.bet + seat.stack;
-  const effective = Math.min(max, opponentsReach(hand));
-  if (effective <= hand.currentBet || !isOpenTo(hand, seat)) return null;
-  return { min: Math.min(effective, hand.currentBet + hand.fullRaise), max };
+  const min = matchable(hand, Math.min(max, hand.currentBet + hand.fullRaise));
+  return min > hand.currentBet && isOpenTo(hand, seat) ? { min, max } : null;
 }
 
 /** What the seat to act may do, or null when nobody is to act. */
@@ -118,6 +117,13 @@ export const isBettingOver = (hand: Hand): boolean =>
 /** Gives the turn to the next seat after `from` that has a decision to make, or else ends the street. */
 export function passTurn(hand: Hand, from: number): void {
   const { seats, currentBet } = hand;
+  const neighbour = leftOf(hand, from);
+  hand.phase = 'betting';
+  // The usual case needs no search.
+  if (canAct(seats[from]) && canAct(seats[neighbour]) && seats[neighbour].actedAt === NOT_ACTED) {
+    hand.toAct = neighbour;
+    return;
+  }
   let live = 0;
   let able = 0;
   let next = NOBODY;
@@ -131,7 +137,6 @@ export function passTurn(hand: Hand, from: number): void {
     if (next === NOBODY && (seat.actedAt === NOT_ACTED || seat.bet < currentBet)) next = index;
   }
   hand.toAct = next;
-  hand.phase = 'betting';
   if (live > 1 && next !== NOBODY && (able > 1 || callAmount(hand) > 0)) return;
   collectBets(hand);
   hand.toAct = NOBODY;

@@ -28,12 +28,16 @@ const STRAIGHT_FLUSH = 8 << CATEGORY_SHIFT;
 const RANK_SETS = 1 << 13;
 const ALL_RANKS = RANK_SETS - 1;
 
-/** A set of cards is two words of two rank sets each: clubs and diamonds are minor, hearts and spades major. */
-export const minorBit = (card: Card): number => (card & 2 ? 0 : 1 << (rankOf(card) + 16 * suitOf(card)));
-export const majorBit = (card: Card): number => minorBit(card ^ 2);
+// A set of cards is two words of two rank sets each: clubs and diamonds are minor, hearts and spades major.
+const bitsOfSuits = (first: number) =>
+  Int32Array.from({ length: DECK_SIZE }, (_, card) =>
+    (suitOf(card) & 2) === first ? 1 << (rankOf(card) + 16 * (suitOf(card) - first)) : 0,
+  );
+const MINOR = bitsOfSuits(0);
+const MAJOR = bitsOfSuits(2);
 
-const MINOR = Int32Array.from({ length: DECK_SIZE }, (_, card) => minorBit(card));
-const MAJOR = Int32Array.from({ length: DECK_SIZE }, (_, card) => majorBit(card));
+export const minorBit = (card: Card): number => MINOR[card];
+export const majorBit = (card: Card): number => MAJOR[card];
 
 const sizes = new Uint8Array(RANK_SETS);
 /** For each rank set, the strength of its straight or else of its five highest cards. */

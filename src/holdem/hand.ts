@@ -1,7 +1,7 @@
 import { applyAction, collectBets, isBettingOver, leftOf, NOT_ACTED, passTurn, pay } from './betting.js';
 import { UNKNOWN_CARD, type Card } from './cards.js';
 import { settle } from './pots.js';
-import { isAggressive, isMove, NOBODY, type Action, type Hand } from './types.js';
+import { isAggressive, NOBODY, type Action, type Hand } from './types.js';
 
 export interface Stakes {
   smallBlind: number;
@@ -99,10 +99,11 @@ export function showCards(hand: Hand, seat: number): void {
 
 /** The last seat to bet on this street shows first, or else the first seat left of the button. */
 function showAll(hand: Hand): void {
-  const live = hand.seats.filter((seat) => !seat.folded);
-  if (live.length < 2 || live[0].shown) return;
-  const lastBet = hand.events.filter(isMove).findLast(isAggressive);
-  let seat = lastBet?.street === hand.street ? lastBet.seat : leftOf(hand, hand.button);
+  let hidden = 0;
+  for (const { folded, shown } of hand.seats) if (!folded && !shown) hidden++;
+  if (hidden < 2) return;
+  const last = hand.events.findLast((event) => event.type === 'board' || isAggressive(event));
+  let seat = last && 'seat' in last ? last.seat : leftOf(hand, hand.button);
   for (let step = 0; step < hand.seats.length; step++, seat = leftOf(hand, seat)) {
     if (!hand.seats[seat].folded) showCards(hand, seat);
   }

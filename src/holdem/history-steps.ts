@@ -13,7 +13,9 @@ const MAX_STEP_LENGTH = 2000;
 const NO_CARDS: Card[] = [];
 
 const codeOf = (letter: string) => letter.charCodeAt(0);
-const [SPACE, ONE, LETTER_C, LETTER_F, LETTER_P, QUESTION_MARK] = [...' 1cfp?'].map(codeOf);
+const [SPACE, ONE, LETTER_C, LETTER_F, LETTER_M, LETTER_P, LETTER_S, QUESTION_MARK] = [...' 1cfmps?'].map(
+  codeOf,
+);
 
 const indexByCode = (letters: string) =>
   Int8Array.from({ length: 128 }, (_, code) => letters.indexOf(String.fromCharCode(code)));
@@ -44,7 +46,7 @@ function scanStep(text: string): Step | null {
     const letter = text.charCodeAt(3);
     if (length === 4 && letter === LETTER_F) return step('f', seat);
     if (length === 5 && letter === LETTER_C && text.charCodeAt(4) === LETTER_C) return step('cc', seat);
-    if (text.startsWith('sm', 3)) {
+    if (letter === LETTER_S && text.charCodeAt(4) === LETTER_M) {
       return length === 5 || text.charCodeAt(5) === SPACE ? step('sm', seat, scanCards(text, 6)) : null;
     }
     return /^p. cbr \d+(\.\d+)?$/.test(text) ? step('cbr', seat, NO_CARDS, Number(text.slice(7))) : null;

@@ -37,8 +37,9 @@ export function drawCards(nextWord: () => number, count: number): Card[] {
     const choices = DECK_SIZE - top;
     let word = nextWord();
     // The last few words would favour the low cards.
-    while (word >= WORD_VALUES - (WORD_VALUES % choices)) word = nextWord();
-    const other = top + (word % choices);
+    while (word >= WORD_VALUES - DECK_SIZE && word >= WORD_VALUES - (WORD_VALUES % choices))
+      word = nextWord();
+    const other = top + ((word >>> 0) % choices);
     [deck[top], deck[other]] = [deck[other], deck[top]];
   }
   return deck.slice(0, count);
