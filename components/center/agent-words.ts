@@ -1,0 +1,36 @@
+import type { Agent, PublishedVersion, Strategy } from '../../src/center/agent-types.js';
+import { nameOf } from '../../src/holdem/table/regular-texts.js';
+import type { Translate } from '../../src/runtime/language.js';
+
+/** Slider values from here up count as loose, or as aggressive. */
+const HIGH = 50;
+
+export const agentName = ({ id, name }: Pick<Agent, 'id' | 'name'>, t: Translate): string =>
+  nameOf({ name, agent: { id } }, t);
+
+function regularText({ id, origin }: Agent, field: string, t: Translate): string | undefined {
+  const key = `regular.${id}.${field}`;
+  return origin === 'built-in' && t(key) !== key ? t(key) : undefined;
+}
+
+export const biographyOf = (agent: Agent, t: Translate): string =>
+  regularText(agent, 'background', t) ?? agent.biography;
+
+export const styleName = ({ sliders }: Strategy, t: Translate): string =>
+  t(
+    `style.${sliders.looseness < HIGH ? 'tight' : 'loose'}.${sliders.aggression < HIGH ? 'passive' : 'aggressive'}`,
+  );
+
+export const latestOf = (agent: Agent): PublishedVersion | undefined => agent.versions.at(-1);
+
+export function agentStyle(agent: Agent, t: Translate, published = latestOf(agent)): string {
+  const strategy = published?.version ?? agent.draft;
+  return regularText(agent, 'style', t) ?? (strategy ? styleName(strategy, t) : '');
+}
+
+export const versionChoices = ({ versions }: Agent, t: Translate) =>
+  versions.map(({ id, number }) => [id, t('versionNumber', { number })] as const).reverse();
+
+/** Those that may be chosen for new play. */
+export const playable = (agents: readonly Agent[]): Agent[] =>
+  agents.filter(({ hidden, versions }) => !hidden && versions.length);

@@ -1,0 +1,208 @@
+import { html, nothing } from 'lit';
+import type { Agent, ResolvedVersion } from '../../../src/center/agent-types.js';
+import type { Arena, ArenaReport, ReportSummary } from '../../../src/center/arena-types.js';
+import { CenterError } from '../../../src/center/errors.js';
+import { MAX_ENTRANTS, MIN_ENTRANTS } from '../../../src/center/limits.js';
+import { reportCsv } from '../../../src/center/report.js';
+import { download } from '../../shared/download.js';
+import { AgentPicker } from '../agent-picker.js';
+import { playable } from '../agent-words.js';
+import {
+  button,
+  choice,
+  Confirmation,
+  field,
+  heading,
+  Pager,
+  submit,
+  submitButton,
+  type FieldEvent,
+} from '../controls.js';
+import type { Query } from '../query.js';
+import type { Screen, Shell } from '../shell.js';
+import { entrantNames, renderReport } from './report-view.js';
+
+const HAND_COUNTS = [1000, 10_000, 100_000, 1_000_000];
+const LIMITS = { min: MIN_ENTRANTS, max: MAX_ENTRANTS };
+
+type Queries = { agents: Query<Agent>; reports: Query<ReportSummary> };
+
+/** The Arena's form and history, or one report. A run goes on while other screens show. */
+export class ArenaScreen implements Screen {
+  readonly #shell: Shell;
+  readonly #arena: Arena;
+  readonly #queries: Queries;
+  readonly #picker: AgentPicker;
+  readonly #pager: Pager;
+  readonly #confirmation: Confirmation;
+  /** Undefined until the person has changed the choice. */
+  #chosen?: string[];
+  #seeds = '1, 2, 3';
+  #hands = 10_000;
+  #run?: { stop: AbortController; played: number; hands: number };
+  /** Set while a run waits for the center to be seen again. */
+  #rest?: { over: Promise<void>; end?: () => void };
+  #report?: ArenaReport;
+
+  constructor(shell: Shell, arena: Arena, queries: Queries) {
+    this.#shell = shell;
+    this.#arena = arena;
+    this.#queries = queries;
+    this.#picker = new AgentPicker(shell);
+    this.#pager = new Pager(shell);
+    this.#confirmation = new Confirmation(shell);
+  }
+
+  follow(): void {
+    if (this.#shell.isSeen) this.#wake();
+    else if (!this.#rest) {
+      let end;
+      this.#rest = { over: new Promise((resolve) => (end = resolve)), end };
+    }
+  }
+
+  cancel(): void {
+    this.#run?.stop.abort();
+    this.#wake();
+  }
+
+  leave(): void {
+    this.#confirmation.cancel();
+    this.#pager.reset();
+  }
+
+  render(): unknown {
+    const { t } = this.#shell.words;
+    if (this.#report) return this.#renderReport(this.#report);
+    const agents = this.#queries.agents.items;
+    const reports = this.#queries.reports.items;
+    return html`<div class="page">
+      <div class="head">
+        <div>
+          ${heading(t('arena.title'))}
+          <p class="muted">${t('arena.about')}</p>
+        </div>
+      </div>
+      ${agents && this.#renderForm(playable(agents))}
+      ${
+        reports?.length
+          ? html`<h3>${t('history')}</h3>
+              ${this.#pager.render(reports, (report) => this.#renderEntry(report), 'card rows')}`
+          : nothing
+      }
+    </div>`;
+  }
+
+  #renderForm(agents: Agent[]) {
+    const shell = this.#shell;
+    const { t, whole } = shell.words;
+    const versions = agents.flatMap((agent) =>
+      agent.versions.map((published) => ({ agent, published })).reverse(),
+    );
+    const ids = versions.map(({ published }) => published.id);
+    const chosen = this.#chosen?.filter((id) => ids.includes(id)) ?? ids.slice(0, MIN_ENTRANTS);
+    const isChosen = ({ published }: ResolvedVersion) => chosen.includes(published.id);
+    const toggle = ({ published: { id } }: ResolvedVersion) => {
+      if (chosen.includes(id)) this.#chosen = chosen.filter((other) => other !== id);
+      else if (chosen.length < MAX_ENTRANTS) this.#chosen = [...chosen, id];
+      else shell.notify(shell.words.explain(new CenterError('entrants', LIMITS)), 'refused');
+    };
+    const typeSeeds = ({ target }: FieldEvent) => (this.#seeds = target.value);
+    return html`<form
+      class="card stack entrants"
+      @submit=${submit(shell, 'runArena', () => this.#start(chosen))}
+    >
+      <h3>
+        ${t('chooseEntrants')}<small class="muted"
+          >${t('chosenCount', { count: chosen.length, ...LIMITS })}</small
+        >
+      </h3>
+      ${this.#picker.render(versions, isChosen, toggle)}
+      <div class="row run">
+        ${field(t('seedsLabel'), html`<input autocomplete="off" spellcheck="false" .value=${this.#seeds} @input=${typeSeeds} />`)}
+        ${choice(
+          t('hands'),
+          HAND_COUNTS.map((count) => [count, whole(count)] as const),
+          this.#hands,
+          (count) => (this.#hands = count),
+        )}
+        <span
+          >${this.#run ? button(shell, 'cancel', () => this.cancel()) : submitButton(shell, 'runArena')}</span
+        >
+      </div>
+      ${this.#renderProgress()}
+    </form>`;
+  }
+
+  #renderProgress() {
+    if (!this.#run) return nothing;
+    const { t, whole } = this.#shell.words;
+    const { played, hands } = this.#run;
+    return html`<label class="field">
+      <span>${t('progress', { played: whole(played), count: whole(hands) })}</span>
+      <progress max=${hands} value=${played}></progress>
+    </label>`;
+  }
+
+  #renderEntry({ id, entrants, hands, seeds, createdAt }: ReportSummary) {
+    const shell = this.#shell;
+    const { t, whole, moment } = shell.words;
+    const title = entrantNames(entrants, t).join(t('comma'));
+    const open = async () => (this.#report = await this.#arena.get(id));
+    return html`<div class="entry">
+      <span class="lines">
+        <b>${title}</b>
+        <small
+          >${t('reportFacts', { count: whole(hands), seeds: seeds.join(', ') })} · ${moment(createdAt)}</small
+        >
+      </span>
+      <button aria-label="${t('viewReport')}: ${title}" @click=${() => shell.attempt('viewReport', open)}>
+        ${t('viewReport')}
+      </button>
+      ${this.#confirmation.render('deleteReport', () => this.#arena.delete(id), { subject: id })}
+    </div>`;
+  }
+
+  #renderReport(report: ArenaReport) {
+    const shell = this.#shell;
+    const { t, whole, moment } = shell.words;
+    const exportCsv = () => download(`arena-${report.id}.csv`, reportCsv(report), 'text/csv');
+    return html`<div class="page report">
+      <div class="head">
+        <div>
+          ${button(shell, 'backTo.arena', () => (this.#report = undefined), { classes: 'plain back', icon: 'back' })}
+          ${heading(t('report'))}
+          <p class="muted">
+            ${t('reportFacts', { count: whole(report.hands), seeds: report.seeds.join(', ') })} ·
+            ${moment(report.createdAt)}
+          </p>
+        </div>
+        ${button(shell, 'exportCsv', exportCsv, { icon: 'download' })}
+      </div>
+      ${renderReport(report, shell.words)}
+    </div>`;
+  }
+
+  #wake(): void {
+    this.#rest?.end?.();
+    this.#rest = undefined;
+  }
+
+  async #start(versionIds: string[]): Promise<void> {
+    const run = (this.#run = { stop: new AbortController(), played: 0, hands: this.#hands });
+    const { signal } = run.stop;
+    const onProgress = (played: number, hands: number) => {
+      Object.assign(run, { played, hands });
+      this.#shell.update();
+    };
+    try {
+      const request = { versionIds, seeds: this.#seeds, hands: this.#hands };
+      this.#report = await this.#arena.run(request, { signal, onProgress, hold: () => this.#rest?.over });
+    } catch (error) {
+      if (!signal.aborted) throw error;
+      this.#shell.notify(this.#shell.words.t('cancelled'));
+    } finally {
+      this.#run = undefined;
+    }
+  }
+}

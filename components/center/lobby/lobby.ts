@@ -1,0 +1,91 @@
+import { html, nothing } from 'lit';
+import type { Agent } from '../../../src/center/agent-types.js';
+import { HOLDEM, type TableGame, type Tables, type TableSummary } from '../../../src/center/table-types.js';
+import { getGames } from '../../../src/core/registry.js';
+import { Store } from '../../../src/runtime/store.js';
+import { gameIcon } from '../../panel/icons.js';
+import { renderPicker } from '../../panel/picker.js';
+import { toNode } from '../../shared/dom.js';
+import { playable } from '../agent-words.js';
+import { heading } from '../controls.js';
+import type { Query } from '../query.js';
+import type { Screen, Shell } from '../shell.js';
+import { renderTableRow } from '../tables/table-row.js';
+import type { Extensions } from './extensions.js';
+import { HoldemSetup } from './holdem-setup.js';
+
+type Dealer = Pick<Tables, 'create' | 'games'>;
+type Queries = { agents: Query<Agent>; tables: Query<TableSummary> };
+
+export class Lobby implements Screen {
+  readonly #shell: Shell;
+  readonly #dealer: Dealer;
+  readonly #queries: Queries;
+  readonly #extensions: Extensions;
+  readonly #setup: HoldemSetup;
+  #picker?: Node;
+
+  constructor(shell: Shell, dealer: Dealer, queries: Queries, extensions: Extensions) {
+    this.#shell = shell;
+    this.#dealer = dealer;
+    this.#queries = queries;
+    this.#extensions = extensions;
+    this.#setup = new HoldemSetup(shell, dealer);
+  }
+
+  render(): unknown {
+    const shell = this.#shell;
+    const { t } = shell.words;
+    const agents = this.#queries.agents.items;
+    const tables = this.#queries.tables.items;
+    const unfinished = tables?.find(({ status }) => status !== 'finished');
+    return html`<div class="page">
+      <div class="head">
+        <div>
+          ${heading(t('lobby.title'))}
+          <p class="muted">${t('lobby.about')}</p>
+        </div>
+      </div>
+      ${
+        agents && tables
+          ? html`${unfinished && html`<div class="card resume">${renderTableRow(shell, unfinished)}</div>`}
+              ${this.#setup.render(playable(agents))}
+              <div class="extensions">${this.#extensions.render()}</div>
+              ${this.#renderGames()}`
+          : nothing
+      }
+    </div>`;
+  }
+
+  #renderGames() {
+    const shell = this.#shell;
+    const { t, language } = shell.words;
+    const { storageKey, noStorage } = shell.element;
+    const tableGames = this.#dealer.games ?? [];
+    const games = getGames()
+      .map(({ id }) => id)
+      .filter((id) => id !== HOLDEM);
+    if (!games.length && !tableGames.length) return nothing;
+    const store = new Store(storageKey, !noStorage);
+    this.#picker = toNode(
+      renderPicker({ games, store, language, t, choose: (id) => shell.showGame(id) }),
+      this.#picker,
+    );
+    return html`<h3>${t('otherGames')}</h3>
+      ${
+        tableGames.length
+          ? html`<div class="picker">${tableGames.map((game) => this.#renderTableGame(game))}</div>`
+          : nothing
+      }
+      ${this.#picker}`;
+  }
+
+  #renderTableGame(game: TableGame) {
+    const shell = this.#shell;
+    const start = async () => shell.showRoom(await this.#dealer.create({ gameId: game.id }));
+    return html`<button class="game" data-game=${game.id} @click=${() => shell.attempt('deal', start)}>
+      <span class="icon">${toNode(gameIcon(game))}</span><b>${game.title}</b
+      ><small>${game.description}</small>
+    </button>`;
+  }
+}

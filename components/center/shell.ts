@@ -1,0 +1,39 @@
+import type { Agent } from '../../src/center/agent-types.js';
+import type { Recording } from '../../src/center/recording.js';
+import type { TableSummary } from '../../src/center/table-types.js';
+import type { Faces } from './faces.js';
+import type { GameCenterElement } from './game-center-element.js';
+import type { Words } from './words.js';
+
+export type Tab = 'lobby' | 'agents' | 'arena' | 'tables';
+
+/** What a screen may ask of the frame around it. */
+export interface Shell {
+  readonly element: GameCenterElement;
+  readonly words: Words;
+  readonly faces: Faces;
+  /** False while the center is collapsed, hidden, off screen or removed. */
+  readonly isSeen: boolean;
+  update(): void;
+  notify(text: string, tone?: 'done' | 'refused'): void;
+  /** Runs what the person asked for and shows why if it fails. While it runs, the same `name` does nothing. */
+  attempt(name: string, work: () => unknown): Promise<void>;
+  isPending(name: string): boolean;
+
+  showTab(tab: Tab): void;
+  showAgent(agent: Agent): void;
+  showLaboratory(agent: Agent): void;
+  showGame(id: string): void;
+  showRoom(table: Pick<TableSummary, 'id'>): Promise<void>;
+  showRecording(recording: Recording): Promise<void>;
+}
+
+export interface Screen {
+  render(): unknown;
+  /** A screen with a toolbar of its own has no tabs, and gets the rest of the height without scrolling. */
+  renderToolbar?(): unknown;
+  /** Called before each render, to start or stop work as `Shell.isSeen` says. */
+  follow?(): void;
+  /** Another screen has taken its place. */
+  leave?(): void;
+}

@@ -1,0 +1,97 @@
+import { html, nothing } from 'lit';
+import type { Tables, TableSummary } from '../../../src/center/table-types.js';
+import {
+  button,
+  Confirmation,
+  field,
+  fileButton,
+  heading,
+  Pager,
+  submit,
+  submitButton,
+  type FieldEvent,
+} from '../controls.js';
+import type { Query } from '../query.js';
+import type { Screen, Shell } from '../shell.js';
+import { renderTableRow } from './table-row.js';
+
+type Keeper = Pick<Tables, 'delete' | 'join'>;
+
+/** My Tables: those that the person owns or has joined. */
+export class TableList implements Screen {
+  readonly #shell: Shell;
+  readonly #keeper: Keeper;
+  readonly #tables: Query<TableSummary>;
+  readonly #pager: Pager;
+  readonly #confirmation: Confirmation;
+  #invitation = '';
+
+  constructor(shell: Shell, keeper: Keeper, tables: Query<TableSummary>) {
+    this.#shell = shell;
+    this.#keeper = keeper;
+    this.#tables = tables;
+    this.#pager = new Pager(shell);
+    this.#confirmation = new Confirmation(shell);
+  }
+
+  leave(): void {
+    this.#confirmation.cancel();
+    this.#pager.reset();
+  }
+
+  render(): unknown {
+    const shell = this.#shell;
+    const { t } = shell.words;
+    const view = async (file: File) => {
+      const { readRecording } = await import('../../../src/center/recording.js');
+      await shell.showRecording(await readRecording(file));
+    };
+    return html`<div class="page">
+      <div class="head">
+        <div>
+          ${heading(t('tab.tables'))}
+          <p class="muted">${t('tables.about')}</p>
+        </div>
+        ${fileButton(shell, 'openReplay', '.json,.phh,.phhs,.toml,.txt', view)}
+      </div>
+      ${this.#renderJoin()} ${this.#renderList()}
+    </div>`;
+  }
+
+  #renderList() {
+    const shell = this.#shell;
+    const tables = this.#tables.items;
+    if (!tables) return nothing;
+    if (!tables.length) {
+      return html`<div class="card empty">
+        <p class="prose">${shell.words.t('noTables')}</p>
+        ${button(shell, 'setUpTable', () => shell.showTab('lobby'), { classes: 'primary' })}
+      </div>`;
+    }
+    // A match in progress is closed from its room; one that will not open must still be removable.
+    const renderDelete = ({ id, role, status }: TableSummary) =>
+      role === 'owner' || status === 'finished'
+        ? this.#confirmation.render('deleteTable', () => this.#keeper.delete(id), { subject: id })
+        : nothing;
+    return this.#pager.render(
+      tables,
+      (table) => renderTableRow(shell, table, renderDelete(table)),
+      'card rows',
+    );
+  }
+
+  #renderJoin() {
+    const shell = this.#shell;
+    const keeper = this.#keeper;
+    if (!keeper.join) return nothing;
+    const join = async () => {
+      await shell.showRoom(await keeper.join!(this.#invitation.trim()));
+      this.#invitation = '';
+    };
+    const type = ({ target }: FieldEvent) => (this.#invitation = target.value);
+    return html`<form class="card row join" @submit=${submit(shell, 'join', join)}>
+      ${field(shell.words.t('invitation'), html`<input required autocomplete="off" .value=${this.#invitation} @input=${type} />`)}
+      ${submitButton(shell, 'join')}
+    </form>`;
+  }
+}

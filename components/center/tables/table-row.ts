@@ -1,0 +1,40 @@
+import { html, nothing } from 'lit';
+import { HOLDEM, type TableSummary } from '../../../src/center/table-types.js';
+import { shortNameOf } from '../../../src/holdem/table/regular-texts.js';
+import type { Shell } from '../shell.js';
+
+const MOST_FACES = 3;
+
+/** A table in a list, with the button that opens it. */
+export function renderTableRow(shell: Shell, table: TableSummary, more: unknown = nothing) {
+  const { t, whole, moment } = shell.words;
+  const { gameId, opponents, status, handNumber, chips, isAway, role } = table;
+  const names = opponents.map((player) => shortNameOf(player, t)).join(t('comma'));
+  const title = names ? t('against', { names }) : t('emptyRoom');
+  const isOver = status === 'finished';
+  const facts = [
+    gameId !== HOLDEM && gameId,
+    role === 'guest' && t('joined'),
+    handNumber && t('handNumber', { number: handNumber }),
+    chips !== undefined && t('chipCount', { count: whole(chips) }),
+    moment(table.updatedAt),
+  ];
+  const verb = t(isOver ? 'viewTable' : 'resumeTable');
+  return html`<div class="entry">
+    <span class="faces">${opponents.slice(0, MOST_FACES).map((player) => shell.faces.render(player))}</span>
+    <span class="lines">
+      <b>${title}</b>
+      <small
+        ><em class=${status}>${t(`status.${isAway && !isOver ? 'away' : status}`)}</em>
+        ${facts.filter(Boolean).join(' · ')}</small
+      >
+    </span>
+    <button
+      aria-label="${verb}: ${title}"
+      @click=${() => shell.attempt('openTable', () => shell.showRoom(table))}
+    >
+      ${verb}
+    </button>
+    ${more}
+  </div>`;
+}

@@ -1,0 +1,200 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Agent } from '../../src/center/agent-types.js';
+import type { GameCenterClient } from '../../src/center/client.js';
+import type { Recording } from '../../src/center/recording.js';
+import type { TableSummary } from '../../src/center/table-types.js';
+import { icon } from '../shared/icon.js';
+import { ArenaScreen } from './arena/arena-screen.js';
+import { iconButton } from './controls.js';
+import { DataMenu } from './data-menu.js';
+import { Faces } from './faces.js';
+import type { GameCenterElement } from './game-center-element.js';
+import { ICONS } from './icons.js';
+import { Laboratory } from './agents/laboratory.js';
+import { Roster } from './agents/roster.js';
+import { Extensions } from './lobby/extensions.js';
+import { gameScreen } from './lobby/game-screen.js';
+import { Lobby } from './lobby/lobby.js';
+import { Query } from './query.js';
+import type { Screen, Shell, Tab } from './shell.js';
+import { TableList } from './tables/table-list.js';
+import { exitButton } from './toolbar.js';
+import type { Words } from './words.js';
+
+const TABS: readonly Tab[] = ['lobby', 'agents', 'arena', 'tables'];
+
+/** The screens over one client, and the way between them. It hands each screen only the actions that it needs. */
+export class Workspace implements Shell {
+  readonly faces: Faces;
+  isSeen = false;
+
+  readonly #queries;
+  readonly #tabs;
+  readonly #extensions: Extensions;
+  readonly #dataMenu: DataMenu;
+  readonly #pending = new Set<string>();
+  #tab: Tab = 'lobby';
+  #screen: Screen;
+  #notice?: { text: string; tone: 'done' | 'refused' };
+  #unsubscribe?: () => void;
+  #isDestroyed = false;
+
+  constructor(
+    readonly element: GameCenterElement,
+    readonly client: GameCenterClient,
+    public words: Words,
+  ) {
+    const { agents, tables, arena } = client;
+    const queries = (this.#queries = {
+      agents: new Query(this, () => agents.list()),
+      tables: new Query(this, () => tables.list()),
+      reports: new Query(this, () => arena.list()),
+    });
+    this.faces = new Faces(agents, () => this.update());
+    this.#extensions = new Extensions(this, client);
+    this.#dataMenu = new DataMenu(this, client);
+    this.#tabs = {
+      lobby: new Lobby(this, tables, queries, this.#extensions),
+      agents: new Roster(this, agents, tables, queries.agents),
+      arena: new ArenaScreen(this, arena, queries),
+      tables: new TableList(this, tables, queries.tables),
+    };
+    this.#screen = this.#tabs.lobby;
+  }
+
+  /** Called before each render, with what the page is like now. */
+  follow(words: Words, isConnected: boolean, isSeen: boolean): void {
+    Object.assign(this, { words, isSeen });
+    if (isConnected !== !!this.#unsubscribe) this.#listen(isConnected);
+    for (const part of new Set<Pick<Screen, 'follow'>>([this.#screen, this.#tabs.arena, this.#extensions]))
+      part.follow?.();
+  }
+
+  destroy(): void {
+    this.#isDestroyed = true;
+    this.#listen(false);
+    this.#screen.leave?.();
+    this.#tabs.arena.cancel();
+    this.#extensions.clear();
+  }
+
+  update(): void {
+    this.element.requestUpdate();
+  }
+
+  notify(text: string, tone: 'done' | 'refused' = 'done'): void {
+    this.#notice = { text, tone };
+    this.update();
+  }
+
+  async attempt(name: string, work: () => unknown): Promise<void> {
+    if (this.isPending(name)) return;
+    this.#pending.add(name);
+    this.#dismiss();
+    try {
+      await work();
+    } catch (error) {
+      this.notify(this.words.explain(error), 'refused');
+    }
+    this.#pending.delete(name);
+    this.update();
+  }
+
+  isPending(name: string): boolean {
+    return this.#pending.has(name);
+  }
+
+  showTab(tab: Tab): void {
+    this.#show(this.#tabs[tab], tab);
+  }
+
+  showAgent(agent: Agent): void {
+    this.#tabs.agents.select(agent);
+    this.showTab('agents');
+  }
+
+  showLaboratory(agent: Agent): void {
+    this.#tabs.agents.select(agent);
+    this.#show(new Laboratory(this, this.client.agents, agent), 'agents');
+  }
+
+  showGame(id: string): void {
+    this.#show(gameScreen(this, id));
+  }
+
+  async showRoom({ id }: Pick<TableSummary, 'id'>): Promise<void> {
+    const { RoomScreen } = await import('./tables/room-screen.js');
+    const { tables } = this.client;
+    this.#show(new RoomScreen(this, await tables.open(id), tables));
+  }
+
+  async showRecording(recording: Recording): Promise<void> {
+    const { Viewer } = await import('./tables/viewer.js');
+    this.#show(new Viewer(this, recording));
+  }
+
+  render(): unknown {
+    const screen = this.#screen;
+    const toolbar = screen.renderToolbar?.();
+    return html`
+      <div part="toolbar" class="toolbar">${toolbar ?? this.#renderTabs()}</div>
+      ${this.#dataMenu.renderWarning()}
+      ${keyed(screen, html`<div part="screen" class="screen ${toolbar ? 'fitted' : 'scrolling'}">${screen.render()}</div>`)}
+      <div class="notices">
+        <div role="status">${this.#renderNotice('done')}</div>
+        <div role="alert">${this.#renderNotice('refused')}</div>
+      </div>
+    `;
+  }
+
+  #renderTabs() {
+    const { t } = this.words;
+    return html`<b class="brand">${t('title')}</b>
+      <nav aria-label=${t('title')}>
+        ${TABS.map(
+          (tab) =>
+            html`<button
+              aria-current=${tab === this.#tab ? 'page' : nothing}
+              @click=${() => this.showTab(tab)}
+            >
+              ${icon(ICONS[tab])}<span>${t(`tab.${tab}`)}</span>
+            </button>`,
+        )}
+      </nav>
+      ${this.element.exitLabel?.trim() ? exitButton(this) : nothing} ${this.#dataMenu.render()}`;
+  }
+
+  #renderNotice(tone: 'done' | 'refused') {
+    if (this.#notice?.tone !== tone) return nothing;
+    return html`<p class="notice ${tone}">
+      ${icon(tone === 'done' ? ICONS.done : ICONS.warning)}<span>${this.#notice.text}</span>
+      ${iconButton(this.words.t('dismiss'), 'close', () => this.#dismiss())}
+    </p>`;
+  }
+
+  #dismiss(): void {
+    this.#notice = undefined;
+    this.update();
+  }
+
+  #show(screen: Screen, tab = this.#tab): void {
+    if (this.#isDestroyed) return screen.leave?.();
+    if (screen !== this.#screen) this.#screen.leave?.();
+    this.#screen = screen;
+    this.#tab = tab;
+    this.#dismiss();
+  }
+
+  #listen(isWanted: boolean): void {
+    const changed = (topics: readonly string[]) => {
+      for (const [topic, query] of Object.entries(this.#queries))
+        if (topics.includes(topic)) query.invalidate();
+      this.update();
+    };
+    this.#unsubscribe?.();
+    this.#unsubscribe = isWanted ? this.client.subscribe(changed) : undefined;
+    // Anything may have changed while nobody was listening.
+    for (const query of Object.values(this.#queries)) query.invalidate();
+  }
+}

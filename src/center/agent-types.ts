@@ -1,0 +1,74 @@
+import type { AgentVersion } from '../holdem/agents/version.js';
+
+/** All that an owner chooses about how an agent plays. */
+export type Strategy = Pick<AgentVersion, 'source' | 'decider' | 'sliders'>;
+
+export interface PublishedVersion {
+  /** Names this exact version for good, such as `ines@1`. */
+  id: string;
+  /** From 1. */
+  number: number;
+  gameId: string;
+  version: AgentVersion;
+}
+
+export interface Profile {
+  name: string;
+  biography: string;
+  /** `upload:<hash>` for a picture that `Catalog.portrait` gives, or the id of a regular for its art. */
+  portrait?: string;
+}
+
+export interface Agent extends Profile {
+  /** The stable identity. */
+  id: string;
+  /** Only `own` agents can be changed. */
+  origin: 'built-in' | 'public' | 'own';
+  /** Not offered for new play, but its versions still resolve. */
+  hidden: boolean;
+  /** Goes up with every change. A change must name the revision that it was made on. */
+  revision: number;
+  draft: Strategy | null;
+  /** The oldest first. */
+  versions: PublishedVersion[];
+}
+
+/** One exact version, with the identity that it belongs to. */
+export interface ResolvedVersion {
+  agent: Agent;
+  published: PublishedVersion;
+}
+
+export interface AgentEdit {
+  name?: string;
+  biography?: string;
+  /** A picture from `preparePortrait`, the reference of a present one, or null for none. */
+  portrait?: Blob | string | null;
+  draft?: Strategy;
+}
+
+/** An agent as it was when a change to it was decided on. */
+export type AgentRevision = Pick<Agent, 'id' | 'revision'>;
+
+export interface Catalog {
+  /** Every identity, hidden ones included. */
+  list(): Promise<Agent[]>;
+  get(id: string): Promise<Agent>;
+  resolve(versionId: string): Promise<ResolvedVersion>;
+  portrait(reference: string): Promise<Blob | undefined>;
+  /** A new identity whose draft starts from a published version. */
+  clone(versionId: string, profile?: Partial<Omit<Profile, 'portrait'>>): Promise<Agent>;
+  /** A new draft under the same identity. */
+  branch(versionId: string): Promise<Agent>;
+  /** Rejects with the code `conflict`, and the stored agent as `current`, when the revision is stale. */
+  save(agent: AgentRevision, edit: AgentEdit): Promise<Agent>;
+  /** Freezes the draft as the next version. */
+  publish(agent: AgentRevision): Promise<Agent>;
+  discardDraft(agent: AgentRevision): Promise<Agent>;
+  setHidden(agent: AgentRevision, hidden: boolean): Promise<Agent>;
+  /** Refused once any version is published. */
+  delete(agent: AgentRevision): Promise<void>;
+  /** The text of an agent file. */
+  export(id: string): Promise<string>;
+  import(file: Blob | string): Promise<Agent>;
+}

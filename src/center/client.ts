@@ -1,0 +1,61 @@
+import type { Catalog } from './agent-types.js';
+import type { Arena } from './arena-types.js';
+import { createArena } from './arena.js';
+import { createCatalog, fixedAgents, type PublicAgent } from './catalog.js';
+import { Changes, type ChangeListener } from './changes.js';
+import type { Pacing } from './room.js';
+import { RecordStore, type StorageStatus } from './store.js';
+import type { Tables } from './table-types.js';
+import { createTables } from './tables.js';
+
+/** How many of each kind a backup held. */
+export interface Restored {
+  agents: number;
+  tables: number;
+  reports: number;
+}
+
+/** All that `<mg-game-center>` knows comes through this. A host page may pass its own. */
+export interface GameCenterClient {
+  readonly agents: Catalog;
+  readonly tables: Tables;
+  readonly arena: Arena;
+  /** Whether work is being kept. A change comes with the topic `status`. */
+  readonly storage: StorageStatus;
+  /** Returns a function that unsubscribes. */
+  subscribe(listener: ChangeListener): () => void;
+  /** The text of one file with every agent, table and report, also those held only in memory. */
+  backup(): Promise<string>;
+  /** Adds what a backup holds, all or nothing. It never takes away newer work. */
+  restore(file: Blob | string): Promise<Restored>;
+}
+
+export interface ClientOptions extends Pacing {
+  /** Keeps this client's records apart from those under other keys. */
+  storageKey?: string | null;
+  /** Keeps everything in memory only. */
+  noStorage?: boolean;
+  /** Players to offer beside the regulars. */
+  agents?: readonly PublicAgent[];
+}
+
+/** A Game Center that needs no server. It opens its database when first asked for something. */
+export function createClient(options: ClientOptions = {}): GameCenterClient {
+  const { storageKey, noStorage, turnMs, pace } = options;
+  const name = noStorage ? null : `mini-games:${encodeURIComponent(storageKey?.trim() ?? '')}:center`;
+  const changes = new Changes(name);
+  const store = new RecordStore(name, (topics) => changes.announce(topics));
+  const fixed = fixedAgents(options.agents);
+  const agents = createCatalog(store, fixed);
+  return {
+    agents,
+    tables: createTables(store, agents, changes, { turnMs, pace }),
+    arena: createArena(store, agents),
+    get storage() {
+      return store.status;
+    },
+    subscribe: (listener) => changes.subscribe(listener),
+    backup: async () => (await import('./backup.js')).writeBackup(store),
+    restore: async (file) => (await import('./backup.js')).restoreBackup(store, file, (id) => fixed.has(id)),
+  };
+}

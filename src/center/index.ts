@@ -1,0 +1,13 @@
+export { registerDecider, type Decider } from '../holdem/agents/deciders.js';
+export type * from './agent-types.js';
+export type * from './arena-types.js';
+export type { PublicAgent } from './catalog.js';
+export type { ChangeListener } from './changes.js';
+export { createClient, type ClientOptions, type GameCenterClient, type Restored } from './client.js';
+export { CenterError, type RefusalCode } from './errors.js';
+export { preparePortrait } from './portraits.js';
+export { reportCsv, rowsOf, type Estimate, type ReportRow } from './report.js';
+export type * from './slot-types.js';
+export { registerLobbyExtension, registerTable } from './slots.js';
+export type { StorageStatus } from './store.js';
+export type * from './table-types.js';

@@ -1,0 +1,85 @@
+import { hashText } from '../holdem/shuffle.js';
+import { CenterError } from './errors.js';
+import { demandSize } from './files.js';
+import { MAX_PORTRAIT_BYTES, MAX_UPLOAD_BYTES, PORTRAIT_SIDE } from './limits.js';
+import { AGENTS, PORTRAITS, TABLES, type PortraitRecord } from './records.js';
+import { at, type RecordStore } from './store.js';
+
+const QUALITY = 0.85;
+/** A picture that comes out too heavy is tried again at this share of its size. */
+const SHRINK = 0.8;
+const HEADER_BYTES = 12;
+const SIGNATURES = { 'image/png': /^\x89PNG/, 'image/jpeg': /^\xff\xd8\xff/, 'image/webp': /^RIFF.{4}WEBP/s };
+
+const toBinary = async (blob: Blob) =>
+  Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join('');
+
+/** By content: a file's name and declared type are often wrong. */
+function imageTypeOf(binary: string): string {
+  const [type] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(binary)) ?? [];
+  if (!type) throw new CenterError('not-image');
+  return type;
+}
+
+/** Turns an upload into a small upright WebP (a PNG where the browser cannot write WebP). Needs a browser. */
+export async function preparePortrait(file: Blob): Promise<Blob> {
+  imageTypeOf(await toBinary(file.slice(0, HEADER_BYTES)));
+  demandSize(file.size, MAX_UPLOAD_BYTES);
+  const picture = await createImageBitmap(file).catch(() => Promise.reject(new CenterError('broken-image')));
+  try {
+    const { width, height } = picture;
+    for (let scale = Math.min(1, PORTRAIT_SIDE / Math.max(width, height)); ; scale *= SHRINK) {
+      const [resizeWidth, resizeHeight] = [width, height].map((side) =>
+        Math.max(1, Math.round(side * scale)),
+      );
+      const small = await createImageBitmap(picture, { resizeWidth, resizeHeight, resizeQuality: 'high' });
+      const canvas = new OffscreenCanvas(resizeWidth, resizeHeight);
+      canvas.getContext('bitmaprenderer')!.transferFromImageBitmap(small);
+      const blob = await canvas.convertToBlob({ type: 'image/webp', quality: QUALITY });
+      if (blob.size <= MAX_PORTRAIT_BYTES) return blob;
+    }
+  } finally {
+    picture.close();
+  }
+}
+
+/** Pictures are kept by content, so agents and tables share them and a table keeps the one that it began with. */
+export function portraitRecord(base64: string): PortraitRecord {
+  imageTypeOf(atob(base64));
+  return { id: `upload:${hashText(base64)}`, base64 };
+}
+
+export async function packPortrait(blob: Blob): Promise<PortraitRecord> {
+  demandSize(blob.size, MAX_PORTRAIT_BYTES);
+  return portraitRecord(btoa(await toBinary(blob)));
+}
+
+export function unpackPortrait({ base64 }: PortraitRecord): Blob {
+  const binary = atob(base64);
+  return new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))], { type: imageTypeOf(binary) });
+}
+
+/** The stored pictures of these agents or players. */
+export async function portraitsOf(
+  store: RecordStore,
+  owners: readonly { portrait?: string }[],
+): Promise<PortraitRecord[]> {
+  const records: PortraitRecord[] = [];
+  for (const id of new Set(owners.map(({ portrait }) => portrait))) {
+    const record = id && (await store.get(at(PORTRAITS, id)));
+    if (record) records.push(record);
+  }
+  return records;
+}
+
+/** Deletes those of the pictures that no agent and no table shows any more. */
+export async function releasePortraits(
+  store: RecordStore,
+  owners: readonly { portrait?: string }[],
+): Promise<void> {
+  const unused = new Set((await portraitsOf(store, owners)).map(({ id }) => id));
+  if (!unused.size) return;
+  const seated = (await store.list(TABLES)).flatMap(({ opponents }) => opponents);
+  for (const { portrait = '' } of [...(await store.list(AGENTS)), ...seated]) unused.delete(portrait);
+  await store.update([], (transaction) => unused.forEach((id) => transaction.delete(at(PORTRAITS, id))));
+}

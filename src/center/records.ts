@@ -1,0 +1,136 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import * as v from 'valibot';
+import { SLIDER_MAX, SLIDERS, SOURCES } from '../holdem/agents/version.js';
+import { MAX_NAME_LENGTH } from '../holdem/limits.js';
+import type { Match } from '../holdem/match.js';
+import { SECRET_PATTERN } from '../holdem/shuffle.js';
+import { emptyStyleTally, type StyleTally } from '../holdem/style.js';
+import { MAX_SEATS } from '../holdem/types.js';
+import type { ArenaResult, ReportSummary } from './arena-types.js';
+import { CenterError } from './errors.js';
+import * as limits from './limits.js';
+import type { Shelf } from './store.js';
+import { HOLDEM } from './table-types.js';
+
+/** The last moment that a `Date` can hold. */
+const MAX_TIME = 8.64e15;
+
+const text = (max: number, min = 0) => v.pipe(v.string(), v.minLength(min), v.maxLength(max));
+const whole = v.pipe(v.number(), v.safeInteger());
+const count = v.pipe(whole, v.minValue(0));
+const time = v.pipe(count, v.maxValue(MAX_TIME));
+const label = text(MAX_NAME_LENGTH, 1);
+const id = v.pipe(v.string(), v.regex(/^[a-z\d_-]{1,64}$/, 'expected an id'));
+const digest = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.regex(SECRET_PATTERN, 'expected a digest'));
+
+/** The length is checked first, so that a huge list is refused without being read. */
+export const list = <Item extends v.GenericSchema>(item: Item, max: number, min = 0) =>
+  v.pipe(
+    v.custom<unknown[]>(Array.isArray, 'expected a list'),
+    v.minLength(min),
+    v.maxLength(max),
+    v.array(item),
+  );
+
+const version = v.object({
+  policyVersion: count,
+  source: v.picklist(SOURCES),
+  decider: v.optional(label),
+  sliders: v.object(v.entriesFromList(SLIDERS, v.pipe(count, v.maxValue(SLIDER_MAX)))),
+  digest,
+});
+
+const agent = v.pipe(
+  v.object({
+    id,
+    name: v.pipe(v.string(), v.trim(), text(limits.MAX_AGENT_NAME, 1)),
+    biography: text(limits.MAX_BIOGRAPHY),
+    portrait: v.optional(label),
+    hidden: v.boolean(),
+    revision: count,
+    createdAt: time,
+    draft: v.nullable(version),
+    versions: list(version, limits.MAX_VERSIONS),
+  }),
+  v.check(({ draft, versions }) => !!draft || versions.length > 0, 'expected a draft or a version'),
+);
+
+const portrait = v.object({
+  id: label,
+  base64: v.pipe(text(Math.ceil(limits.MAX_PORTRAIT_BYTES / 3) * 4), v.base64('expected base64')),
+});
+
+const table = v.object({
+  id,
+  gameId: v.literal(HOLDEM),
+  role: v.literal('owner'),
+  status: v.picklist(['playing', 'finished']),
+  opponents: list(
+    v.object({ name: label, portrait: v.optional(label), agent: v.optional(v.object({ id: label })) }),
+    MAX_SEATS,
+  ),
+  handNumber: count,
+  chips: count,
+  isAway: v.boolean(),
+  updatedAt: time,
+});
+
+const byEntrant = <Item extends v.GenericSchema>(item: Item) =>
+  list(item, limits.MAX_ENTRANTS, limits.MIN_ENTRANTS);
+// Squares of a long run may pass the safe integers, and are then still good enough for an interval.
+const sums = byEntrant(v.object({ sum: whole, squares: v.pipe(v.number(), v.finite(), v.minValue(0)) }));
+// These are the keys of the object that the type is taken from.
+const tallyKeys = Object.keys(emptyStyleTally()) as (keyof StyleTally)[];
+
+const report = v.object({
+  id,
+  createdAt: time,
+  entrants: byEntrant(v.object({ versionId: label, number: count, name: label, digest })),
+  seeds: list(text(limits.MAX_SEED, 1), limits.MAX_SEEDS, 1),
+  hands: count,
+});
+
+const result = v.pipe(
+  v.object({
+    totals: v.object({
+      deals: count,
+      hands: count,
+      won: sums,
+      flows: byEntrant(sums),
+      tallies: byEntrant(v.object(v.entriesFromList(tallyKeys, count))),
+    }),
+    gaps: byEntrant(sums),
+    stretches: byEntrant(list(whole, limits.CHART_POINTS, 1)),
+  }),
+  v.check(
+    ({ totals: { won, flows, tallies }, gaps, stretches }) =>
+      [flows, tallies, gaps, stretches, ...flows, ...gaps].every(({ length }) => length === won.length),
+    'expected one entry for each entrant',
+  ),
+);
+
+export type AgentRecord = v.InferOutput<typeof agent>;
+export type PortraitRecord = v.InferOutput<typeof portrait>;
+export type TableRecord = v.InferOutput<typeof table>;
+
+export const AGENTS: Shelf<AgentRecord> = { name: 'agents', schema: agent };
+export const PORTRAITS: Shelf<PortraitRecord> = { name: 'portraits', schema: portrait };
+export const TABLES: Shelf<TableRecord> = { name: 'tables', schema: table };
+export const REPORTS: Shelf<ReportSummary> = { name: 'reports', schema: report };
+export const RESULTS: Shelf<ArenaResult> = { name: 'results', schema: result };
+
+/** Checked by playing it through the rules, when its table is opened. */
+export const MATCHES: Shelf<Match> = {
+  name: 'matches',
+  schema: v.custom<Match>((data) => !!data && typeof data === 'object', 'expected a match'),
+};
+
+/** Who drives a table. */
+export const LEASES: Shelf<{ holder: string }> = { name: 'leases', schema: v.object({ holder: id }) };
+
+export const newId = (): string => bytesToHex(randomBytes(8));
+
+export function demandFound<T>(record: T | undefined): T {
+  if (record === undefined) throw new CenterError('missing');
+  return record;
+}

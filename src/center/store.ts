@@ -1,0 +1,181 @@
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import * as v from 'valibot';
+import { CenterError } from './errors.js';
+
+export const RECORD_VERSION = 1;
+/** Records read in one task, so that a long list never blocks the page. */
+const PAGE_SIZE = 50;
+const RECORDS = 'records';
+
+/** `off` is by the host's choice; with `blocked` and `full`, work lasts only as long as the page. */
+export type StorageStatus = 'kept' | 'off' | 'blocked' | 'full';
+
+/** One kind of record. */
+export interface Shelf<T> {
+  name: string;
+  schema: v.GenericSchema<unknown, T>;
+}
+
+/** Names a record. */
+export interface Place<T = unknown> {
+  key: string;
+  shelf: Shelf<T>;
+}
+
+export const at = <T>(shelf: Shelf<T>, id: string): Place<T> => ({ key: `${shelf.name}/${id}`, shelf });
+
+/** Reads only the places that the transaction was opened on. */
+export interface Transaction {
+  get<T>(place: Place<T>): T | undefined;
+  put<T>(place: Place<T>, data: T): void;
+  delete(place: Place): void;
+}
+
+interface Stored {
+  key: string;
+  version: number;
+  data: unknown;
+}
+
+/** Null stands for a deletion. */
+type Writes = Map<string, Stored | null>;
+
+function unwrap<T>({ schema }: Shelf<T>, record: Stored): T | undefined {
+  const result = record.version === RECORD_VERSION ? v.safeParse(schema, record.data) : undefined;
+  return result?.success ? result.output : undefined;
+}
+
+function demandReadable<T>(shelf: Shelf<T>, record: Stored | null | undefined): T | undefined {
+  const data = record ? unwrap(shelf, record) : undefined;
+  if (record && data === undefined) throw new CenterError('unreadable');
+  return data;
+}
+
+/** Versioned records in IndexedDB. What the browser will not take is held in memory, and offered again later. */
+export class RecordStore {
+  readonly #name: string | null;
+  readonly #changed: (shelves: string[]) => void;
+  readonly #unsaved: Writes = new Map();
+  #database?: Promise<IDBPDatabase | undefined>;
+  #isBlocked = false;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** Without a name, nothing is written. `changed` hears of the shelves written to, and of `status`. */
+  constructor(name: string | null, changed: (shelves: string[]) => void) {
+    this.#name = name;
+    this.#changed = changed;
+  }
+
+  get status(): StorageStatus {
+    if (!this.#name) return 'off';
+    return this.#isBlocked ? 'blocked' : this.#unsaved.size ? 'full' : 'kept';
+  }
+
+  async get<T>(place: Place<T>): Promise<T | undefined> {
+    const stored: Stored | undefined = await (await this.#open())?.get(RECORDS, place.key);
+    return demandReadable(place.shelf, this.#latest(place.key, stored));
+  }
+
+  /** Passes over damaged and newer records, and leaves them where they are. */
+  async list<T>(shelf: Shelf<T>): Promise<T[]> {
+    const database = await this.#open();
+    const found = new Map<string, T | undefined>();
+    const prefix = at(shelf, '').key;
+    for (let after = prefix; database;) {
+      const range = IDBKeyRange.bound(after, `${prefix}\uffff`, true);
+      const page: Stored[] = await database.getAll(RECORDS, range, PAGE_SIZE);
+      for (const record of page) found.set(record.key, unwrap(shelf, record));
+      if (page.length < PAGE_SIZE) break;
+      after = page[PAGE_SIZE - 1].key;
+    }
+    for (const [key, record] of this.#unsaved) {
+      // What is held in memory was written by this page, to this shelf's type.
+      if (key.startsWith(prefix)) found.set(key, structuredClone(record?.data) as T | undefined);
+    }
+    return [...found.values()].filter((data) => data !== undefined);
+  }
+
+  /** Reads, decides and writes as one transaction. If `change` throws, nothing is written. */
+  update<R>(reads: readonly Place[], change: (transaction: Transaction) => R): Promise<R> {
+    const done = this.#queue.then(() => this.#update(reads, change));
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #update<R>(reads: readonly Place[], change: (transaction: Transaction) => R): Promise<R> {
+    const database = await this.#open();
+    const { status } = this;
+    const transaction = database?.transaction(RECORDS, 'readwrite');
+    const stored = new Map<string, Stored | undefined>();
+    await Promise.all(reads.map(async ({ key }) => stored.set(key, await transaction?.store.get(key))));
+    const writes: Writes = new Map();
+    const result = change({
+      get: ({ key, shelf }) => demandReadable(shelf, this.#latest(key, stored.get(key))),
+      put: ({ key }, data) => writes.set(key, { key, version: RECORD_VERSION, data }),
+      delete: ({ key }) => writes.set(key, null),
+    });
+    const isKept = transaction && (await send(transaction, writes));
+    for (const [key, record] of writes) {
+      if (isKept) this.#unsaved.delete(key);
+      else this.#unsaved.set(key, structuredClone(record));
+    }
+    // A deletion may have made room.
+    if (isKept && [...writes.values()].includes(null)) await this.#flush(database!);
+    const shelves = new Set([...writes.keys()].map((key) => key.split('/')[0]));
+    if (status !== this.status) shelves.add('status');
+    if (shelves.size) this.#changed([...shelves]);
+    return result;
+  }
+
+  async #flush(database: IDBPDatabase): Promise<void> {
+    if (!this.#unsaved.size) return;
+    if (await send(database.transaction(RECORDS, 'readwrite'), this.#unsaved)) this.#unsaved.clear();
+  }
+
+  #latest(key: string, stored: Stored | undefined): Stored | null | undefined {
+    return this.#unsaved.has(key) ? this.#unsaved.get(key) : stored;
+  }
+
+  #open(): Promise<IDBPDatabase | undefined> {
+    return (this.#database ??= this.#connect());
+  }
+
+  async #connect(): Promise<IDBPDatabase | undefined> {
+    if (!this.#name) return undefined;
+    try {
+      const forget = () => (this.#database = undefined);
+      const database = await openDB(this.#name, 1, {
+        upgrade: (created) => void created.createObjectStore(RECORDS, { keyPath: 'key' }),
+        // Somebody wants to delete or upgrade the database, and would wait for ever on an open connection.
+        blocking: () => {
+          database.close();
+          forget();
+        },
+        terminated: forget,
+      });
+      return database;
+    } catch {
+      this.#isBlocked = true;
+      this.#changed(['status']);
+      return undefined;
+    }
+  }
+}
+
+/** Whether all of the writes were committed. Otherwise none was. */
+async function send(
+  transaction: IDBPTransaction<unknown, [typeof RECORDS], 'readwrite'>,
+  writes: Writes,
+): Promise<boolean> {
+  const { store } = transaction;
+  const requests = [...writes].map(async ([key, record]) => {
+    try {
+      await (record ? store.put(record) : store.delete(key));
+    } catch {
+      // A request that fails aborts its transaction by itself, but one that throws does not.
+      transaction.abort();
+    }
+  });
+  const [done] = await Promise.allSettled([transaction.done, ...requests]);
+  return done.status === 'fulfilled';
+}

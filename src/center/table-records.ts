@@ -1,0 +1,33 @@
+import type { Match } from '../holdem/match.js';
+import { LEASES, MATCHES, TABLES, type TableRecord } from './records.js';
+import { at, type Transaction } from './store.js';
+import { HOLDEM } from './table-types.js';
+
+export const PERSON_SEAT = 0;
+
+/** The summary is kept apart from the match, so that a list of tables reads no cards and no moves. */
+export const placesOf = (id: string) => ({
+  table: at(TABLES, id),
+  match: at(MATCHES, id),
+  lease: at(LEASES, id),
+});
+
+export const summarise = (id: string, match: Match, isAway = false, updatedAt = Date.now()): TableRecord => ({
+  id,
+  gameId: HOLDEM,
+  role: 'owner',
+  status: match.finished ? 'finished' : 'playing',
+  opponents: match.players
+    .filter((_, seat) => seat !== PERSON_SEAT)
+    .map(({ name, portrait, agent }) => ({ name, portrait, agent: agent && { id: agent.id } })),
+  handNumber: match.moves.length,
+  chips: match.hand.seats[PERSON_SEAT].stack,
+  isAway,
+  updatedAt,
+});
+
+export function putTable({ put }: Transaction, table: TableRecord, match: Match): void {
+  const places = placesOf(table.id);
+  put(places.table, table);
+  put(places.match, match);
+}

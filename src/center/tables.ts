@@ -1,0 +1,97 @@
+import { createMatch, endMatch, type Match } from '../holdem/match.js';
+import { rerun } from '../holdem/rerun.js';
+import { restoreMatch } from '../holdem/saved.js';
+import type { MatchOptions, Player } from '../holdem/setup.js';
+import type { Catalog, ResolvedVersion } from './agent-types.js';
+import type { Changes } from './changes.js';
+import { CenterError } from './errors.js';
+import { releasePortraits } from './portraits.js';
+import { demandFound, newId, TABLES } from './records.js';
+import type { Pacing } from './room.js';
+import type { RecordStore, Transaction } from './store.js';
+import { placesOf, putTable, summarise } from './table-records.js';
+import { HOLDEM, type Tables } from './table-types.js';
+
+function seatAgent({ agent, published }: ResolvedVersion, seat: number, all: ResolvedVersion[]): Player {
+  const namesakes = all.slice(0, seat).filter((other) => other.agent.name === agent.name).length;
+  return {
+    name: namesakes ? `${agent.name} ${namesakes + 1}` : agent.name,
+    background: agent.biography,
+    portrait: agent.portrait,
+    agent: { id: agent.id, versionId: published.id, version: published.version },
+  };
+}
+
+/** The match, ended after its last finished hand, if it has one. */
+function cutShort(saved: Match): Match | undefined {
+  const whole = restoreMatch(saved);
+  const moves = whole.hand.phase === 'over' ? whole.moves : whole.moves.slice(0, -1);
+  const match = [...rerun({ ...whole, moves })].at(-1)?.match;
+  if (match && !match.finished) endMatch(match, match.turn);
+  return match;
+}
+
+function erase(transaction: Transaction, id: string): void {
+  for (const place of Object.values(placesOf(id))) transaction.delete(place);
+}
+
+export function createTables(
+  store: RecordStore,
+  catalog: Pick<Catalog, 'resolve'>,
+  changes: Changes,
+  pacing: Pacing,
+): Tables {
+  const savedMatch = async (id: string) => restoreMatch(demandFound(await store.get(placesOf(id).match)));
+
+  async function deal(options: MatchOptions) {
+    const match = createMatch(options);
+    const table = summarise(newId(), match);
+    await store.update([], (transaction) => putTable(transaction, table, match));
+    return table;
+  }
+
+  return {
+    list: async () => (await store.list(TABLES)).sort((first, second) => second.updatedAt - first.updatedAt),
+
+    async create({ gameId = HOLDEM, opponents = [], name = 'You', ...structure }) {
+      if (gameId !== HOLDEM) throw new CenterError('unknown-game', { id: gameId });
+      const versions = await Promise.all(opponents.map((id) => catalog.resolve(id)));
+      return deal({ ...structure, players: [{ name }, ...versions.map(seatAgent)] });
+    },
+
+    async rematch(id) {
+      const { players, structure } = await savedMatch(id);
+      return deal({ ...structure, stack: structure.stacks, players });
+    },
+
+    open: async (id) => (await import('./room.js')).LocalRoom.open(id, store, changes, pacing),
+
+    async close(id) {
+      const places = placesOf(id);
+      await store.update([places.match], (transaction) => {
+        const match = cutShort(demandFound(transaction.get(places.match)));
+        erase(transaction, id);
+        if (match) putTable(transaction, summarise(id, match), match);
+      });
+    },
+
+    async delete(id) {
+      const { table } = placesOf(id);
+      const deleted = await store.update([table], (transaction) => {
+        erase(transaction, id);
+        return transaction.get(table);
+      });
+      await releasePortraits(store, deleted?.opponents ?? []);
+    },
+
+    async replay(id, kind) {
+      const match = await savedMatch(id);
+      // A referee replay holds the secret from which the hands to come are dealt.
+      if (!match.finished) throw new CenterError('unfinished');
+      const { publicReplay, refereeReplay } = await import('../holdem/replay.js');
+      if (kind !== 'phh') return JSON.stringify((kind === 'referee' ? refereeReplay : publicReplay)(match));
+      const { formatPhhs } = await import('../holdem/phh.js');
+      return formatPhhs(publicReplay(match).hands.map(({ history }) => history));
+    },
+  };
+}
