@@ -1,5 +1,5 @@
 import type { Controls, Play } from '../../runtime/controls.js';
-import type { Gesture } from './controls-gestures.js';
+import { followPointer, type Gesture } from './controls-gestures.js';
 import type { TetrisAction, TetrisState } from './engine.js';
 
 export interface TetrisUi {
@@ -14,15 +14,6 @@ function followHeldKeys(play: TetrisPlay): void {
   play.act(['repeat', play.held('left', 'right') ?? 'none']);
   play.act(['softDrop', play.held('down') ? 'on' : 'off']);
 }
-
-let gestures: typeof import('./controls-gestures.js') | undefined;
-
-/** Keys and the pad work without it, and the next pointer asks again if the fetch fails. */
-const loadGestures = () =>
-  import('./controls-gestures.js').then(
-    (module) => (gestures = module),
-    () => {},
-  );
 
 export const controls: Controls<TetrisState, TetrisAction, TetrisUi> = {
   keys: {
@@ -57,9 +48,7 @@ export const controls: Controls<TetrisState, TetrisAction, TetrisUi> = {
     followHeldKeys(play);
   },
   beforeTick({ ui }) {
-    // A mouse moves before it presses; a finger gives no warning.
-    if (!ui.hasRun && globalThis.navigator?.maxTouchPoints) void loadGestures();
     ui.hasRun = true;
   },
-  pointer: (pointer, play) => (gestures ? gestures.followPointer(pointer, play) : loadGestures()),
+  pointer: followPointer,
 };
