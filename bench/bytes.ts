@@ -1,7 +1,7 @@
 // Counts what a real page fetches, each file gzipped at level 9, and fails when a budget is passed.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { DIST, PHONE, Site, sleep, until, untilStatus } from '../test/support/browser.js';
+import { DIST, find, PHONE, Site, sleep, until, untilStatus } from '../test/support/browser.js';
 
 const KB = 1024;
 const BUDGETS = { collapsed: 12 * KB, embedded: 32 * KB, inPanel: 40 * KB, further: 8 * KB };
@@ -22,7 +22,7 @@ function report(what: string, bytes: number, budget: number): string {
 }
 
 const panel = await site.visit('<mini-games-panel></mini-games-panel>');
-await panel.waitForSelector('>>> [part=launcher]');
+await find(panel, '[part=launcher]');
 console.log(report('collapsed panel', await fetched(), BUDGETS.collapsed));
 const ids: string[] = await panel.evaluate(
   `import('/dist/mini-games.js').then(({getGames}) => getGames().map(({id}) => id))`,

@@ -10,7 +10,7 @@ export { defineGameTag } from './game/game-tag.js';
 export type * from '../src/types.js';
 export { getGame, getGames } from '../src/core/registry.js';
 export { createRound } from '../src/core/round.js';
-export { registerGame } from '../src/plugins/register.js';
+export * from '../src/plugins/register.js';
 export { registerLanguage } from '../src/runtime/language.js';
 export { clearData, getScores } from '../src/runtime/scores.js';
 

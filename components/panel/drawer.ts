@@ -39,7 +39,7 @@ export class Drawer implements ReactiveController {
     const { element, settings } = launcher;
     this.#launcher = launcher;
     this.#element = element;
-    element.shadowRoot!.adoptedStyleSheets.unshift(sharedStyles.styleSheet!, drawerStyles.styleSheet!);
+    element.shadowRoot!.adoptedStyleSheets.push(sharedStyles.styleSheet!, drawerStyles.styleSheet!);
     const lastGame = `${settings.lastGame}`;
     const isOffered = element.games?.includes(lastGame) ?? true;
     if (settings.wasInGame && isOffered && (lastGame === CENTER || getGame(lastGame)))

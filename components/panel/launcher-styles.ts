@@ -1,7 +1,7 @@
 import { css } from '@lit/reactive-element';
 
 export const launcherStyles = css`
-  .launcher {
+  [part~='launcher'].launcher {
     all: initial;
     position: fixed;
     inset: clamp(0px, calc(var(--at) - 46px), calc(100% - 92px)) 0 auto auto;
@@ -32,7 +32,7 @@ export const launcherStyles = css`
       0 0 0 2px var(--mg-accent, #509cf9),
       0 4px 14px #0003;
   }
-  [popover]:not(:popover-open) {
+  [part][popover]:not(:popover-open) {
     display: none;
   }
   .launcher svg {

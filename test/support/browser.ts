@@ -98,9 +98,15 @@ export class Site {
     else this.#project(request, response);
   });
 
-  async start(launch = launchOptions()): Promise<this> {
+  /** Starts the server alone, as for a second origin. */
+  async serve(): Promise<this> {
     await once(this.#server.listen(0, '127.0.0.1'), 'listening');
     this.origin = `http://127.0.0.1:${this.#server.address().port}`;
+    return this;
+  }
+
+  async start(launch = launchOptions()): Promise<this> {
+    await this.serve();
     this.browser = await puppeteer.launch(launch);
     return this;
   }
@@ -149,7 +155,7 @@ export class Site {
   }
 
   async stop(): Promise<void> {
-    await this.browser.close();
+    await this.browser?.close();
     this.#server.close();
     this.#server.closeAllConnections();
   }
@@ -215,3 +221,11 @@ export async function axeViolations(page: Page): Promise<string[]> {
     );
   });
 }
+
+/** Waits for a visible element in any shadow root. Puppeteer's default wait sees no change inside one. */
+export const find = async (page: Page, selector: string) =>
+  (await page.waitForSelector(`>>> ${selector}`, { visible: true }))!;
+
+export const click = (page: Page, selector: string): Promise<void> => page.locator(`>>> ${selector}`).click();
+
+export const clickText = (page: Page, text: string): Promise<void> => click(page, `button::-p-text(${text})`);

@@ -1,0 +1,48 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { verifyReplay } from '../../src/core/index.js';
+import {
+  axeViolations,
+  eventsOf,
+  STRICT_POLICY,
+  until,
+  untilIdle,
+  untilStatus,
+  useSite,
+} from '../support/browser.js';
+import { fumble, GAME_IDS, loadEngine } from '../support/catalog.js';
+
+const site = useSite();
+
+GAME_IDS.forEach((id, index) => {
+  test(`${id} is accessible and idle until started, plays, pauses to nothing, verifies in Node and reopens`, async () => {
+    const [lang, theme] = [['en', 'zh-CN', 'zh-TW'][index % 3], ['light', 'dark'][index % 2]];
+    const page = await site.visit(`<mg-${id} id="game" theme="${theme}"></mg-${id}>`, {
+      lang,
+      headers: { 'content-security-policy': STRICT_POLICY },
+    });
+    await untilStatus(page, 'ready');
+    await untilIdle(page);
+    assert.deepEqual(await axeViolations(page), []);
+
+    await page.evaluate('game.start()');
+    await until(page, 'game.shadowRoot.querySelector("canvas").width > 0');
+    await fumble(page);
+    await page.evaluate('game.pause()');
+    await untilIdle(page);
+    const replay = await page.evaluate('game.getReplay()');
+    assert.ok(replay.actions.length > 0);
+    assert.deepEqual(await verifyReplay(await loadEngine(id), replay), {
+      valid: true,
+      score: await page.evaluate('game.score'),
+      assisted: false,
+    });
+    assert.deepEqual(await axeViolations(page), []);
+    assert.deepEqual(await eventsOf(page, 'error'), []);
+
+    const ended = (await page.evaluate('game.status')) === 'ended';
+    await page.reload();
+    await untilStatus(page, ended ? 'ready' : 'paused');
+    if (!ended) assert.deepEqual(await page.evaluate('game.getReplay()'), replay);
+  });
+});

@@ -1,0 +1,178 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { Page } from 'puppeteer-core';
+import {
+  click,
+  clickText,
+  find,
+  PHONE,
+  sleep,
+  until,
+  untilStatus,
+  useSite,
+  type Visit,
+} from '../support/browser.js';
+
+const site = useSite();
+
+async function playing(tag: string, options?: Visit, attributes = ''): Promise<Page> {
+  const page = await site.visit(
+    `<${tag} id="game" ${attributes}></${tag}><div style="height:3000px"></div>`,
+    options,
+  );
+  await page.evaluate('game.start()');
+  await find(page, 'canvas');
+  return page;
+}
+
+const actionsOf = (page: Page): Promise<string[]> =>
+  page.evaluate(`game.getReplay().then(({actions}) => actions.map((action) => action.slice(1).join(' ')))`);
+
+async function swipe(page: Page, dx: number, dy: number) {
+  const finger = await page.touchscreen.touchStart(190, 140);
+  for (const share of [0.3, 0.6, 1]) await finger.move(190 + dx * share, 140 + dy * share);
+  await finger.end();
+}
+
+test('of two opposite keys the later wins, the earlier resumes, and a pause lets go of both', async () => {
+  const page = await playing('mg-tetris');
+  await page.keyboard.down('ArrowLeft');
+  await page.keyboard.down('ArrowLeft');
+  await page.keyboard.down('ArrowRight');
+  await page.keyboard.up('ArrowRight');
+  await page.evaluate('game.pause()');
+  const [left, right, resumed, released, ...rest] = await actionsOf(page);
+  assert.match(`${left}|${right}|${resumed}`, /left.*\|.*right.*\|.*left/);
+  assert.doesNotMatch(released, /left|right/);
+  assert.deepEqual(rest, []);
+});
+
+test('movement follows the position of a key, and pause its letter, whatever the layout or input method', async () => {
+  const page = await playing('mg-snake', {}, 'difficulty="easy"');
+  const session = await page.createCDPSession();
+  const strike = async (key: string, code: string) => {
+    for (const type of ['keyDown', 'keyUp'] as const)
+      await session.send('Input.dispatchKeyEvent', { type, key, code });
+  };
+  await strike('z', 'KeyW');
+  await strike('Process', 'KeyA');
+  await strike('ArrowDown', 'Numpad2');
+  assert.deepEqual(await actionsOf(page), ['turn up', 'turn left', 'turn down']);
+  await strike('P', 'KeyR');
+  await untilStatus(page, 'paused');
+  await strike('з', 'KeyP');
+  await untilStatus(page, 'playing');
+});
+
+test('after a click on one of our buttons the keys work at once, and Space does not press it again', async () => {
+  const page = await playing('mg-tetris');
+  await click(page, '[aria-label=Sound]');
+  await page.keyboard.press('Space');
+  assert.equal((await actionsOf(page)).length, 1);
+  await find(page, '[aria-label=Sound][aria-pressed=true]');
+});
+
+test('a swipe steers without scrolling the page, which scrolls again over a paused game', async () => {
+  const page = await playing('mg-snake', { viewport: PHONE }, 'difficulty="easy"');
+  await swipe(page, 0, -90);
+  await (await find(page, '[aria-label=Left]')).tap();
+  assert.deepEqual(await actionsOf(page), ['turn up', 'turn left']);
+  assert.equal(await page.evaluate('scrollY'), 0);
+  await page.evaluate('game.pause()');
+  await find(page, '.overlay');
+  await sleep(300);
+  await swipe(page, 0, -120);
+  await until(page, 'scrollY > 0');
+});
+
+test('a long press flags once and reveals nothing', async () => {
+  const page = await playing('mg-minesweeper', { viewport: PHONE }, 'difficulty="normal"');
+  await (await find(page, '#cell-0')).tap();
+  const hidden = await page.$eval('>>> #cell-255', ({ ariaLabel, parentElement }) => {
+    const cells = [...parentElement.parentElement.querySelectorAll('[role=gridcell]')];
+    return ariaLabel && cells.findLast((cell) => !/^\d|empty/.test(cell.ariaLabel)).id;
+  });
+  const { x, y } = await (await find(page, `#${hidden}`)).clickablePoint();
+  const finger = await page.touchscreen.touchStart(x, y);
+  await until(page, 'game.getReplay().then(({actions}) => actions.length === 2)');
+  await sleep(800);
+  await finger.end();
+  assert.deepEqual(await actionsOf(page), ['reveal 0', `flag ${hidden.slice('cell-'.length)}`]);
+});
+
+test('a gamepad starts, steers, pauses and resumes', async () => {
+  const before =
+    'pad = {axes: [0, 0], buttons: Array.from({length: 16}, () => ({pressed: false}))}; reads = 0; navigator.getGamepads = () => (reads++, [null, pad])';
+  const page = await site.visit('<mg-snake id="game" difficulty="easy"></mg-snake>', { before });
+  await untilStatus(page, 'ready');
+  await page.evaluate('game.focus()');
+  const nudge = async (field: string, value: unknown) => {
+    for (const next of [value, 0]) {
+      await page.evaluate(`pad.${field} = ${next}; reads = 0`);
+      await until(page, 'reads > 1');
+    }
+  };
+  await nudge('buttons[0].pressed', true);
+  await nudge('buttons[12].pressed', true);
+  await nudge('axes[0]', -1);
+  assert.deepEqual(await actionsOf(page), ['turn up', 'turn left']);
+  await nudge('buttons[9].pressed', true);
+  await untilStatus(page, 'paused');
+  await nudge('buttons[9].pressed', true);
+  await untilStatus(page, 'playing');
+});
+
+test('a board is one tab stop whose labelled cells follow the arrow keys', async () => {
+  const page = await playing('mg-minesweeper');
+  const current = () =>
+    page.$eval(
+      '>>> [role=grid]',
+      (grid) => grid.querySelector(`#${grid.getAttribute('aria-activedescendant')}`).ariaLabel,
+    );
+  for (const key of ['ArrowUp', 'ArrowLeft']) await page.keyboard.press(key);
+  const hidden = await current();
+  assert.match(hidden, /row 4, column 4$/);
+  await page.keyboard.press('Enter');
+  assert.notEqual(await current(), hidden);
+  assert.deepEqual(await actionsOf(page), ['reveal 30']);
+});
+
+test('the canvas stays sharp when the pixel ratio changes in mid-game', async () => {
+  const page = await playing('mg-2048');
+  for (const deviceScaleFactor of [2, 1.25]) {
+    await page.setViewport({ width: 1200, height: 800, deviceScaleFactor });
+    await page.screenshot();
+    await until(page, () => {
+      const canvas = window.game.shadowRoot.querySelector('canvas');
+      return Math.abs(canvas.getBoundingClientRect().width * devicePixelRatio - canvas.width) < 0.1;
+    });
+  }
+});
+
+test('sound is off by default, opens no audio before a gesture, and the choice is remembered', async () => {
+  const before =
+    'opened = 0; AudioContext = class extends AudioContext { constructor() { super(); opened++; } }';
+  const page = await site.visit('<mg-2048></mg-2048>', { before });
+  await clickText(page, 'Start');
+  for (const key of 'asd') await page.keyboard.press(key);
+  assert.equal(await page.evaluate('opened'), 0);
+  await click(page, '[aria-label=Sound]');
+  await until(page, 'opened === 1');
+  await page.reload();
+  await find(page, '[aria-label=Sound][aria-pressed=true]');
+  assert.equal(await page.evaluate('opened'), 0);
+});
+
+test('with reduced motion a move is drawn at once', async () => {
+  const page = await playing('mg-2048', {
+    before:
+      'cleared = 0; { const {prototype} = CanvasRenderingContext2D, {clearRect} = prototype; prototype.clearRect = function (...box) { cleared++; clearRect.apply(this, box); } }',
+  });
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  await find(page, '.pad');
+  await sleep(300);
+  await page.evaluate('cleared = 0');
+  for (const key of 'ad') await page.keyboard.press(key);
+  await sleep(500);
+  assert.ok([1, 2].includes(await page.evaluate('cleared')));
+});

@@ -1,0 +1,210 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { Page } from 'puppeteer-core';
+import {
+  axeViolations,
+  click,
+  clickText,
+  eventsOf,
+  find,
+  PHONE,
+  until,
+  untilIdle,
+  untilStatus,
+  useSite,
+} from '../support/browser.js';
+
+const site = useSite();
+const PANEL = '<mini-games-panel></mini-games-panel>';
+
+const boxOf = async (page: Page, part: string) => (await (await find(page, `[part=${part}]`)).boundingBox())!;
+const call = (page: Page, code: string) =>
+  page.evaluate(`document.querySelector('mini-games-panel').${code}`);
+const gameIn = (page: Page, code: string) => call(page, `shadowRoot.querySelector('mg-game').${code}`);
+
+async function dragBy(page: Page, part: string, dx: number, dy: number) {
+  const { x, y, width, height } = await boxOf(page, part);
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 4 });
+  await page.mouse.up();
+}
+
+async function playInPanel(page: Page, id: string) {
+  await click(page, '[part=launcher]');
+  await click(page, `[data-game="${id}"]`);
+  await untilStatus(page, 'ready');
+  await clickText(page, 'Start');
+  await untilStatus(page, 'playing');
+}
+
+test('a click on the bar opens half the window, a card opens its game, and each event arrives once', async () => {
+  const page = await site.visit(PANEL);
+  const bar = await boxOf(page, 'launcher');
+  assert.ok(bar.width <= 32 && bar.x + bar.width === 1200);
+  await untilIdle(page);
+  await playInPanel(page, 'snake');
+  await page.keyboard.press('ArrowUp');
+  assert.deepEqual(await boxOf(page, 'drawer'), { x: 600, y: 0, width: 600, height: 800 });
+  assert.equal((await gameIn(page, 'getReplay()')).actions.length, 1);
+  assert.deepEqual((await eventsOf(page)).map(({ type }) => type).slice(0, 4), [
+    'open',
+    'select',
+    'ready',
+    'start',
+  ]);
+});
+
+test('collapsing pauses and keeps the round, runs nothing, and coming back resumes it', async () => {
+  const page = await site.visit(PANEL);
+  await playInPanel(page, 'snake');
+  const { seed } = await gameIn(page, 'getReplay()');
+  await clickText(page, 'Collapse');
+  await untilStatus(page, 'paused');
+  await untilIdle(page);
+  assert.deepEqual(
+    (await eventsOf(page, 'pause')).map(({ reason }) => reason),
+    ['collapsed'],
+  );
+  await click(page, '[part=launcher]');
+  await untilStatus(page, 'playing');
+  assert.equal((await gameIn(page, 'getReplay()')).seed, seed);
+});
+
+test('Escape steps out to the list, where the card offers to continue, then closes and gives the focus back', async () => {
+  const page = await site.visit(`<input id="chat" aria-label="Chat">${PANEL}`);
+  await page.focus('#chat');
+  await call(page, 'show("2048")');
+  await untilStatus(page, 'ready');
+  await until(
+    page,
+    `document.querySelector('mini-games-panel').shadowRoot.activeElement?.localName === 'mg-game'`,
+  );
+  for (const key of ['Enter', 'ArrowLeft', 'ArrowDown', 'Escape']) await page.keyboard.press(key);
+  await find(page, '[data-game="2048"]:focus em');
+  assert.deepEqual(await axeViolations(page), []);
+  await page.keyboard.press('Escape');
+  await until(page, `document.activeElement.id === 'chat'`);
+  assert.equal((await eventsOf(page, 'close')).length, 1);
+});
+
+test('width, position and last game are remembered, and the width stays between 360px and 80vw', async () => {
+  const page = await site.visit(PANEL);
+  await dragBy(page, 'launcher', 0, -200);
+  assert.deepEqual(await eventsOf(page), []);
+  const { y } = await boxOf(page, 'launcher');
+  assert.ok(Math.abs(y - 154) < 3, `${y}`);
+  await playInPanel(page, '2048');
+  await dragBy(page, 'resizer', -590, 0);
+  assert.equal((await boxOf(page, 'drawer')).width, 960);
+  await dragBy(page, 'resizer', 900, 0);
+  assert.equal((await boxOf(page, 'drawer')).width, 360);
+  assert.equal(await gameIn(page, 'status'), 'playing');
+  await (await find(page, '[part=resizer]')).press('ArrowLeft');
+
+  await page.reload();
+  assert.equal((await boxOf(page, 'launcher')).y, y);
+  await click(page, '[part=launcher]');
+  await untilStatus(page, 'paused');
+  assert.equal((await boxOf(page, 'drawer')).width, 392);
+  assert.equal(await gameIn(page, 'game'), '2048');
+});
+
+test('the game fits with no scrollbar at each viewport, and never passes 960px', async () => {
+  const page = await site.visit(PANEL);
+  for (const id of ['tetris', 'minesweeper', 'snake']) {
+    await call(page, `show("${id}")`);
+    await until(page, (id) => window.events.some(({ type, game }) => type === 'ready' && game === id), id);
+    for (const size of '1600x900 1536x864 1366x640 1280x600 1024x600 960x540 1600x500 3000x2000'.split(' ')) {
+      const [width, height] = size.split('x').map(Number);
+      await page.setViewport({ width, height });
+      await until(
+        page,
+        (size) => {
+          const { shadowRoot } = document.querySelector('mini-games-panel');
+          const game = shadowRoot.querySelector('mg-game').shadowRoot;
+          const [hud, canvas, legend, stage] = ['hud', 'canvas', 'legend', 'stage'].map((part) =>
+            game.querySelector(`[part=${part}]`).getBoundingClientRect(),
+          );
+          const scrolls = [
+            document.documentElement,
+            shadowRoot.querySelector('[part=drawer]'),
+            game.querySelector('.frame'),
+            game.querySelector('.card'),
+          ].some((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth);
+          const fills =
+            canvas.width >= Math.min(stage.width, 960) - 2 ||
+            canvas.height >= Math.min(stage.height, 960) - 2;
+          const isWhole =
+            canvas.top >= hud.bottom &&
+            canvas.bottom <= legend.top &&
+            legend.bottom <= innerHeight &&
+            canvas.right <= innerWidth;
+          return size && !scrolls && fills && isWhole && Math.max(canvas.width, canvas.height) <= 960;
+        },
+        `${id} ${size}`,
+      );
+    }
+  }
+});
+
+test('on a phone the drawer is a full-screen sheet', async () => {
+  const page = await site.visit(PANEL, { viewport: PHONE });
+  await (await find(page, '[part=launcher]')).tap();
+  assert.deepEqual(await boxOf(page, 'drawer'), { x: 0, y: 0, width: 375, height: 667 });
+});
+
+test('games, side and no-launcher shape the panel, and `open` takes no focus', async () => {
+  const page = await site.visit(
+    '<mini-games-panel open side=" Left" no-launcher games=" Snake\n2048 unknown"></mini-games-panel>',
+  );
+  await find(page, '[part=card]');
+  assert.deepEqual(
+    await page.$$eval('>>> [part=card]', (cards) => cards.map(({ dataset }) => dataset.game)),
+    ['snake', '2048'],
+  );
+  assert.equal((await boxOf(page, 'drawer')).x, 0);
+  assert.equal(await page.evaluate('document.activeElement.localName'), 'body');
+  await call(page, 'toggle()');
+  await page.waitForSelector('>>> [part=drawer]', { hidden: true });
+  assert.equal(await (await page.$('>>> [part=launcher]'))!.isVisible(), false);
+});
+
+test('notify pauses the game and shows its text as text until play goes on', async () => {
+  const page = await site.visit(PANEL);
+  await playInPanel(page, 'snake');
+  await call(page, 'notify("<b>Build</b> done")');
+  assert.equal(
+    await (await find(page, '.notice')).evaluate((notice) => notice.textContent),
+    '<b>Build</b> done',
+  );
+  assert.equal((await eventsOf(page, 'pause'))[0].reason, 'host');
+  await page.keyboard.press('p');
+  await untilStatus(page, 'playing');
+  assert.equal(await page.$('>>> .notice'), null);
+});
+
+test('no ancestor clips, moves or covers the panel, and it shifts no layout', async () => {
+  const trap =
+    'transform:scale(.5);filter:blur(0);overflow:hidden;contain:strict;width:20px;height:20px;direction:rtl;font-size:60px';
+  const cover = '<div style="position:fixed;inset:0;z-index:2147483647"></div>';
+  const row = `<div style="display:flex;gap:50px"><i id="a">a</i>${PANEL}<i id="b">b</i></div>`;
+  const page = await site.visit(
+    `<div style="${trap}">${PANEL}</div>${cover}${row.replace(PANEL, '<mini-games-panel no-launcher></mini-games-panel>')}`,
+  );
+  await playInPanel(page, 'snake');
+  assert.deepEqual(await boxOf(page, 'drawer'), { x: 600, y: 0, width: 600, height: 800 });
+  assert.equal(await page.evaluate('b.offsetLeft - a.offsetLeft - a.offsetWidth'), 50);
+});
+
+test('the demo logs events, and its chat box keeps every key while a game is on', async () => {
+  const page = await site.open(`${site.origin}/demo/`);
+  await untilStatus(page, 'ready');
+  await clickText(page, 'Start');
+  await page.click('#chat input');
+  await page.keyboard.type('wasd pr');
+  assert.equal(await page.$eval('#chat input', (input) => input.value), 'wasd pr');
+  await page.keyboard.press('Enter');
+  await find(page, '.launcher.noticed');
+  assert.match(await page.$eval('#log', (log) => log.textContent), /mg-start +snake/);
+});

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'puppeteer-core';
+import type { Engine } from '../../src/core/index.js';
+
+/** The games that stand on the engine contract, in the catalog's order. */
+export const GAME_IDS = [...readFileSync('components/tags/index.ts', 'utf8').matchAll(/'\.\/(\w+)\.js'/g)]
+  .map(([, id]) => id)
+  .filter((id) => id !== 'holdem');
+
+export const loadEngine = async (id: string): Promise<Engine> =>
+  (await import(`../../src/games/${id}/engine.js`)).default;
+
+/** Keys and clicks that do something in every game. */
+export async function fumble(page: Page): Promise<void> {
+  const { x, y, width, height } = (await (await page.$('>>> canvas'))!.boundingBox())!;
+  for (const key of [
+    'ArrowLeft',
+    'Space',
+    'ArrowUp',
+    'Space',
+    'ArrowRight',
+    '5',
+    'ArrowDown',
+    '4',
+  ] as const) {
+    await page.keyboard.press(key, { delay: 30 });
+  }
+  for (const [across, down] of [
+    [0.44, 0.31],
+    [0.56, 0.69],
+    [0.31, 0.44],
+    [0.2, 0.6],
+  ]) {
+    await page.mouse.click(x + across * width, y + down * height, { delay: 30 });
+  }
+}
