@@ -1,0 +1,43 @@
+import type { Chinese } from '../../runtime/language.js';
+import type { texts } from './texts.js';
+
+export default {
+  zh: {
+    goal: '消除相连的同种宝石，达到目标分即可过关。宝石多一倍，得分变四倍。',
+    clear: '消除',
+    preview: '预览',
+    'gem.1': '心形',
+    'gem.2': '星形',
+    'gem.3': '方形',
+    'gem.4': '菱形',
+    'gem.5': '圆形',
+    'gem.6': '三角形',
+    group: '{gem} ×{count}：{points} 分',
+    single: '{gem}，只有一颗',
+    toGo: '还差 {points} 分',
+    stuck: '无法再消除，还差 {points} 分',
+    levelUp: '第 {level} 关',
+    hintLast: '消除这一组就能过关。',
+    hintLine: '从这里开始，{moves} 步即可过关。',
+    hintShort: '这是找到的最佳走法，但分数仍不够。试试撤销。',
+  },
+  'zh-TW': {
+    goal: '消除相連的同種寶石，達到目標分數即可過關。寶石多一倍，得分變四倍。',
+    clear: '消除',
+    preview: '預覽',
+    'gem.1': '心形',
+    'gem.2': '星形',
+    'gem.3': '方形',
+    'gem.4': '菱形',
+    'gem.5': '圓形',
+    'gem.6': '三角形',
+    group: '{gem} ×{count}：{points} 分',
+    single: '{gem}，只有一顆',
+    toGo: '還差 {points} 分',
+    stuck: '無法再消除，還差 {points} 分',
+    levelUp: '第 {level} 關',
+    hintLast: '消除這一組就能過關。',
+    hintLine: '從這裡開始，{moves} 步即可過關。',
+    hintShort: '這是找到的最佳走法，但分數仍不夠。試試復原。',
+  },
+} satisfies Chinese<typeof texts>;

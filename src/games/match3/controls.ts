@@ -1,0 +1,47 @@
+import type { Controls, Grid } from '../../runtime/controls.js';
+import type { Ui } from '../../runtime/game.js';
+import type { Translate } from '../../runtime/language.js';
+import { cellAt } from '../shared/cells.js';
+import { shapeOf } from './art.js';
+import { groupAt, pointsFor, type Match3Action, type Match3State } from './engine.js';
+
+export interface Match3Ui {
+  /** The cell under a pressed pointer. It stays when a finger lifts without clearing. */
+  pressed: number;
+}
+
+/** The cell whose group is previewed. */
+export const aimOf = (ui: Ui & Match3Ui): number =>
+  ui.byKeys ? ui.cursor : (ui.hint?.cell ?? (ui.hover < 0 ? ui.pressed : ui.hover));
+
+export function describeCell({ board }: Match3State, cell: number, t: Translate): string {
+  const count = groupAt(board, cell).length;
+  const values = { gem: t(`gem.${board.cells[cell]}`), count, points: pointsFor(count) };
+  return t(count > 1 ? 'group' : count ? 'single' : 'empty', values);
+}
+
+export const grid: Grid<Match3State, Match3Action, Match3Ui> = {
+  shape: ({ board }) => shapeOf(board),
+  label: describeCell,
+  select(cell, { ui, act }) {
+    ui.pressed = act(['clear', cell]) ? -1 : cell;
+  },
+  // A long press only looks. It needs no key, since the cursor always previews.
+  mark() {},
+};
+
+export const controls: Controls<Match3State, Match3Action, Match3Ui> = {
+  keys: { mark: [] },
+  pointer(pointer, play) {
+    const { ui, state } = play;
+    const cell = cellAt(shapeOf(state.board), pointer);
+    if (pointer.phase === 'down' || (pointer.phase === 'move' && pointer.pressed)) {
+      ui.pressed = cell;
+      ui.hint = null;
+    } else if (!pointer.touch) {
+      // The grid answers a click; this is a mouse let go after a drag.
+      if (pointer.phase === 'up' && ui.pressed >= 0) play.act(['clear', cell]);
+      ui.pressed = -1;
+    }
+  },
+};
