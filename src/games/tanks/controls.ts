@@ -1,0 +1,19 @@
+import type { Controls, Play } from '../../runtime/controls.js';
+import { DIRECTIONS } from '../shared/grid.js';
+import { MOVEMENT_KEYS } from '../shared/keys.js';
+import type { TanksAction, TanksState } from './state.js';
+
+/** The rules refuse whichever of the two has not changed. */
+function followKeys(play: Play<TanksState, TanksAction>): void {
+  play.act(['drive', play.held(...DIRECTIONS) ?? 'stop']);
+  play.act(['trigger', play.held('fire') ? 1 : 0]);
+}
+
+export const controls: Controls<TanksState, TanksAction> = {
+  keys: { ...MOVEMENT_KEYS, fire: ['Space'] },
+  gamepad: { a: 'fire', rt: 'fire' },
+  pad: { arrows: DIRECTIONS, cross: true, buttons: [{ command: 'fire', text: 'fire' }] },
+  press: (_, play) => followKeys(play),
+  release: (_, play) => followKeys(play),
+  reset: followKeys,
+};
