@@ -1,0 +1,11 @@
+import type { Controls } from '../../runtime/controls.js';
+import { DIRECTIONS, isDirection } from '../shared/grid.js';
+import { MOVEMENT_KEYS } from '../shared/keys.js';
+import type { PacmanAction, PacmanState } from './engine.js';
+
+export const controls: Controls<PacmanState, PacmanAction> = {
+  keys: MOVEMENT_KEYS,
+  pad: { arrows: DIRECTIONS, cross: true },
+  press: (command, play) => isDirection(command) && play.act(['turn', command]),
+  swipe: (direction, play) => play.act(['turn', direction]),
+};

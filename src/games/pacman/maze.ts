@@ -1,0 +1,67 @@
+import { DIRECTIONS, STEPS, type Direction } from '../shared/grid.js';
+
+export const COLUMNS = 15;
+export const ROWS = 19;
+
+export const DOT = 1;
+export const PELLET = 2;
+
+/** `#` wall, `.` dot, `o` power pellet, `P` the player's start. The open row runs round the back. */
+const PLAN = [
+  '###############',
+  '# ........... #',
+  '#.###.###.###.#',
+  '#o..#..#..#..o#',
+  '###.##.#.##.###',
+  '#.............#',
+  '#.#.###.###.#.#',
+  '#.#...#.#...#.#',
+  '#.###.#.#.###.#',
+  ' ..#.......#.. ',
+  '##.#.#####.#.##',
+  '#......#......#',
+  '#.####.#.####.#',
+  '#...#..P..#...#',
+  '###.#.###.#.###',
+  '#o.....#.....o#',
+  '#.####.#.####.#',
+  '#.............#',
+  '###############',
+].join('');
+
+export const START = PLAN.indexOf('P');
+
+export const columnOf = (cell: number): number => cell % COLUMNS;
+export const rowOf = (cell: number): number => Math.floor(cell / COLUMNS);
+export const isWall = (cell: number): boolean => PLAN[cell] === '#';
+
+/** For each cell: 0, `DOT` or `PELLET`. */
+export const layFood = (): number[] => [...PLAN].map((mark) => '.o'.indexOf(mark) + 1);
+
+export const cellAhead = (cell: number, direction: Direction): number =>
+  (rowOf(cell) + STEPS[direction][1]) * COLUMNS +
+  ((columnOf(cell) + STEPS[direction][0] + COLUMNS) % COLUMNS);
+
+export const isOpen = (cell: number, direction: Direction): boolean => !isWall(cellAhead(cell, direction));
+
+export const exitsOf = (cell: number): Direction[] =>
+  DIRECTIONS.filter((direction) => isOpen(cell, direction));
+
+const knownDistances: number[][] = [];
+
+/** Steps from every open cell to `target`. The maze never changes, so each answer is kept. */
+export function distancesTo(target: number): readonly number[] {
+  if (knownDistances[target]) return knownDistances[target];
+  const distances: number[] = (knownDistances[target] = []);
+  distances[target] = 0;
+  const queue = [target];
+  for (const cell of queue) {
+    for (const direction of exitsOf(cell)) {
+      const next = cellAhead(cell, direction);
+      if (next in distances) continue;
+      distances[next] = distances[cell] + 1;
+      queue.push(next);
+    }
+  }
+  return distances;
+}
