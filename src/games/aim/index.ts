@@ -1,0 +1,31 @@
+import { TICKS_PER_SECOND } from '../../core/engine.js';
+import { engineGame } from '../../runtime/engine-game.js';
+import { controls, createUi } from './controls.js';
+import engine, { accuracy } from './engine.js';
+import { texts } from './texts.js';
+import { view } from './view.js';
+
+export default engineGame({
+  engine,
+  controls,
+  view,
+  texts,
+  chinese: () => import('./chinese.js'),
+  createUi,
+  legend: [
+    ['click', 'capture'],
+    ['drag', 'look'],
+    [['left', 'up', 'down', 'right'], 'look'],
+    [['fire'], 'fire'],
+  ],
+  touchLegend: [
+    ['drag', 'look'],
+    ['tap', 'fire'],
+  ],
+  hud: (state) => ({ time: Math.ceil(state.ticksLeft / TICKS_PER_SECOND), accuracy: `${accuracy(state)}%` }),
+  message: (state, t) =>
+    state.outcome
+      ? t('summary', { accuracy: accuracy(state), hits: state.hits, shots: state.shots })
+      : undefined,
+  sounds: { hit: 'collect', miss: 'shoot' },
+});
