@@ -1,0 +1,4 @@
+import { registerDecider } from '/dist/mini-games.js';
+import { askServer } from './decider.js';
+
+registerDecider(askServer('/decide'));
