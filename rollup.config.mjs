@@ -30,7 +30,7 @@ export const scriptTag = {
   output: {
     dir: dist,
     entryFileNames: 'mini-games.js',
-    chunkFileNames: 'chunks/[hash:6].js',
+    chunkFileNames: 'chunks/[hash:7].js',
     manualChunks: groupChunks(main),
     onlyExplicitManualChunks: true,
     hoistTransitiveImports: false,
