@@ -14,6 +14,7 @@ export const RIFLE = { width: 200, height: 160, muzzleX: 26, muzzleY: 24 };
 const INK = '#1c2033';
 /** In metres. */
 const GRID_STEP = 2;
+const GRID_REACH = 24;
 const FENCE_HEIGHT = 1.3;
 const FENCE_MARGIN = 1;
 
@@ -23,8 +24,8 @@ const spot = (x: number, y: number, z: number) =>
 
 /** Straight lines curve on a panorama, so they are drawn in many pieces. */
 const line = (place: (along: number) => string) =>
-  range(61)
-    .map((step) => place(step / 60))
+  range(41)
+    .map((step) => place(step / 40))
     .join(' ');
 
 function paintSky(context: Context, theme: Theme, half: number, top: number): void {
@@ -54,8 +55,8 @@ function paintGround(context: Context, theme: Theme, half: number, depth: number
   const [far, near] = theme.dark ? [0.76, 0.93] : [0.8, 0.45];
   box(context, -half, 0, 2 * half, depth, 0, gradient(context, 0, 200, tone(far), tone(near)));
   let grid = '';
-  for (let metres = -40; metres <= 40; metres += GRID_STEP) {
-    grid += `M${line((along) => spot(metres, 0, 0.3 + 60 * along ** 2))}`;
+  for (let metres = -GRID_REACH; metres <= GRID_REACH; metres += GRID_STEP) {
+    grid += `M${line((along) => spot(metres, 0, 0.3 + GRID_REACH * along ** 2))}`;
     if (metres > 0) grid += `M${line((along) => spot(metres * Math.tan(3 * along - 1.5), 0, metres))}`;
   }
   shape(context, grid, gradient(context, 10, 110, tone(far), theme.dark ? tone(0.45) : '#fff'), 1);

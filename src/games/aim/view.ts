@@ -68,6 +68,7 @@ function drawTarget(frame: Scene, locate: Locate, isLocked: boolean, swell: numb
 
   if (screenX > 0 && screenX < width && screenY > 0) return;
   context.save();
+  context.imageSmoothingEnabled = true;
   context.translate(
     clamp(screenX, POINTER_INSET, width - POINTER_INSET),
     clamp(screenY, POINTER_INSET, height),
@@ -112,6 +113,8 @@ export const view: View<AimState, AimEffect, AimUi> = {
         const isLocked = isOnTarget(state);
         const age = shot ? frame.now - shot.at : Infinity;
         const flinch = shot?.type === 'hit' && !calm ? Math.max(0, 1 - age / FLINCH_MS) : 0;
+        // Every picture is stamped at its own size, and copying is cheaper without the filter.
+        frame.context.imageSmoothingEnabled = false;
         drawPanorama(frame, locate);
         drawTarget(frame, locate, isLocked, 1 + 0.18 * flinch);
 
