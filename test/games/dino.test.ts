@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRound, nextInt, seedRandom, type Difficulty } from '../../src/core/index.js';
+import { controls } from '../../src/games/dino/controls.js';
 import dino, {
   isWaiting,
   JUMP_TICKS,
@@ -10,6 +11,7 @@ import dino, {
 } from '../../src/games/dino/engine.js';
 import { isNight, isRaining } from '../../src/games/dino/weather.js';
 import { range } from '../../src/games/shared/numbers.js';
+import { holdControls } from '../support/controls.js';
 import { checkRandomPlay, recordEffects } from '../support/engines.js';
 
 const newRound = (seed: number | string, difficulty: Difficulty = 'normal') =>
@@ -161,6 +163,24 @@ test('a jump out of a duck goes to its full height', () => {
   round.act(['jump']);
   round.step(JUMP_TICKS / 2);
   assert.ok(round.state.height > 100);
+});
+
+test('the dino ducks while its key is held, and stands up on a pause', () => {
+  const round = emptyDesert();
+  const { play, press, release } = holdControls(round, controls, {});
+  const steps = [
+    () => press('duck'),
+    () => press('jump'),
+    () => release('jump'),
+    () => release('duck'),
+    () => press('down'),
+    () => controls.reset!(play),
+  ];
+  const ducking = steps.map((step) => {
+    step();
+    return round.state.ducking;
+  });
+  assert.deepEqual(ducking, [true, false, true, false, true, false]);
 });
 
 test('obstacles come every 1.1 to 2.4 seconds at first, and every 0.5 to 1.2 later', () => {

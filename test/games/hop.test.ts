@@ -7,11 +7,11 @@ import hop, {
   landingOf,
   LONGEST_JUMP,
   powerOf,
-  type HopAction,
   type Platform,
 } from '../../src/games/hop/engine.js';
 import { range } from '../../src/games/shared/numbers.js';
 import type { Pointer } from '../../src/runtime/controls.js';
+import { holdControls } from '../support/controls.js';
 import { checkRandomPlay } from '../support/engines.js';
 
 const newRound = (seed = 1, difficulty: Difficulty = 'normal') => createRound(hop, { seed, difficulty });
@@ -43,20 +43,8 @@ function fullJump(gap: number, width: number) {
 
 function withControls() {
   const round = newRound();
-  const play = {
-    state: round.state,
-    ui: { holder: null, cursor: -1, hover: -1, byKeys: false, hint: null },
-    size: { width: 1, height: 1 },
-    act: (action: HopAction) => round.act(action),
-    held: () => undefined,
-    restart() {},
-    setting: () => 0,
-  };
-  const finger = (phase: Pointer['phase'], id = 1) =>
-    controls.pointer!(
-      { phase, id, x: 0, y: 0, dx: 0, dy: 0, pressed: true, touch: true, locked: false },
-      play,
-    );
+  const { play, point } = holdControls(round, controls, { holder: null });
+  const finger = (phase: Pointer['phase'], id = 1) => point(phase, 0, 0, id);
   return { round, state: round.state, play, finger };
 }
 

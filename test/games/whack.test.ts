@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRound, nextInt, pick, type Difficulty } from '../../src/core/index.js';
 import { range } from '../../src/games/shared/numbers.js';
-import { controls, HOLE_KEYS } from '../../src/games/whack/controls.js';
+import { controls, fieldOf, grid, HOLE_KEYS } from '../../src/games/whack/controls.js';
 import whack, { DAZED_TICKS, HOLES, type Mole, type WhackState } from '../../src/games/whack/engine.js';
+import { holdControls } from '../support/controls.js';
 import { checkRandomPlay } from '../support/engines.js';
 
 const newRound = (seed = 1, difficulty: Difficulty = 'normal') => createRound(whack, { seed, difficulty });
@@ -75,6 +76,38 @@ test('moles use all 25 holes, up to five at once, and each stays 0.9 to 1.6 seco
 test("every hole has a key of its own, and none is the runtime's", () => {
   assert.equal(new Set(HOLE_KEYS).size, HOLES);
   assert.ok(Object.values(controls.keys!).every(([key]) => key !== 'p' && key !== 'r'));
+});
+
+test('two fingers at once both count as they land, and lifting them is no further blow', () => {
+  const round = newRound();
+  const { play, point } = holdControls(round, controls, { pointing: false });
+  const { x, y, cellWidth, cellHeight } = fieldOf(play.size);
+  const [first, second] = round.state.moles.map(({ hole }) => hole);
+  for (const hole of [first, second])
+    point('down', x + ((hole % 5) + 0.5) * cellWidth, y + (Math.floor(hole / 5) + 0.5) * cellHeight, hole);
+  assert.equal(round.score, 2);
+  round.step(DAZED_TICKS);
+  grid.select!(second, play);
+  point('up', 0, 0, second);
+  assert.equal(round.log.length, 2);
+});
+
+test('a press beside the field is no miss, and keys and the cursor strike their holes', () => {
+  const round = newRound();
+  const { play, point, press } = holdControls(round, controls, { pointing: false });
+  for (const [x, y] of [
+    [-5, 200],
+    [405, 200],
+    [200, 20],
+    [200, 445],
+  ])
+    point('down', x, y);
+  press('hole7');
+  grid.select!(24, play);
+  assert.deepEqual(round.log, [
+    [0, 'whack', 7],
+    [0, 'whack', 24],
+  ]);
 });
 
 test('a player who reacts in 0.4 seconds and strikes four times a second scores 60 on every seed and difficulty', () => {

@@ -26,7 +26,7 @@ export function paletteFor(theme: Theme, night: boolean, rain: boolean): Palette
   const grey = clear === DAY ? '#5d6d88' : '#303a50';
   return {
     sky: clear.sky.map((colour) => mix(colour, grey, 0.75)),
-    rock: mix(clear.rock, grey, 0.7),
+    rock: mix(mix(clear.rock, grey, 0.6), '#000', 0.2),
     sand: mix(clear.sand, grey, 0.35),
   };
 }

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../core/engine.js';
 import type { Frame, View } from '../../runtime/view.js';
 import {
+  drawBackdrop,
   drawCaption,
   drawClouds,
   drawSprite,
@@ -52,7 +53,7 @@ const horizonOf = ({ height }: DinoFrame) => Math.round(height * 0.62) + 46;
 function drawSky(frame: DinoFrame, score: number): void {
   const [night, rain] = [isNight(score), isRaining(score)];
   const depth = horizonOf(frame);
-  frame.stamp(`sky ${night} ${rain}`, 0, 0, WIDTH, depth, (ink) => {
+  drawBackdrop(frame, `sky ${night} ${rain}`, depth, (ink) => {
     const { sky } = paletteFor(frame.theme, night, rain);
     if (rain) box(ink, 0, 0, WIDTH + 1, depth + 1, 0, gradient(ink, 0, depth, ...sky));
     else paintSky(ink, WIDTH, depth, sky, night);

@@ -1,5 +1,13 @@
 import type { Frame, View } from '../../runtime/view.js';
-import { drawCaption, drawClouds, drawSprite, drawStrip, fillRoom, paintSky } from '../shared/art-scenery.js';
+import {
+  drawBackdrop,
+  drawCaption,
+  drawClouds,
+  drawSprite,
+  drawStrip,
+  fillRoom,
+  paintSky,
+} from '../shared/art-scenery.js';
 import { clamp, lerp } from '../shared/numbers.js';
 import { progress } from '../shared/tween.js';
 import {
@@ -36,7 +44,7 @@ const birdX = ({ width }: FlappyFrame) => Math.round(width * 0.24);
 function drawScenery(frame: FlappyFrame, scroll: number): void {
   const { stamp, state, theme, width, height, calm } = frame;
   const drift = calm ? 0 : scroll;
-  stamp('sky', 0, 0, width, GROUND, (ink) => paintSky(ink, width, GROUND, skyColours(theme), theme.dark));
+  drawBackdrop(frame, 'sky', GROUND, (ink) => paintSky(ink, width, GROUND, skyColours(theme), theme.dark));
   drawClouds(frame, calm ? 0 : scroll * 0.08 + frame.now / 200, 280, theme.dark ? '#ffffff1c' : '#fffd');
   drawStrip(frame, 'town', drift * 0.18, GROUND - TOWN.height - 10, TOWN, (ink) => paintTown(ink, theme));
   drawStrip(frame, 'hedge', drift * 0.5, GROUND - HEDGE.height + 1, HEDGE, (ink) => paintHedge(ink, theme));

@@ -5,7 +5,8 @@ import { BULLSEYE, NEAR_CENTRE } from './engine.js';
 
 type Context = CanvasRenderingContext2D;
 
-export const PEAKS = { width: 620, height: 190 };
+const PEAKS = { width: 620, height: 190 };
+export const ISLETS = { width: 480, height: 36 };
 export const LILIES = { width: 560, height: 64 };
 /** From the top of a platform down to the water. */
 export const PLATFORM_HEIGHT = 78;
@@ -30,10 +31,15 @@ export function paintLake(
   scatter(22, width, height - shore, (x, y, index) =>
     shape(context, `M${x} ${shore + y + 5}h${8 + (index % 4) * 7}`, theme.dark ? '#fff2' : '#fff6', 1.6),
   );
+  context.translate(-90, shore - PEAKS.height);
+  for (let left = -90; left < width; left += PEAKS.width) {
+    paintPeaks(context, theme);
+    context.translate(PEAKS.width, 0);
+  }
 }
 
 /** Two rows of limestone peaks standing in mist. */
-export function paintPeaks(context: Context, theme: Theme): void {
+function paintPeaks(context: Context, theme: Theme): void {
   const mist = skyColours(theme)[2];
   const rock = theme.dark ? '#101d40' : '#5f9fb5';
   const misty = (amount: number) =>
@@ -59,6 +65,20 @@ export function paintPeaks(context: Context, theme: Theme): void {
       `M403 ${y + 12}v-12h${5 - eaves}q${eaves - 3}-2 ${eaves}-8 3 6 ${eaves} 8h${5 - eaves}v12`,
       mix(rock, mist, 0.12),
     );
+}
+
+export function paintIslets(context: Context, theme: Theme): void {
+  const colour = theme.dark ? '#183453' : '#86bdb4';
+  for (const x of [30, 290]) {
+    shape(context, `M${x} 35q50-16 110 0`, colour);
+    for (const [along, top] of [
+      [32, 12],
+      [48, 3],
+      [64, 8],
+      [80, 15],
+    ])
+      shape(context, `M${x + along} ${top}l6 11h-3l6 12h-18l6-12h-3z`, colour);
+  }
 }
 
 export function paintLilies(context: Context, theme: Theme): void {

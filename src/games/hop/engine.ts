@@ -11,7 +11,7 @@ const FOOTHOLD = 21;
 
 const FULL_CHARGE_TICKS: Partial<Record<Difficulty, number>> = { easy: 84, normal: 66, hard: 46 };
 const AIR_TICKS = { least: 16, perPower: 22 };
-const PLATFORMS_KEPT = 4;
+const PLATFORMS_KEPT = 5;
 
 type Mix = readonly (readonly [percent: number, min: number, max: number])[];
 
@@ -113,7 +113,7 @@ const hop: Engine<HopState, HopAction, HopEffect> = {
     // With this much ground ahead, the key press that starts the game is a harmless hop on the spot.
     platforms: [
       { left: 0, width: 88 },
-      { left: 158, width: 76 },
+      { left: 154, width: 72 },
     ],
     x: 30,
     phase: 'standing',

@@ -1,5 +1,6 @@
 import type { Frame, View } from '../../runtime/view.js';
 import {
+  drawBackdrop,
   drawCaption,
   drawClouds,
   drawSprite,
@@ -17,9 +18,9 @@ import {
   paintGauge,
   paintLake,
   paintLilies,
-  paintPeaks,
+  paintIslets,
   paintPlatform,
-  PEAKS,
+  ISLETS,
   PLATFORM_HEIGHT,
   PLATFORM_MARGIN,
   type Mood,
@@ -52,14 +53,16 @@ function drawScenery(frame: HopFrame, camera: number): void {
   const { theme, width, height, calm } = frame;
   const shore = levelOf(frame) + 36;
   const drift = calm ? 0 : camera;
-  frame.stamp('lake', 0, 0, width, height, (ink) => paintLake(ink, theme, width, height, shore));
+  drawBackdrop(frame, 'lake', height, (ink) => paintLake(ink, theme, width, height, shore));
   drawClouds(
     frame,
     calm ? 0 : (camera + width) * 0.05 + frame.now / 250,
     shore - 130,
     theme.dark ? '#ffffff1c' : '#fffb',
   );
-  drawStrip(frame, 'peaks', drift * 0.15 + 90, shore - PEAKS.height, PEAKS, (ink) => paintPeaks(ink, theme));
+  drawStrip(frame, 'islets', drift * 0.25, shore - ISLETS.height + 4, ISLETS, (ink) =>
+    paintIslets(ink, theme),
+  );
   drawStrip(frame, 'lilies', camera * 1.2, (shore + 44 + height - LILIES.height) / 2, LILIES, (ink) =>
     paintLilies(ink, theme),
   );

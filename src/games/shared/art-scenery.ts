@@ -1,6 +1,7 @@
 // What the games with an outdoor scene have in common: a picture that fills its room, a sky, parallax and sprites.
 import { nextFloat, seedRandom } from '../../core/random.js';
 import type { Frame, Painter, Size } from '../../runtime/view.js';
+import { stampCentred } from './centred.js';
 import { clamp } from './numbers.js';
 import { box, disc, FONT, gradient, shape, write } from './paint.js';
 
@@ -66,6 +67,17 @@ export function paintSky(context: Context, width: number, height: number, colour
   if (night) shape(context, `M${x - 9} ${y - 7}h1m14 4h.1m-8 14h2`, '#d9d4b8', 8);
 }
 
+/** Begins a frame. What follows is copied pixel for pixel, which is cheaper; `drawSprite` smooths what it turns. */
+export function drawBackdrop(
+  { context, stamp, width }: Canvas,
+  key: string,
+  height: number,
+  paint: Painter,
+): void {
+  context.imageSmoothingEnabled = false;
+  stamp(key, 0, 0, width, height, paint);
+}
+
 /** Repeats a picture across the view, moved left by `scroll`. */
 export function drawStrip(
   { stamp, width }: Canvas,
@@ -92,7 +104,7 @@ export function drawClouds({ stamp, width }: Canvas, scroll: number, depth: numb
 
 /** A picture painted around its own centre. It turns about that point, and `stretch` makes it tall and thin. */
 export function drawSprite(
-  { context, stamp }: Canvas,
+  frame: Canvas,
   key: string,
   x: number,
   y: number,
@@ -101,17 +113,14 @@ export function drawSprite(
   angle = 0,
   stretch = 1,
 ): void {
-  const half = size / 2;
-  const centred: Painter = (ink) => {
-    ink.translate(half, half);
-    paint(ink);
-  };
-  if (!angle && stretch === 1) return stamp(key, x - half, y - half, size, size, centred);
+  if (!angle && stretch === 1) return stampCentred(frame, key, x, y, size, paint);
+  const { context } = frame;
   context.save();
+  context.imageSmoothingEnabled = true;
   context.translate(x, y);
   context.rotate(angle);
   context.scale(1 / stretch, stretch);
-  stamp(key, -half, -half, size, size, centred);
+  stampCentred(frame, key, 0, 0, size, paint);
   context.restore();
 }
 

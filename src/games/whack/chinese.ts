@@ -4,6 +4,7 @@ import type { texts } from './texts.js';
 export default {
   zh: {
     goal: '30 秒内尽量多打地鼠，打空一次扣一分。',
+    timeLeft: '剩余',
     whack: '敲打',
     holeKey: '洞口的按键',
     hole: '{key} 号洞',
@@ -11,6 +12,7 @@ export default {
   },
   'zh-TW': {
     goal: '30 秒內盡量多打地鼠，打空一次扣一分。',
+    timeLeft: '剩餘',
     whack: '敲打',
     holeKey: '洞口的按鍵',
     hole: '{key} 號洞',

@@ -1,5 +1,6 @@
 export const texts = {
   goal: 'Whack as many moles as you can in 30 seconds. A miss costs a point.',
+  timeLeft: 'Time',
   whack: 'Whack',
   holeKey: 'Key on the hole',
   hole: 'hole {key}',

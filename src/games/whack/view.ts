@@ -1,5 +1,5 @@
 import type { Frame, Size, View } from '../../runtime/view.js';
-import { drawSprite, fillRoom, INK } from '../shared/art-scenery.js';
+import { drawBackdrop, drawSprite, fillRoom, INK } from '../shared/art-scenery.js';
 import { box } from '../shared/paint.js';
 import { easeOut, overshoot, progress } from '../shared/tween.js';
 import { paintGarden, paintHole, paintKey, paintMallet, paintMole, paintRim } from './art.js';
@@ -23,7 +23,7 @@ function mouthOf(size: Size, hole: number): [x: number, y: number] {
 
 function drawField(frame: WhackFrame, showsKeys: boolean): void {
   const { theme, width, height } = frame;
-  frame.stamp(`field ${showsKeys}`, 0, 0, width, height, (ink) => {
+  drawBackdrop(frame, `field ${showsKeys}`, height, (ink) => {
     paintGarden(ink, theme, frame, fieldOf(frame).cellHeight);
     box(ink, CLOCK_INSET - 3, 9, width - 2 * CLOCK_INSET + 6, 16, 8, `${INK}cc`);
     HOLE_KEYS.forEach((key, hole) => {
@@ -47,11 +47,13 @@ function drawMole(frame: WhackFrame, { hole, since, stay, hit }: Mole, showsKey:
   const sunk = calm || state.outcome ? 0 : Math.max(0, 1 - (stay - alpha) / SINK_TICKS);
   const squash = hit && !calm ? 0.3 * (1 - easeOut(Math.min(1, (2 * age) / DAZED_TICKS))) : 0;
   const mood = hit ? 'dazed' : 'cheeky';
-  context.save();
-  context.beginPath();
-  context.rect(x - 40, y - 80, 80, 88);
-  context.clip();
   const depth = MOLE_HEIGHT * (1 - easeOut(rise) + sunk * sunk);
+  context.save();
+  if (depth) {
+    context.beginPath();
+    context.rect(x - 40, y - 80, 80, 88);
+    context.clip();
+  }
   const stretch = rise < 1 ? 0.4 + 0.6 * overshoot(rise) : 1 - squash;
   drawSprite(frame, mood, x, y + depth, 112, (ink) => paintMole(ink, theme, mood), 0, stretch);
   context.restore();
