@@ -16,6 +16,8 @@ export interface TableActions {
   next?(): void;
   returnToTable?(): void;
   rematch?(): void;
+  /** Goes back to the choice of seats and stakes, where there is no lobby. */
+  changeTable?(): void;
   lobby?(): void;
   /** Offered with the final standings, behind one disclosure. */
   downloads?: readonly TableDownload[];

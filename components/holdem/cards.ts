@@ -83,9 +83,10 @@ export const cardStyles = css`
       0 0 0 0.06em var(--amber),
       0 0 0.35em 0.06em #ffc24799;
   }
-  .beaten {
-    background: #a9b5ae;
-    filter: brightness(0.72);
+  .beaten,
+  .folded .face {
+    background: #b4c0b9;
+    filter: brightness(0.86);
   }
   .back {
     border: 0.07em solid #f8f3e7;

@@ -76,11 +76,12 @@ function renderSizing(dock: Dock) {
     const round = Math.ceil(projection.bigBlind / 2);
     dock.setAmount(chips > min && chips < max ? Math.round(chips / round) * round : chips);
   };
+  const chosen = Object.keys(PRESETS).findLast((preset) => presetAmount(projection, preset) === amount);
   const presets = Object.entries(PRESETS).map(([preset, share]) => {
     const face = words.t(`preset.${preset}`);
     const name = share > 0 && share < 1 ? words.t('potShare', { share: face }) : undefined;
-    const isChosen = !!amount && presetAmount(projection, preset) === amount;
-    return commandButton(dock, preset, !!amount, face, isChosen ? 'chosen' : '', name);
+
+    return commandButton(dock, preset, !!amount, face, preset === chosen ? 'chosen' : '', name);
   });
   return html`<div class="presets">${presets}</div>
     <input

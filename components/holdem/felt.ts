@@ -6,7 +6,7 @@ import { BOARD_SIZE } from '../../src/holdem/hand.js';
 import type { Projection, PublicPlayer } from '../../src/holdem/projection.js';
 import type { Box, Layout } from '../../src/holdem/table/layout.js';
 import { nameOf } from '../../src/holdem/table/regular-texts.js';
-import type { Words } from '../../src/holdem/table/words.js';
+import { isSameHand, type Words } from '../../src/holdem/table/words.js';
 import { isMove } from '../../src/holdem/types.js';
 import { renderCard } from './cards.js';
 import { portrait, type PortraitSource } from './portrait.js';
@@ -109,7 +109,7 @@ function renderChips(scene: Scene, seat: number) {
   const { bet, won } = seats[seat];
   const place = placeOf(scene, seat);
   const pot = potOf(layout);
-  const swept = !bet && previous?.handNumber === handNumber && previous.seats[seat]?.bet;
+  const swept = !bet && isSameHand(previous, projection) && previous.seats[seat]?.bet;
   const pile = (kind: string, amount: number, style: string, text: string) =>
     keyed(
       `${handNumber} ${kind} ${amount}`,
@@ -156,7 +156,7 @@ export function renderFelt(scene: Scene) {
   const { unit, width, height, portrait, cardWidth } = layout;
   const winning = winningCards(projection);
   return html`<div
-    class="scene"
+    class="scene ${layout.isCramped ? 'cramped' : ''}"
     .style=${`font-size:${unit}px;width:${width}em;height:${height}em;--portrait:${portrait}em;--card:${cardWidth}em`}
   >
     <div class="felt" part="felt" .style=${at(layout.felt)}></div>

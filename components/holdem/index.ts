@@ -12,5 +12,6 @@ export default {
     gamepad: { b: 'fold', x: 'raise', y: 'coach', left: 'less', down: 'less', right: 'more', up: 'more' },
   },
   ownEnd: true,
+  ownLegend: true,
   open: (host) => new HoldemSession(host),
 } satisfies GameModule;

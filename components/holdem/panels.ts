@@ -1,32 +1,12 @@
 import { html, nothing } from 'lit';
-import { coach } from '../../src/holdem/agents/coach.js';
+
 import type { Projection } from '../../src/holdem/projection.js';
 import type { Words } from '../../src/holdem/table/words.js';
 import type { Disclosure } from '../shared/disclosure.js';
 import type { TableActions } from './actions.js';
-import { describeAction } from './dock.js';
+
 import type { Scene } from './felt.js';
 import { portrait } from './portrait.js';
-
-const percent = (share: number) => `${Math.round(share * 100)}%`;
-
-function renderAdvice(words: Words, projection: Projection) {
-  const { t } = words;
-  const advice = coach(projection);
-  if (!advice) return html`<p>${t('coachWaits')}</p>`;
-  const { action, reason, equity, potOdds, threshold } = advice;
-  const gauge = (name: string, share: number) =>
-    html`<p class="gauge ${name}" .style=${`--share:${percent(share)}`}>
-      ${t(name)} <b>${percent(share)}</b>
-    </p>`;
-  return html`${gauge('equity', equity)} ${gauge('potOdds', potOdds)}
-    <p class="suggestion">${t('suggestion')} <b>${describeAction(words, projection, action).join(' ')}</b></p>
-    <p>${t(`reason.${reason}`, { equity: percent(equity), threshold: percent(threshold) })}</p>`;
-}
-
-export const renderCoach = (words: Words, projection: Projection) =>
-  html`<div class="coach" aria-live="polite">${renderAdvice(words, projection)}</div>
-    <small>${words.t('coachNote')}</small>`;
 
 export function renderLog(
   words: Words,
@@ -54,7 +34,11 @@ export function renderLog(
 export function renderStandings(scene: Omit<Scene, 'layout'>, actions: TableActions, menu: Disclosure) {
   const { projection, words } = scene;
   const { t } = words;
-  const { rematch, lobby, downloads } = actions;
+  const { downloads } = actions;
+  const button = (name: 'rematch' | 'changeTable' | 'lobby', classes = '') =>
+    actions[name]
+      ? html`<button class=${classes} @click=${() => actions[name]?.()}>${t(name)}</button>`
+      : nothing;
   const rows = projection.standings.map(({ seat, place, stack, outInHand }) => {
     const { player } = projection.seats[seat];
     const name = words.name(projection, seat);
@@ -75,9 +59,9 @@ export function renderStandings(scene: Omit<Scene, 'layout'>, actions: TableActi
       ${rows}
     </ol>
     <div class="afterwards">
-      ${rematch ? html`<button class="primary" @click=${() => rematch()}>${t('rematch')}</button>` : nothing}
+      ${button('rematch', 'primary')}
       ${downloads?.length ? menu.render({ label: t('download'), content: files, classes: 'up end' }) : nothing}
-      ${lobby ? html`<button @click=${() => lobby()}>${t('lobby')}</button>` : nothing}
+      ${button('changeTable')} ${button('lobby')}
     </div>
   </div>`;
 }

@@ -1,28 +1,14 @@
 import type { RoundRequest } from '../../src/core/options.js';
 import type { Projection } from '../../src/holdem/projection.js';
 import { publicReplay, type Replay } from '../../src/holdem/replay.js';
-import { restoreMatch } from '../../src/holdem/saved.js';
-import { TableDriver, type TableRecord } from '../../src/holdem/table/driver.js';
-import {
-  createHouseMatch,
-  OWN_SEAT,
-  readOptions,
-  scoreOf,
-  turnMsOf,
-  type HouseOptions,
-} from '../../src/holdem/table/house.js';
+
+import { TableDriver } from '../../src/holdem/table/driver.js';
+import { createHouseMatch, OWN_SEAT, readOptions, scoreOf, turnMsOf } from '../../src/holdem/table/house.js';
+import { MatchSlot } from '../../src/holdem/table/saves.js';
 import type { TableState } from '../../src/holdem/table/state.js';
 import type { Playback, Session, SessionHost } from '../../src/runtime/session.js';
 import { download } from '../shared/download.js';
 import { hudOf, keymapOf, stageTable } from './staged-table.js';
-
-interface Save extends TableRecord {
-  savedAt: number;
-  options: HouseOptions;
-  timeMs: number;
-}
-
-const markOf = (save?: Partial<Save>) => `${save?.match?.secret} ${save?.match?.turn}`;
 
 /** The start screen deals again with every change of option, so its cards stay face down. */
 const faceDown = (projection: Projection): Projection => ({
@@ -36,22 +22,21 @@ export class HoldemSession implements Session {
   options = readOptions({});
   readonly #host: SessionHost;
   readonly #staged: ReturnType<typeof stageTable>;
-  readonly #saveKey: string;
+  readonly #slot: MatchSlot;
   #driver?: TableDriver;
   #isBegun = false;
   #playedMs = 0;
   #runningSince?: number;
-  /** The turn and secret last read or written. Other ones in the slot are another embed's or tab's. */
-  #savedMark?: string;
 
   constructor(host: SessionHost) {
     this.#host = host;
-    this.#saveKey = `save:${host.slot}`;
+    this.#slot = new MatchSlot(host.store, host.slot);
     this.#staged = stageTable(host, {
       act: (action) => this.#driver?.act(action),
       next: () => this.#driver?.next(),
       returnToTable: () => this.#driver?.returnToTable(),
       rematch: () => host.restart(),
+      changeTable: () => host.reset(),
     });
     this.refresh();
   }
@@ -74,7 +59,7 @@ export class HoldemSession implements Session {
   }
 
   async deal(request: RoundRequest, reopen: boolean): Promise<boolean> {
-    const saved = reopen ? this.#load() : undefined;
+    const saved = reopen ? this.#slot.load() : undefined;
     this.options = saved?.options ?? readOptions(request);
     this.#playedMs = saved?.timeMs ?? 0;
     this.#isBegun = !!saved;
@@ -131,7 +116,7 @@ export class HoldemSession implements Session {
   }
 
   async hint(): Promise<void> {
-    this.#staged.table.command('coach');
+    this.#staged.table.openCoach();
   }
 
   replay(): Replay | null {
@@ -143,8 +128,7 @@ export class HoldemSession implements Session {
   }
 
   discard(): void {
-    const { store } = this.#host;
-    if (markOf(store.read<Partial<Save>>(this.#saveKey)) === this.#savedMark) store.remove(this.#saveKey);
+    this.#slot.discard();
     this.#isBegun = false;
   }
 
@@ -171,35 +155,9 @@ export class HoldemSession implements Session {
     return !!this.#driver?.record.match.finished;
   }
 
-  /** A save that cannot be restored counts as none. */
-  #load(): Save | undefined {
-    const save = this.#host.store.read<Save>(this.#saveKey);
-    if (!save) return;
-    try {
-      const match = restoreMatch(save.match);
-      this.#savedMark = markOf(save);
-      return {
-        ...save,
-        match,
-        options: readOptions(save.options),
-        away: !!save.away,
-        timeMs: +save.timeMs || 0,
-      };
-    } catch {
-      return;
-    }
-  }
-
   #save(): void {
-    if (!this.#driver || !this.#isBegun) return;
-    const save: Save = {
-      ...this.#driver.record,
-      savedAt: Date.now(),
-      options: this.options,
-      timeMs: this.timeMs,
-    };
-    this.#savedMark = markOf(save);
-    this.#host.store.write(this.#saveKey, save);
+    if (this.#driver && this.#isBegun)
+      this.#slot.save({ ...this.#driver.record, options: this.options, timeMs: this.timeMs });
   }
 
   async #downloadHistories(): Promise<void> {

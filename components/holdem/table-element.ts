@@ -12,10 +12,13 @@ import { icon } from '../shared/icon.js';
 import { sharedStyles } from '../shared/styles.js';
 import type { TableActions } from './actions.js';
 import { cardStyles } from './cards.js';
+import { chipStyles } from './chip-styles.js';
+import { Coach } from './coach.js';
 import { presetAmount, renderDock } from './dock.js';
 import { feltStyles } from './felt-styles.js';
 import { renderFelt } from './felt.js';
-import { renderCoach, renderLog, renderStandings } from './panels.js';
+import { panelStyles } from './panel-styles.js';
+import { renderLog, renderStandings } from './panels.js';
 import type { PortraitSource } from './portrait.js';
 import { Surroundings } from './surroundings.js';
 import { tableStyles } from './table-styles.js';
@@ -40,7 +43,15 @@ export class HoldemTable extends LitElement {
     portraitOf: { attribute: false },
   };
 
-  static override styles = [sharedStyles, disclosureStyles, cardStyles, feltStyles, tableStyles];
+  static override styles = [
+    sharedStyles,
+    disclosureStyles,
+    cardStyles,
+    feltStyles,
+    chipStyles,
+    panelStyles,
+    tableStyles,
+  ];
 
   declare state?: TableState;
   declare actions?: TableActions;
@@ -50,6 +61,7 @@ export class HoldemTable extends LitElement {
   declare portraitOf?: (player: PublicPlayer) => PortraitSource | undefined;
 
   readonly #surroundings = new Surroundings(this);
+  readonly #adviser = new Coach(this);
   readonly #coach = new Disclosure(this);
   readonly #log = new Disclosure(this);
   readonly #downloads = new Disclosure(this);
@@ -88,6 +100,10 @@ export class HoldemTable extends LitElement {
     if (modeOf(this.state) && !isPanel) return false;
     if (isStep || !event.repeat) this.command(command);
     return true;
+  }
+
+  openCoach(): void {
+    if (!this.#coach.isOpen) this.command('coach');
   }
 
   /** Does what a key or a button of the dock stands for, if that is possible now. */
@@ -173,7 +189,11 @@ export class HoldemTable extends LitElement {
       actions?.chooseDeck?.(fourColour);
     };
     const tool = (disclosure: Disclosure, name: string, path: string, content: () => unknown) =>
-      disclosure.render({ label: icon(path), name: words.t(name), content, classes: 'up end' });
+      disclosure.render({
+        label: html`${icon(path)}<span>${words.t(name)}</span>`,
+        name: words.t(name),
+        content,
+      });
     const isSeated = !!actions?.act;
     const dock = {
       state,
@@ -186,7 +206,7 @@ export class HoldemTable extends LitElement {
     };
     return html`${isSeated ? renderDock(dock) : nothing}
       <div class="tools">
-        ${isSeated ? tool(this.#coach, 'coach', COACH_ICON, () => renderCoach(words, projection)) : nothing}
+        ${isSeated ? tool(this.#coach, 'coach', COACH_ICON, () => this.#adviser.render(words, projection)) : nothing}
         ${tool(this.#log, 'log', LOG_ICON, () => renderLog(words, projection, !!this.fourColour, chooseDeck))}
       </div>`;
   }

@@ -13,6 +13,7 @@ export const tableStyles = css`
     --on-amber: var(--mg-on-accent, #201602);
     --accent: var(--amber);
     --on-accent: var(--on-amber);
+    --coach-width: 36px;
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
@@ -44,16 +45,19 @@ export const tableStyles = css`
     min-width: 0;
   }
   .tools {
-    position: relative;
     display: flex;
     gap: 4px;
     place-self: end;
   }
+  .viewer :is(.room, .side) {
+    grid-area: 1 / 1;
+  }
   .viewer .side {
-    position: absolute;
-    right: 0;
-    bottom: 0;
+    place-self: end;
     width: auto;
+  }
+  .viewer .tools button {
+    position: relative;
   }
   .tools .disclosure,
   .afterwards .disclosure {
@@ -64,17 +68,23 @@ export const tableStyles = css`
     min-height: 44px;
     padding: 0;
   }
+  .tools button > span {
+    display: none;
+  }
+  .table:not(.viewer) .tools :first-child > button {
+    width: var(--coach-width);
+  }
   .tools [aria-expanded='true'] {
     color: var(--surface);
     background: var(--text);
   }
-  .tools .disclosure.up > .disclosed {
-    bottom: calc(100% + 50px);
-    width: 270px;
+  /* Clear of the viewer's own cards: over the far seats, or at the side where there is room. */
+  .table .tools .disclosure > .disclosed {
+    inset: 0 0 auto auto;
+    width: min(100%, 360px);
+    max-width: none;
+    max-height: max(46cqh, 170px);
     font-size: 13px;
-  }
-  .viewer .tools .disclosure.up > .disclosed {
-    bottom: calc(100% + 6px);
   }
 
   .controls {
@@ -118,7 +128,7 @@ export const tableStyles = css`
     margin: 0;
   }
   .moves {
-    margin-right: 80px;
+    margin-right: calc(var(--coach-width) + 44px);
   }
   .moves button {
     flex: 1;
@@ -157,100 +167,7 @@ export const tableStyles = css`
   }
   .away button {
     height: 100%;
-    margin-right: 80px;
-  }
-
-  .coach {
-    display: grid;
-    gap: 6px;
-  }
-  .gauge,
-  .suggestion {
-    display: flex;
-    justify-content: space-between;
-    gap: 12px;
-  }
-  .gauge {
-    --bar: var(--muted);
-    padding-bottom: 7px;
-    background: linear-gradient(90deg, var(--bar) var(--share), var(--line) 0) bottom / 100% 5px no-repeat;
-  }
-  .equity {
-    --bar: var(--green);
-  }
-  .suggestion {
-    padding: 5px 8px;
-    border-radius: 8px;
-    color: var(--on-amber);
-    background: var(--amber);
-  }
-  .disclosed label {
-    display: flex;
-    align-items: center;
-    gap: 4px;
-    min-height: 24px;
-  }
-  .logged-board,
-  .logged-win {
-    margin-top: 4px;
-    font-weight: 700;
-  }
-
-  .standings {
-    display: flex;
-    flex-direction: column;
-    gap: 6px;
-    max-height: max(46cqh, 140px);
-    padding: 8px;
-    border-radius: calc(var(--radius) * 0.75);
-    background: color-mix(in srgb, var(--amber) 12%, var(--surface));
-  }
-  h2 {
-    outline: 0;
-    font-size: 16px;
-    text-align: center;
-  }
-  h2:focus-visible {
-    outline: 0;
-  }
-  .standings ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
-    gap: 0 8px;
-    overflow: auto;
-  }
-  .standings li {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    padding: 2px 8px;
-    border-radius: 8px;
-    white-space: nowrap;
-  }
-  .standings li span {
-    flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-  .standings .mine {
-    font-weight: 700;
-    background: var(--surface);
-  }
-  .standings mg-portrait {
-    width: 26px;
-    border-radius: 50%;
-    background: var(--felt);
-  }
-  .afterwards {
-    position: relative;
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 6px;
-  }
-  .afterwards .disclosure.end > .disclosed {
-    right: 50%;
-    translate: 50%;
+    margin-right: calc(var(--coach-width) + 44px);
   }
 
   @container (max-width: 520px) {
@@ -261,9 +178,24 @@ export const tableStyles = css`
       display: block;
     }
   }
+  @container (min-width: 560px) {
+    .table {
+      --coach-width: 96px;
+    }
+    .table:not(.viewer) .tools :first-child > button > span {
+      display: inline;
+    }
+  }
+  @container (min-width: 900px) {
+    .table .tools .disclosure > .disclosed {
+      inset: auto 0 92px auto;
+      width: min(290px, 50cqw - 180px);
+    }
+  }
   @container (min-width: 560px) and (min-aspect-ratio: 1.9) {
     .table:not(.viewer) {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(212px, 24cqw, 300px);
+      --side-width: clamp(212px, 24cqw, 320px);
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--side-width);
       gap: 12px;
       max-width: calc(250cqh + 312px);
       margin: auto;
@@ -295,27 +227,28 @@ export const tableStyles = css`
       flex: none;
       height: 42px;
     }
-    .table .tools .disclosure.up > .disclosed {
-      right: calc(clamp(212px, 24cqw, 300px) + 8px);
-      bottom: auto;
-      top: 0;
-      max-height: 244px;
-    }
-    .table.viewer .tools .disclosure.up > .disclosed {
-      inset: auto 0 calc(100% + 6px) auto;
+    .table .tools .disclosure > .disclosed {
+      inset: 0 calc(var(--side-width) + 12px) auto auto;
+      width: 360px;
+      max-height: 68cqh;
     }
     .standings {
       max-height: 100cqh;
     }
   }
-  @container (min-width: 560px) and (min-aspect-ratio: 1.9) and (min-height: 400px) {
-    .table:not(.viewer) .tools .disclosure.up > .disclosed {
-      inset: auto 0 calc(100% + 6px) auto;
-      width: clamp(212px, 24cqw, 300px);
-      max-height: calc(100cqh - 270px);
+  @container (min-width: 560px) and (min-aspect-ratio: 1.9) and (min-height: 430px) {
+    .table .tools .disclosure > .disclosed {
+      inset: auto 0 268px auto;
+      width: var(--side-width);
+      max-height: calc(100cqh - 268px);
     }
   }
-  @media (hover: none) {
+  .table.viewer .tools .disclosure > .disclosed {
+    inset: auto 0 50px auto;
+    width: 290px;
+    max-height: calc(100cqh - 50px);
+  }
+  @media (pointer: coarse) {
     kbd {
       display: none;
     }

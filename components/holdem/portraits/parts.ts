@@ -38,7 +38,7 @@ export const within = (id: string, outline: string, ...shapes: unknown[]) =>
 /** A shape in `shade`, with all but its right-hand edge in `light`. */
 export const lit = (id: string, outline: string, light: string, shade: string, ...details: unknown[]) => [
   fill(shade, outline),
-  within(id, outline, moved('translate(-9 -2)', fill(light, outline)), details),
+  within(id, outline, moved('translate(-9)', fill(light, outline)), details),
 ];
 
 export const neck = ({ light, shade }: Skin, half: number) => [

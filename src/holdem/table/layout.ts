@@ -18,6 +18,8 @@ export interface Layout {
   width: number;
   height: number;
   portrait: number;
+  /** The portraits are small, so words cover names rather than faces, and bets are drawn narrower. */
+  isCramped: boolean;
   cardWidth: number;
   felt: Box;
   /** The pots, with the board under them. */
@@ -33,11 +35,16 @@ const USUAL_SPAN = 46;
 const ASPECT = { least: 0.6, upright: 1, most: 2.5 };
 const PORTRAIT_SIZES = [9, 8, 7, 6, 5, 4, 3];
 const PLATE = { width: 6.6, height: 2.7 };
-const BET = { width: 4.8, height: 1.7 };
+const ROOMY_PORTRAIT = 5;
+const BET = { width: 5.2, height: 1.7 };
+const CRAMPED_BET = { ...BET, width: 4.2 };
 const BUTTON = { width: 1.7, height: 1.7 };
 const CARD = { aspect: 1.4, gap: 0.35 };
 const POTS_HEIGHT = 2.3;
-const SEARCH = { reach: 6, step: 0.5 };
+const CLEARANCE = 0.3;
+/** How far a bet is drawn from its seat's own line towards the middle, as a share. */
+const LEAN = 0.1;
+const SEARCH = { reach: 6, step: 0.5, strayCost: 2 };
 
 /** By the number of other seats: how many sit on each side. The rest sit along the top. */
 const ON_EACH_SIDE = { upright: [0, 0, 0, 1, 1, 2, 2, 3, 3], wide: [0, 0, 0, 1, 1, 1, 2, 2, 2] };
@@ -47,25 +54,35 @@ const SIDE_LEVELS = {
   wide: [[], [0.55], [0.7, 0.36]],
 };
 
-export const overlaps = (one: Box, other: Box): boolean =>
-  2 * Math.abs(one.x - other.x) < one.width + other.width &&
-  2 * Math.abs(one.y - other.y) < one.height + other.height;
-
-/** The free spot nearest to where the line from a seat to the middle leaves that seat. */
-function spotBeside(seat: Box, size: typeof BET, middle: Box, taken: Box[]): Box {
-  const [dx, dy] = [middle.x - seat.x, middle.y - seat.y];
-  const share = Math.min(
-    (seat.width + size.width + 1) / 2 / Math.abs(dx),
-    (seat.height + size.height + 1) / 2 / Math.abs(dy),
+const gapBetween = (one: Box, other: Box) =>
+  Math.max(
+    Math.abs(one.x - other.x) - (one.width + other.width) / 2,
+    Math.abs(one.y - other.y) - (one.height + other.height) / 2,
   );
-  const ideal = { ...size, x: seat.x + dx * share, y: seat.y + dy * share };
-  let [best, bestDistance] = [ideal, Infinity];
+
+export const overlaps = (one: Box, other: Box): boolean => gapBetween(one, other) < 0;
+
+/** The free spot nearest to the one straight in front of a seat. */
+function spotBeside(seat: Box, size: typeof BET, felt: Box, taken: Box[]): Box {
+  const [dx, dy] = [felt.x - seat.x, felt.y - seat.y];
+  const isAtSide = Math.abs(dx) > (felt.width - seat.width) / 2;
+  const ideal = {
+    ...size,
+    x: seat.x + (isAtSide ? Math.sign(dx) * ((seat.width + size.width) / 2 + CLEARANCE) : dx * LEAN),
+    y:
+      seat.y +
+      (isAtSide
+        ? (seat.height - PLATE.height) / 4 + dy * LEAN
+        : Math.sign(dy) * ((seat.height + size.height) / 2 + CLEARANCE)),
+  };
+  let [best, leastCost] = [ideal, Infinity];
   for (let across = -SEARCH.reach; across <= SEARCH.reach; across += SEARCH.step) {
     for (let down = -SEARCH.reach; down <= SEARCH.reach; down += SEARCH.step) {
-      const distance = across * across + down * down;
-      if (distance >= bestDistance) continue;
-      const spot = { ...size, x: ideal.x + across, y: ideal.y + down };
-      if (!taken.some((box) => overlaps(box, spot))) [best, bestDistance] = [spot, distance];
+      const spot = { x: ideal.x + across, y: ideal.y + down, width: size.width, height: size.height };
+      const cost = Math.hypot(across, down) + SEARCH.strayCost * Math.abs(gapBetween(seat, spot) - CLEARANCE);
+      const isOnFelt = 2 * Math.abs(spot.y - felt.y) < felt.height - 2 * size.height;
+      if (cost < leastCost && isOnFelt && !taken.some((box) => overlaps(box, spot)))
+        [best, leastCost] = [spot, cost];
     }
   }
   return best;
@@ -122,15 +139,15 @@ export function layOut(widthPx: number, heightPx: number, count: number, isSeate
   const { seats, portrait, cardWidth, felt, middle } =
     tries.find(({ fits }) => fits) ?? tries[tries.length - 1];
   const taken = [middle, ...seats];
-  const bets = seats.map((seat) => {
-    const bet = spotBeside(seat, BET, middle, taken);
-    taken.push(bet);
-    return bet;
-  });
-  const places = seats.map((seat, index) => ({
+  const isCramped = portrait < ROOMY_PORTRAIT;
+  const bets = new Map<Box, Box>();
+  // The top row has the least room, so it chooses first.
+  for (const seat of [...seats].sort((one, other) => one.y - other.y))
+    bets.set(seat, spotBeside(seat, isCramped ? CRAMPED_BET : BET, felt, [...taken, ...bets.values()]));
+  const places = seats.map((seat) => ({
     seat,
-    bet: bets[index],
-    button: spotBeside(seat, BUTTON, middle, taken),
+    bet: bets.get(seat) ?? seat,
+    button: spotBeside(seat, BUTTON, felt, [...taken, ...bets.values()]),
   }));
-  return { unit, width, height, portrait, cardWidth, felt, middle, places };
+  return { unit, width, height, portrait, isCramped, cardWidth, felt, middle, places };
 }

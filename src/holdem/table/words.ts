@@ -12,10 +12,13 @@ const JACK = RANKS.indexOf('J');
 
 export const rankFace = (card: Card): string => RANKS[rankOf(card)].replace('T', '10');
 
+/** A rematch counts its hands and turns from the start again. */
+export const isSameHand = (before: Projection | undefined, now: Projection): before is Projection =>
+  before?.handNumber === now.handNumber && before.turn <= now.turn;
+
 /** The events of `now` that `before` had not shown. */
-export function eventsSince(before: Projection | undefined, now: Projection): HandEvent[] {
-  return now.events.slice(before?.handNumber === now.handNumber ? before.events.length : 0);
-}
+export const eventsSince = (before: Projection | undefined, now: Projection): HandEvent[] =>
+  now.events.slice(isSameHand(before, now) ? before.events.length : 0);
 
 /** Puts what happens at a table into one language. */
 export class Words {
@@ -90,7 +93,7 @@ export class Words {
     const { seat, seats, legal, pot, turn, handNumber, phase } = projection;
     if (phase === 'finished') return before?.projection.phase === phase ? [] : [this.verdict(projection)];
     const cards = seat === null ? null : seats[seat].cards;
-    const isNewHand = before?.projection.handNumber !== handNumber;
+    const isNewHand = !isSameHand(before?.projection, projection);
     const isNewTurn = !before?.projection.legal || before.projection.turn !== turn;
     const isLate = (time?: TableState['clock']) => !!time && time.leftMs <= CLOCK_WARNING_MS;
     const price = { pot: this.chips(pot), amount: this.chips(legal?.call ?? 0) };
