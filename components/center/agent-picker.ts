@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import type { Agent, PublishedVersion } from '../../src/center/agent-types.js';
 import { agentName, agentStyle } from './agent-words.js';
 import { Pager, type FieldEvent } from './controls.js';
@@ -13,6 +14,18 @@ export interface Candidate {
 }
 
 const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').trim().toLowerCase();
+
+/** Scrolls the list, and never the page, to an item that has just become the chosen one. */
+function reveal(item?: Element): void {
+  queueMicrotask(() => {
+    const list = item?.closest('ul');
+    if (!item || !list) return;
+    const [inner, outer] = [item, list].map((box) => box.getBoundingClientRect());
+    const overshoot = (start: 'left' | 'top', end: 'right' | 'bottom') =>
+      Math.min(0, inner[start] - outer[start]) || Math.max(0, inner[end] - outer[end]);
+    list.scrollBy(overshoot('left', 'right'), overshoot('top', 'bottom'));
+  });
+}
 
 /** A searchable list of agents or of their versions. */
 export class AgentPicker {
@@ -64,6 +77,7 @@ export class AgentPicker {
           html`<button
             type="button"
             class="person"
+            ${isChosen(candidate) ? ref(reveal) : nothing}
             aria-pressed=${isChosen(candidate)}
             @click=${press(candidate)}
           >

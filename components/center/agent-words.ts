@@ -2,8 +2,10 @@ import type { Agent, PublishedVersion, Strategy } from '../../src/center/agent-t
 import { nameOf } from '../../src/holdem/table/regular-texts.js';
 import type { Translate } from '../../src/runtime/language.js';
 
-/** Slider values from here up count as loose, or as aggressive. */
-const HIGH = 50;
+/** The slider values at which one word for a style gives way to the next. */
+const EVEN_FROM = 40;
+const LOOSE_FROM = 65;
+const AGGRESSIVE_FROM = 50;
 
 export const agentName = ({ id, name }: Pick<Agent, 'id' | 'name'>, t: Translate): string =>
   nameOf({ name, agent: { id } }, t);
@@ -16,10 +18,10 @@ function regularText({ id, origin }: Agent, field: string, t: Translate): string
 export const biographyOf = (agent: Agent, t: Translate): string =>
   regularText(agent, 'background', t) ?? agent.biography;
 
-export const styleName = ({ sliders }: Strategy, t: Translate): string =>
-  t(
-    `style.${sliders.looseness < HIGH ? 'tight' : 'loose'}.${sliders.aggression < HIGH ? 'passive' : 'aggressive'}`,
-  );
+export function styleName({ sliders: { looseness, aggression } }: Strategy, t: Translate): string {
+  const range = looseness < EVEN_FROM ? 'tight' : looseness < LOOSE_FROM ? 'even' : 'loose';
+  return t(`style.${range}.${aggression < AGGRESSIVE_FROM ? 'passive' : 'aggressive'}`);
+}
 
 export const latestOf = (agent: Agent): PublishedVersion | undefined => agent.versions.at(-1);
 

@@ -46,8 +46,9 @@ export class GameCenterElement extends LateElement {
     this.#center = new (await import('./center.js')).Center(this);
   }
 
-  protected override render(): Child {
-    return this.#center?.render() ?? super.render();
+  /** @internal */
+  protected override renderContent(): Child {
+    return this.#center?.render();
   }
 }
 

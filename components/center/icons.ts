@@ -7,7 +7,7 @@ export const ICONS = {
   back: 'm14 6-6 6 6 6',
   forward: 'm10 6 6 6-6 6',
   close: 'M6 6l12 12M18 6 6 18',
-  more: 'M5 12h.5m6.25 0h.5m6.25 0h.5',
+  more: 'M5 11a1 1 0 1 0 .1 0M12 11a1 1 0 1 0 .1 0M19 11a1 1 0 1 0 .1 0',
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
   upload: 'M12 16V5M7 9l5-5 5 5M5 20h14',
   data: 'M4 6c0-4 16-4 16 0S4 10 4 6v12c0 4 16 4 16 0V6M4 12c0 4 16 4 16 0',

@@ -5,7 +5,7 @@ import { CenterError } from './errors.js';
 import { checkPart, FILE_VERSION, formatOf, readFile } from './files.js';
 import { MAX_AGENT_FILE_BYTES } from './limits.js';
 import { portraitRecord, portraitsOf } from './portraits.js';
-import { AGENTS, list, PORTRAITS, type AgentRecord, type PortraitRecord } from './records.js';
+import { AGENTS, idFrom, list, PORTRAITS, type AgentRecord, type PortraitRecord } from './records.js';
 import { at, type Place, type RecordStore, type Transaction } from './store.js';
 
 export function checkAgent(data: unknown, where: string): AgentRecord {
@@ -41,7 +41,7 @@ export class Arrival {
   constructor(agent: AgentRecord, isReserved: boolean) {
     // The copy's id follows from its content, so that the same file twice makes one copy.
     const content = [agent.id, profileOf(agent), digestsOf([...agent.versions, agent.draft])];
-    const copy = { ...agent, id: hashText(JSON.stringify(content)).slice(0, 16) };
+    const copy = { ...agent, id: idFrom(hashText(JSON.stringify(content))) };
     this.#candidates = isReserved ? [copy] : [agent, copy];
     this.places = this.#candidates.map(({ id }) => at(AGENTS, id));
   }

@@ -14,10 +14,7 @@ export class Changes {
 
   subscribe(listener: ChangeListener): () => void {
     this.#listeners.add(listener);
-    if (this.#name && !this.#channel) {
-      this.#channel = new BroadcastChannel(this.#name);
-      this.#channel.onmessage = ({ data }) => this.#tell(data);
-    }
+    this.#channel ??= this.#connect();
     return () => {
       this.#listeners.delete(listener);
       if (this.#listeners.size) return;
@@ -27,12 +24,21 @@ export class Changes {
   }
 
   announce(topics: readonly string[]): void {
-    if (this.#name) {
-      const channel = this.#channel ?? new BroadcastChannel(this.#name);
-      channel.postMessage(topics);
-      if (channel !== this.#channel) channel.close();
-    }
+    const channel = this.#channel ?? this.#connect();
+    channel?.postMessage(topics);
+    if (channel !== this.#channel) channel?.close();
     this.#tell(topics);
+  }
+
+  #connect(): BroadcastChannel | undefined {
+    if (!this.#name) return undefined;
+    try {
+      const channel = new BroadcastChannel(this.#name);
+      channel.onmessage = ({ data }) => this.#tell(data);
+      return channel;
+    } catch {
+      return undefined; // Firefox refuses it where storage is blocked, and then tabs share nothing anyway.
+    }
   }
 
   #tell(topics: readonly string[]): void {

@@ -128,7 +128,10 @@ export const MATCHES: Shelf<Match> = {
 /** Who drives a table. */
 export const LEASES: Shelf<{ holder: string }> = { name: 'leases', schema: v.object({ holder: id }) };
 
-export const newId = (): string => bytesToHex(randomBytes(8));
+/** An id begins with a letter, so that nothing takes it for a number. */
+export const idFrom = (hex: string): string => `x${hex.slice(0, 14)}`;
+
+export const newId = (): string => idFrom(bytesToHex(randomBytes(7)));
 
 export function demandFound<T>(record: T | undefined): T {
   if (record === undefined) throw new CenterError('missing');

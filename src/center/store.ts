@@ -119,8 +119,8 @@ export class RecordStore {
       if (isKept) this.#unsaved.delete(key);
       else this.#unsaved.set(key, structuredClone(record));
     }
-    // A deletion may have made room.
-    if (isKept && [...writes.values()].includes(null)) await this.#flush(database!);
+    // There may be room again.
+    if (isKept) await this.#flush(database!);
     const shelves = new Set([...writes.keys()].map((key) => key.split('/')[0]));
     if (status !== this.status) shelves.add('status');
     if (shelves.size) this.#changed([...shelves]);

@@ -59,7 +59,7 @@ export function renderStrategy(shell: Shell, form: AgentForm, change: Change) {
       source,
       ...(source === 'model' && !deciders.includes(form.decider) && { decider: deciders[0] }),
     });
-  return html`<div class="card stack">
+  return html`<div class="card stack tuning">
     <h3>${t('howItPlays')}</h3>
     ${SLIDERS.map(renderSlider)}
     ${choice(

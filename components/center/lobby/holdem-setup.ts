@@ -134,7 +134,7 @@ export class HoldemSetup {
         <p class="prose">${biographyOf(agent, t)}</p>
       </div>
       <div class="row">
-        ${this.#menu.render({ label: t('changePlayer'), content })}
+        ${this.#menu.render({ label: t('changePlayer'), content, classes: 'up' })}
         ${choice(t('version'), versionChoices(agent, t), published.id, choose)}
       </div>
     </div>`;

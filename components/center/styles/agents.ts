@@ -82,6 +82,9 @@ export const agentStyles = css`
   .dossier > .actions {
     padding: 16px var(--inset) 0;
   }
+  .actions .plain {
+    padding: 0 8px;
+  }
   .dossier > .columns {
     gap: 22px 36px;
     padding: 22px var(--inset) var(--inset);
@@ -120,8 +123,14 @@ export const agentStyles = css`
     border-radius: var(--radius);
     background: linear-gradient(var(--board), color-mix(in srgb, var(--felt) 45%, var(--board)));
   }
+  .sitting button {
+    padding: 0 8px;
+  }
   .sitting .stack {
     gap: 6px;
+  }
+  .tuning {
+    align-content: space-between;
   }
   .slider {
     display: grid;
@@ -151,8 +160,8 @@ export const agentStyles = css`
   }
   .range span {
     border-radius: 3px;
-    font-size: 3.1cqw;
-    line-height: 2;
+    font-size: clamp(8.5px, 2.7cqw, 12px);
+    line-height: 6cqw;
     white-space: nowrap;
     text-align: center;
   }
@@ -229,7 +238,27 @@ export const agentStyles = css`
     .roster li {
       flex: none;
       align-content: center;
-      max-width: 190px;
+    }
+    .roster button.person {
+      flex-direction: column;
+      gap: 4px;
+      width: 78px;
+      height: 100%;
+      padding: 7px 4px;
+      text-align: center;
+    }
+    .roster .person b {
+      max-height: 2.4em;
+      font-size: 11px;
+      line-height: 1.2;
+      white-space: normal;
+    }
+    .roster .person small {
+      font-size: 0;
+      line-height: 1.5;
+    }
+    .roster .person em {
+      font-size: 10px;
     }
   }
   @container (width < 440px) {

@@ -5,7 +5,7 @@ export const arenaStyles = css`
   .entrants .list {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 230px), 1fr));
     gap: 6px;
-    max-height: 360px;
+    max-height: 430px;
     overflow-y: auto;
   }
   .entrants .person::after {
@@ -36,7 +36,6 @@ export const arenaStyles = css`
   }
   progress {
     width: 100%;
-    accent-color: var(--accent);
   }
 
   .headline {
@@ -186,7 +185,12 @@ export const arenaStyles = css`
   }
   @container (width < 560px) {
     .rates li {
-      grid-template-columns: minmax(0, 1fr) minmax(0, 1.5fr) 7.6em;
+      grid-template: auto 18px / minmax(0, 1fr) auto;
+      gap: 0 10px;
+      margin-bottom: 8px;
+    }
+    .interval {
+      grid-area: 2 / span 2;
     }
   }
 `;

@@ -238,6 +238,10 @@ export const baseStyles = css`
     color: inherit;
     background: var(--cell);
   }
+  /* Beside a paler accent, browsers paint the rest of the track black. */
+  .center :is([type='range'], progress) {
+    accent-color: light-dark(color-mix(in srgb, var(--accent) 70%, #000), var(--accent));
+  }
   textarea {
     resize: vertical;
   }
@@ -306,7 +310,8 @@ export const baseStyles = css`
     gap: 2px;
     min-width: 0;
   }
-  .lines > b {
+  .lines > b,
+  .rates small {
     overflow: hidden;
     white-space: nowrap;
     text-overflow: ellipsis;

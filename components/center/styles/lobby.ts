@@ -17,7 +17,7 @@ export const lobbyStyles = css`
     position: relative;
     display: grid;
     place-content: center;
-    height: clamp(176px, 24cqw, 236px);
+    height: clamp(190px, 24cqw, 236px);
     border-radius: 50%;
     color: #fff;
     background: var(--felt);
@@ -83,12 +83,14 @@ export const lobbyStyles = css`
     gap: 8px;
   }
   .seat-preview .prose {
+    margin-bottom: 6px;
     max-height: 9em;
     overflow: hidden;
     font-size: 15px;
   }
   .seat-preview .disclosed {
     width: 280px;
+    max-height: 270px;
   }
   .stakes {
     display: grid;

@@ -24,6 +24,8 @@ export class TableList implements Screen {
   readonly #tables: Query<TableSummary>;
   readonly #pager: Pager;
   readonly #confirmation: Confirmation;
+  /** A match in progress is closed from its room, but one that will not open must still be removable. */
+  readonly #unopened = new Set<string>();
   #invitation = '';
 
   constructor(shell: Shell, keeper: Keeper, tables: Query<TableSummary>) {
@@ -68,16 +70,21 @@ export class TableList implements Screen {
         ${button(shell, 'setUpTable', () => shell.showTab('lobby'), { classes: 'primary' })}
       </div>`;
     }
-    // A match in progress is closed from its room; one that will not open must still be removable.
-    const renderDelete = ({ id, role, status }: TableSummary) =>
-      role === 'owner' || status === 'finished'
+    return this.#pager.render(tables, (table) => this.#renderTable(table), 'card rows');
+  }
+
+  #renderTable(table: TableSummary) {
+    const { id, status } = table;
+    const open = () =>
+      this.#shell.showRoom(table).catch((error) => {
+        this.#unopened.add(id);
+        throw error;
+      });
+    const removal =
+      status === 'finished' || this.#unopened.has(id)
         ? this.#confirmation.render('deleteTable', () => this.#keeper.delete(id), { subject: id })
         : nothing;
-    return this.#pager.render(
-      tables,
-      (table) => renderTableRow(shell, table, renderDelete(table)),
-      'card rows',
-    );
+    return renderTableRow(this.#shell, table, removal, open);
   }
 
   #renderJoin() {

@@ -6,7 +6,12 @@ import type { Shell } from '../shell.js';
 const MOST_FACES = 3;
 
 /** A table in a list, with the button that opens it. */
-export function renderTableRow(shell: Shell, table: TableSummary, more: unknown = nothing) {
+export function renderTableRow(
+  shell: Shell,
+  table: TableSummary,
+  more: unknown = nothing,
+  open = () => shell.showRoom(table),
+) {
   const { t, whole, moment } = shell.words;
   const { gameId, opponents, status, handNumber, chips, isAway, role } = table;
   const names = opponents.map((player) => shortNameOf(player, t)).join(t('comma'));
@@ -29,12 +34,7 @@ export function renderTableRow(shell: Shell, table: TableSummary, more: unknown 
         ${facts.filter(Boolean).join(' · ')}</small
       >
     </span>
-    <button
-      aria-label="${verb}: ${title}"
-      @click=${() => shell.attempt('openTable', () => shell.showRoom(table))}
-    >
-      ${verb}
-    </button>
+    <button aria-label="${verb}: ${title}" @click=${() => shell.attempt('openTable', open)}>${verb}</button>
     ${more}
   </div>`;
 }

@@ -1,0 +1,72 @@
+import 'fake-indexeddb/auto';
+import assert from 'node:assert/strict';
+import { openDB } from 'idb';
+import {
+  createClient,
+  type ClientOptions,
+  type GameCenterClient,
+  type RefusalCode,
+  type Room,
+} from '../../src/center/index.js';
+
+let keys = 0;
+
+/** A browser of its own: `tab()` gives clients that share its database, and `database()` looks inside it. */
+export function newBrowser() {
+  const storageKey = `test-${keys++}`;
+  return {
+    tab: (options: ClientOptions = {}) => createClient({ storageKey, pace: 0, turnMs: 0, ...options }),
+    database: () => openDB(`mini-games:${storageKey}:center`),
+  };
+}
+
+export const newClient = (options?: ClientOptions) => newBrowser().tab(options);
+
+export const refused = (work: Promise<unknown>, code: RefusalCode, message = /./) =>
+  assert.rejects(work, { name: 'CenterError', code, message });
+
+/** The client goes by a picture's first bytes, and leaves the decoding to the browser. */
+export const picture = (content: string) => new Blob([`RIFF0000WEBP${content}`]);
+
+export async function publishAgent({ agents }: GameCenterClient, name: string, bluffing = 33) {
+  const clone = await agents.clone('otto@1', { name });
+  const draft = { ...clone.draft!, sliders: { ...clone.draft!.sliders, bluffing } };
+  return agents.publish(await agents.save(clone, { draft, portrait: picture(name) }));
+}
+
+export function untilView(room: Room, holds: (view: Room['view']) => unknown): Promise<void> {
+  return new Promise((resolve) => {
+    const check = () => {
+      if (!holds(room.view)) return;
+      unsubscribe();
+      resolve();
+    };
+    const unsubscribe = room.subscribe(check);
+    check();
+  });
+}
+
+export const untilTurn = (room: Room) =>
+  untilView(room, ({ legalActions, table }) => legalActions.length || table.status === 'finished');
+
+/** Checks and calls until the condition holds on the person's turn, or the match is over. */
+export async function play(room: Room, isDone: (view: Room['view']) => boolean = () => false): Promise<void> {
+  room.setRunning(true);
+  for (;;) {
+    await untilTurn(room);
+    if (room.view.table.status === 'finished' || isDone(room.view)) return;
+    await room.act(room.view.legalActions[1].action);
+  }
+}
+
+/** Writes are made in order, so they are all done when one more is. */
+export const settled = (client: GameCenterClient) => client.arena.delete('none');
+
+export async function finishedTable(client: GameCenterClient, opponents = ['bruno@1']) {
+  const { id } = await client.tables.create({ opponents, maxHands: 3, seed: 'finished' });
+  const room = await client.tables.open(id);
+  await play(room);
+  room.leave();
+  await settled(client);
+  return id;
+}
