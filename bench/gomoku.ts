@@ -5,7 +5,7 @@ import engine, { SIZE, type GomokuState } from '../src/games/gomoku/engine.js';
 import type { Random } from '../src/core/index.js';
 import { playMatch } from './stone-match.js';
 
-const MATCHES = ['normal:easy:200', 'hard:normal:100', 'expert:hard:20', 'expert:easy:50'];
+const MATCHES = ['normal:easy:200', 'hard:normal:100', 'expert:hard:16', 'expert:easy:100'];
 
 /** Any empty cell of the central seven by seven. */
 function openingMove(state: GomokuState, random: Random): number {

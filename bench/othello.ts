@@ -1,5 +1,5 @@
 // Othello's move generator, solver and levels. Arguments name the parts: `perft`, `solve:20` for the endgames of
-// $REFERENCE_DIR/othello.txt with up to 20 empty squares, and matches such as `expert:grhino:20`.
+// $REFERENCE_DIR/othello.txt with up to 20 empty squares, and matches such as `expert:grhino:12`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
@@ -17,9 +17,9 @@ const PARTS = [
   'solve:20',
   'normal:easy:200',
   'hard:normal:200',
-  'expert:hard:10',
-  'expert:easy:50',
-  'expert:grhino:20',
+  'expert:hard:6',
+  'expert:easy:20',
+  'expert:grhino:12',
 ];
 /** Where Debian's grhino package puts it. */
 const GRHINO = process.env.GRHINO ?? '/usr/games/gtp-rhino';

@@ -130,7 +130,7 @@ test('random play offers just the moves that the plain rules allow, and its repl
   checkRandomPlay(engine, {
     difficulties: ['easy', 'normal', 'hard'],
     runs: 6,
-    chooseAction: ({ legal }, random) => ['place', pick(random, [...legal, 0])],
+    chooseAction: ({ legal }, random) => ['place', pick(random, [...legal, 0])] as const,
     invariant({ cells, turn, legal, outcome }) {
       assert.deepEqual(
         legal,

@@ -30,7 +30,7 @@ interface Level {
 
 export const LEVELS: Record<Exclude<Difficulty, 'easy'>, Level> = {
   normal: { depth: 1, fours: 1, maxNodes: 2000, whim: 30 },
-  hard: { depth: 4, fours: 4, maxNodes: 20_000, whim: 0 },
+  hard: { depth: 3, fours: 4, maxNodes: 20_000, whim: 0 },
   expert: { depth: 16, fours: 10, maxNodes: 400_000, whim: 0 },
 };
 

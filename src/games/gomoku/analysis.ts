@@ -1,7 +1,5 @@
-import { readChoice, resolveSeed } from '../../core/options.js';
-import { seedRandom } from '../../core/random.js';
 import { runSliced } from '../../core/scheduler.js';
-import { BLACK, EMPTY, STONE_RULES, WHITE, type MoveRequest, type Stone } from '../shared/stones.js';
+import { BLACK, EMPTY, readMoveRequest, WHITE, type MoveRequest, type Stone } from '../shared/stones.js';
 import { pickCell } from './ai.js';
 import { CELLS, winningRows } from './lines.js';
 
@@ -28,12 +26,6 @@ function readMoves(moves: readonly number[]): Stone[] {
 
 export async function chooseMove(moves: readonly number[], request?: MoveRequest): Promise<number> {
   const cells = readMoves(moves);
-  const level = readChoice(
-    'difficulty',
-    request?.difficulty,
-    STONE_RULES.difficulties,
-    STONE_RULES.defaultDifficulty,
-  );
-  const random = seedRandom(resolveSeed(request?.seed));
-  return runSliced(pickCell(cells, colourOfMove(moves.length), level, random), request?.signal);
+  const { difficulty, random } = readMoveRequest(request);
+  return runSliced(pickCell(cells, colourOfMove(moves.length), difficulty, random), request?.signal);
 }

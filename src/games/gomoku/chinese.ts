@@ -1,20 +1,10 @@
 import type { Chinese } from '../../runtime/language.js';
+import stones from '../shared/stones-chinese.js';
 import type { texts } from './texts.js';
 
 export default {
   zh: {
-    side: '执子',
-    'side.black': '执黑',
-    'side.white': '执白',
-    'side.friend': '双人对战',
-    vacant: '空位',
-    black: '黑棋',
-    white: '白棋',
-    place: '落子',
-    lastMove: '{colour}，最后一手',
-    yourTurn: '轮到你了（{colour}）',
-    toPlay: '轮到{colour}',
-    thinking: '{colour}思考中…',
+    ...stones.zh,
     goal: '横、竖、斜任一方向，先连成五子者胜。',
     played: '{colour}下在第{row}行第{column}列。',
     winner: '{colour}连成 {count} 子获胜。',
@@ -27,18 +17,7 @@ export default {
     'hint.build': '这里看来是最好的点。',
   },
   'zh-TW': {
-    side: '執子',
-    'side.black': '執黑',
-    'side.white': '執白',
-    'side.friend': '雙人對戰',
-    vacant: '空位',
-    black: '黑棋',
-    white: '白棋',
-    place: '落子',
-    lastMove: '{colour}，最後一手',
-    yourTurn: '輪到你了（{colour}）',
-    toPlay: '輪到{colour}',
-    thinking: '{colour}思考中…',
+    ...stones['zh-TW'],
     goal: '橫、直、斜任一方向，先連成五子者勝。',
     played: '{colour}下在第{row}列第{column}欄。',
     winner: '{colour}連成 {count} 子獲勝。',

@@ -1,7 +1,5 @@
-import { readChoice, resolveSeed } from '../../core/options.js';
-import { seedRandom } from '../../core/random.js';
 import { runSliced } from '../../core/scheduler.js';
-import { STONE_RULES, type MoveRequest } from '../shared/stones.js';
+import { readMoveRequest, type MoveRequest } from '../shared/stones.js';
 import { pickSquare, solveExactly } from './ai.js';
 import {
   countEmpties,
@@ -60,15 +58,7 @@ export async function solve(position: string, options?: { signal?: AbortSignal }
 
 export async function chooseMove(position: string, request?: MoveRequest): Promise<string> {
   const boards = readPosition(position);
-  const difficulty = readChoice(
-    'difficulty',
-    request?.difficulty,
-    STONE_RULES.difficulties,
-    STONE_RULES.defaultDifficulty,
-  );
-  const square = await runSliced(
-    pickSquare(boards, difficulty, seedRandom(resolveSeed(request?.seed))),
-    request?.signal,
-  );
+  const { difficulty, random } = readMoveRequest(request);
+  const square = await runSliced(pickSquare(boards, difficulty, random), request?.signal);
   return square < 0 ? 'pass' : squareName(square);
 }

@@ -1,20 +1,10 @@
 import type { Chinese } from '../../runtime/language.js';
+import stones from '../shared/stones-chinese.js';
 import type { texts } from './texts.js';
 
 export default {
   zh: {
-    side: '执子',
-    'side.black': '执黑',
-    'side.white': '执白',
-    'side.friend': '双人对战',
-    vacant: '空位',
-    black: '黑棋',
-    white: '白棋',
-    place: '落子',
-    lastMove: '{colour}，最后一手',
-    yourTurn: '轮到你了（{colour}）',
-    toPlay: '轮到{colour}',
-    thinking: '{colour}思考中…',
+    ...stones.zh,
     goal: '夹住对方的棋子就能把它翻过来，终局子多者胜。',
     playable: '可落子，翻转 {count} 子',
     mustFlip: '请下在有圆点的格子上：每一手都要翻子。',
@@ -29,18 +19,7 @@ export default {
     'hint.best': '试试 {square}：长远来看最有利。',
   },
   'zh-TW': {
-    side: '執子',
-    'side.black': '執黑',
-    'side.white': '執白',
-    'side.friend': '雙人對戰',
-    vacant: '空位',
-    black: '黑棋',
-    white: '白棋',
-    place: '落子',
-    lastMove: '{colour}，最後一手',
-    yourTurn: '輪到你了（{colour}）',
-    toPlay: '輪到{colour}',
-    thinking: '{colour}思考中…',
+    ...stones['zh-TW'],
     goal: '夾住對方的棋子就能把它翻過來，終局子多者勝。',
     playable: '可落子，翻轉 {count} 子',
     mustFlip: '請下在有圓點的格子上：每一手都要翻子。',
