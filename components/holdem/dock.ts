@@ -45,20 +45,12 @@ export const keyOf = (keys: Keymap, command: string): string =>
   (keys[command]?.[0] ?? '').replace(/^(?:Key|Digit)?(.)$/, (_, character) => character.toUpperCase());
 
 /** Never `disabled`: that would throw the focus out of the table each time the turn moved on. */
-function commandButton(
-  dock: Dock,
-  command: string,
-  isOn: boolean,
-  face: unknown,
-  classes = '',
-  name?: string,
-) {
+function commandButton(dock: Dock, command: string, isOn: boolean, face: unknown, classes = '') {
   const key = keyOf(dock.keys, command);
   return html`<button
     class=${classes}
     data-command=${command}
     aria-disabled=${!isOn || !dock.state.running}
-    aria-label=${name ?? nothing}
     aria-keyshortcuts=${key || nothing}
     @click=${() => dock.command(command)}
   >
@@ -78,10 +70,14 @@ function renderSizing(dock: Dock) {
   };
   const chosen = Object.keys(PRESETS).findLast((preset) => presetAmount(projection, preset) === amount);
   const presets = Object.entries(PRESETS).map(([preset, share]) => {
-    const face = words.t(`preset.${preset}`);
-    const name = share > 0 && share < 1 ? words.t('potShare', { share: face }) : undefined;
-
-    return commandButton(dock, preset, !!amount, face, preset === chosen ? 'chosen' : '', name);
+    const whole = share > 0 && share < 1 ? html`<span class="unseen">${words.t('pot')}</span>` : nothing;
+    return commandButton(
+      dock,
+      preset,
+      !!amount,
+      [words.t(`preset.${preset}`), whole],
+      preset === chosen ? 'chosen' : '',
+    );
   });
   return html`<div class="presets">${presets}</div>
     <input

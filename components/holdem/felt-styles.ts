@@ -86,7 +86,7 @@ export const feltStyles = css`
     transition: 0.3s;
   }
   .folded mg-portrait {
-    filter: saturate(0.35) brightness(0.7);
+    filter: saturate(0.55) brightness(0.78);
     scale: 0.92;
   }
   .out mg-portrait {
@@ -184,8 +184,8 @@ export const feltStyles = css`
     transition: 0.45s ease-in;
   }
   .seat:not(.own) .open {
-    --card: clamp(2em, var(--portrait) * 0.3 + 0.6em, 3em);
-    right: -0.3em;
+    --card: clamp(2em, var(--portrait) * 0.26 + 0.6em, 2.8em);
+    right: -0.2em;
     bottom: 3.6em;
     gap: 0;
   }
@@ -193,7 +193,8 @@ export const feltStyles = css`
     margin-left: -0.12em;
   }
   .seat:has(.open) mg-portrait {
-    translate: -27%;
+    translate: -17%;
+    scale: 0.86;
   }
   .cramped .seat:not(.own) .tag {
     bottom: calc(100% - 1.3em);

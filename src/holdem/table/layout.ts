@@ -28,12 +28,12 @@ export interface Layout {
   places: Place[];
 }
 
-const LEAST_ROOM = { width: 33, height: 25 };
+const LEAST_ROOM = { width: 33.5, height: 25 };
 const UNIT_PX = { comfortable: 10.5, most: 22 };
 /** The side of a square as large as the table, in em. */
 const USUAL_SPAN = 46;
 const ASPECT = { least: 0.6, upright: 1, most: 2.5 };
-const PORTRAIT_SIZES = [9, 8, 7, 6, 5, 4, 3];
+const PORTRAIT = { least: 3, most: 9 };
 const PLATE = { width: 6.6, height: 2.7 };
 const ROOMY_PORTRAIT = 5;
 const BET = { width: 5.2, height: 1.7 };
@@ -118,11 +118,30 @@ function arrange(width: number, height: number, count: number, isSeated: boolean
     width: width - (levels.length ? margin : 1),
     height: feltBottom - feltTop,
   };
-  const hasRoomForBets = middle.y - middle.height / 2 - size.height > BET.height + 0.2;
-  const boxes = [middle, ...seats];
-  const fits =
-    hasRoomForBets && boxes.every((box) => boxes.every((other) => box === other || !overlaps(box, other)));
-  return { portrait, cardWidth, felt, middle, seats, fits };
+  return { portrait, isCramped: portrait < ROOMY_PORTRAIT, cardWidth, felt, middle, seats };
+}
+
+function placesOf({ seats, middle, felt, isCramped }: ReturnType<typeof arrange>): Place[] {
+  const taken = [middle, ...seats];
+  const places = seats.map((seat) => ({ seat, bet: seat, button: seat }));
+  // The top row has the least room, so it chooses first.
+  for (const place of [...places].sort((one, other) => one.seat.y - other.seat.y)) {
+    place.bet = spotBeside(place.seat, isCramped ? CRAMPED_BET : BET, felt, taken);
+    taken.push(place.bet);
+  }
+  for (const place of places) place.button = spotBeside(place.seat, BUTTON, felt, taken);
+  return places;
+}
+
+const areApart = (boxes: Box[]) =>
+  boxes.every((box) => boxes.every((other) => box === other || !overlaps(box, other)));
+
+/** Everything is clear of everything else, and each bet lies by its own seat. */
+function isTidy(middle: Box, places: Place[]): boolean {
+  const boxes = [middle, ...places.flatMap(({ seat, bet }) => [seat, bet])];
+  return places.every(
+    ({ seat, bet, button }) => gapBetween(seat, bet) < BET.height && areApart([...boxes, button]),
+  );
 }
 
 /**
@@ -135,19 +154,14 @@ export function layOut(widthPx: number, heightPx: number, count: number, isSeate
   const wanted = Math.max(UNIT_PX.comfortable, Math.sqrt(across * down) / USUAL_SPAN);
   const unit = Math.min(wanted, UNIT_PX.most, across / LEAST_ROOM.width, down / LEAST_ROOM.height);
   const [width, height] = [across / unit, down / unit];
-  const tries = PORTRAIT_SIZES.map((portrait) => arrange(width, height, count, isSeated, portrait));
-  const { seats, portrait, cardWidth, felt, middle } =
-    tries.find(({ fits }) => fits) ?? tries[tries.length - 1];
-  const taken = [middle, ...seats];
-  const isCramped = portrait < ROOMY_PORTRAIT;
-  const bets = new Map<Box, Box>();
-  // The top row has the least room, so it chooses first.
-  for (const seat of [...seats].sort((one, other) => one.y - other.y))
-    bets.set(seat, spotBeside(seat, isCramped ? CRAMPED_BET : BET, felt, [...taken, ...bets.values()]));
-  const places = seats.map((seat) => ({
-    seat,
-    bet: bets.get(seat) ?? seat,
-    button: spotBeside(seat, BUTTON, felt, [...taken, ...bets.values()]),
-  }));
-  return { unit, width, height, portrait, isCramped, cardWidth, felt, middle, places };
+  for (let portrait = PORTRAIT.most; ; portrait--) {
+    const plan = arrange(width, height, count, isSeated, portrait);
+    const { seats, ...sizes } = plan;
+    const isLast = portrait === PORTRAIT.least;
+    const { middle } = plan;
+    const betsFitAbove = middle.y - middle.height / 2 > portrait + PLATE.height + BET.height;
+    if (!isLast && !(betsFitAbove && areApart([middle, ...seats]))) continue;
+    const places = placesOf(plan);
+    if (isLast || isTidy(middle, places)) return { unit, width, height, ...sizes, places };
+  }
 }

@@ -73,7 +73,6 @@ export const texts = {
   'preset.most': '¾',
   'preset.pot': 'Pot',
   'preset.all': 'Max',
-  potShare: '{share} pot',
   nextHand: 'Next hand',
   away: 'Your time ran out, so that hand was folded.',
   returnToTable: 'Return to table',
