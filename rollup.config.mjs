@@ -4,10 +4,14 @@ import terser from '@rollup/plugin-terser';
 import { existsSync, readdirSync } from 'node:fs';
 import esbuild from 'rollup-plugin-esbuild';
 import { groupChunks } from './scripts/lib/chunks.mjs';
+import { leanMaps, licences } from './scripts/lib/publish.mjs';
 
 const dist = process.env.DIST ?? 'dist';
 const main = 'components/index.ts';
 const worker = 'src/center/arena-worker.ts';
+
+/** Goes into the package, since as a dependency it would install React's types in every project. */
+const vendored = '@lit/react';
 
 const typescript = () => esbuild({ target: 'es2022' });
 const forBrowsers = () => [
@@ -20,6 +24,7 @@ const forBrowsers = () => [
   }),
   nodeResolve({ browser: true }),
   terser({ ecma: 2022, compress: { passes: 3 }, format: { comments: false }, maxWorkers: 2 }),
+  leanMaps(dist),
 ];
 
 /** `<script type="module">`: a small entry, and chunks that load beside it. */
@@ -48,7 +53,11 @@ export const arenaWorker = {
 /** One classic script, for pages opened from disk. It has no address to load a worker from. */
 export const allInOne = {
   input: main,
-  plugins: [...forBrowsers(), { name: 'no-module-url', resolveImportMeta: () => 'undefined' }],
+  plugins: [
+    ...forBrowsers(),
+    { name: 'no-module-url', resolveImportMeta: () => 'undefined' },
+    licences(vendored),
+  ],
   output: {
     file: `${dist}/mini-games.all.js`,
     format: 'iife',
@@ -63,15 +72,23 @@ export const library = {
   input: [
     main,
     worker,
+    'src/hosts/wrap-for-react.ts',
+    'src/hosts/vue.ts',
     ...['core', 'holdem', 'center'].map((name) => `src/${name}/index.ts`),
     ...readdirSync('components/tags').map((name) => `components/tags/${name}`),
     ...readdirSync('src/games')
       .map((id) => `src/games/${id}/engine.ts`)
       .filter(existsSync),
   ],
-  external: (id) => /^[@\w]/.test(id) && !/^(components|src)\/|^\w:/.test(id),
-  plugins: [typescript()],
-  output: { dir: `${dist}/lib`, preserveModules: true, preserveModulesRoot: '.', sourcemap: true },
+  external: (id) => id !== vendored && /^[@\w]/.test(id) && !/^(components|src)\/|^\w:/.test(id),
+  plugins: [typescript(), nodeResolve({ browser: true }), leanMaps(dist)],
+  output: {
+    dir: `${dist}/lib`,
+    preserveModules: true,
+    preserveModulesRoot: '.',
+    entryFileNames: ({ name }) => `${name.replace(/.*node_modules/, 'vendor')}.js`,
+    sourcemap: true,
+  },
 };
 
 export default [scriptTag, arenaWorker, allInOne, library];

@@ -174,8 +174,9 @@ export class GameElement extends LateElement {
     this.showStatus();
   }
 
-  protected override render(): Child {
-    return this.#host?.render() ?? super.render();
+  /** @internal */
+  protected override renderContent(): Child {
+    return this.#host?.render();
   }
 
   /** @internal */

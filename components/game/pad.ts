@@ -22,6 +22,7 @@ function renderButton({ t }: GameHost, input: Input, button: PadButton) {
       class: view && button.isSpent?.(view.state) ? 'spent' : command,
       tabindex: -1,
       'aria-label': t(text),
+      title: button.icon && t(text),
       'aria-pressed': view && button.isOn?.(view.state, view.ui),
       onpointerdown(event: Event) {
         // Keeps the focus in the game.

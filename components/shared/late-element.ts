@@ -9,8 +9,14 @@ export abstract class LateElement extends ThemedElement {
     :host(:not([hidden])) {
       display: block;
       height: 100%;
-      container-type: size;
+      contain: size layout;
       contain-intrinsic-size: 480px 540px;
+    }
+    /* The host's height may be its intrinsic one, which neither percentages nor container queries can see. */
+    .late {
+      position: absolute;
+      inset: 0;
+      container-type: size;
     }
     .waiting {
       display: grid;
@@ -60,9 +66,15 @@ export abstract class LateElement extends ThemedElement {
       .then(() => this.requestUpdate()));
   }
 
-  /** What shows until the content has come. */
+  /**
+   * Nothing until the content has come.
+   * @internal
+   */
+  protected abstract renderContent(): Child;
+
   protected override render(): Child {
     const retry = h('button', { onclick: () => this.load() }, 'Try again');
-    return h('div.waiting', {}, this.loadError && [h('p', { role: 'alert' }, this.loadError.message), retry]);
+    const failure = this.loadError && [h('p', { role: 'alert' }, this.loadError.message), retry];
+    return h('div.late', {}, this.renderContent() ?? h('div.waiting', {}, failure));
   }
 }

@@ -23,7 +23,7 @@ export class Input {
   /** `confirms` marks Enter, Space and the gamepad's A, which also press the main button of a screen. */
   press(source: string, command: string | undefined, confirms = false): void {
     const { runner } = this;
-    const { session, status, result, onConfirm } = runner;
+    const { status, result, onConfirm } = runner;
     if (status === 'loading') return;
     this.#focusStage();
     if (onConfirm && (confirms || command === 'restart')) onConfirm();
@@ -32,7 +32,8 @@ export class Input {
     else if (status === 'paused' && (confirms || command === 'pause')) runner.resume();
     else if (status === 'ready' && command !== 'pause') {
       runner.begin();
-      if (runner.module.realTime && runner.status === 'playing' && !session.prompt)
+      // An arrow that starts a round also steers; Space must not, or it would drop or fire something unseen.
+      if (runner.module.realTime && runner.status === 'playing' && !confirms)
         this.#pressInPlay(source, command, false);
     } else if (
       status === 'ended' &&

@@ -131,7 +131,8 @@ export class Runner implements SessionHost {
   }
 
   restart(options?: Record<string, string>): void {
-    this.#askFirst(() => this.playAgain(options));
+    // Changing an option is not a wish to give up, so there even a single move is worth asking about.
+    this.#askFirst(() => this.playAgain(options), !!options && this.session.hasMoves);
   }
 
   /** Goes to the start screen, with any changed options. */
@@ -230,8 +231,8 @@ export class Runner implements SessionHost {
     this.#scoreEvents.flush();
   }
 
-  #askFirst(proceed: () => void): void {
-    if (this.#phase !== 'underway' || !this.session.isWorthKeeping) return proceed();
+  #askFirst(proceed: () => void, insist = false): void {
+    if (this.#phase !== 'underway' || !(insist || this.session.isWorthKeeping)) return proceed();
     this.onConfirm = proceed;
     this.pause();
     this.announce(this.t('confirmRestart'));

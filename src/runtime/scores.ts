@@ -34,7 +34,7 @@ export function readScores(store: Store): Scores {
 /** Best scores and counts of rounds, as kept under a `storage-key`. */
 export const getScores = (storageKey?: string): Scores => readScores(new Store(storageKey));
 
-/** Removes the scores, settings and saved rounds kept under a `storage-key`. */
+/** Removes the scores, settings and saved rounds kept under a `storage-key`. The Game Center's records stay. */
 export function clearData(storageKey?: string): void {
   for (const store of [new Store(storageKey), new Store(storageKey, false)]) {
     for (const key of store.keys()) store.remove(key, true);

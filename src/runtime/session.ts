@@ -53,6 +53,7 @@ export interface Session {
   readonly unranked?: boolean;
   /** True makes a restart ask first. */
   readonly isWorthKeeping?: boolean;
+  readonly hasMoves?: boolean;
   /** Figures for the HUD, by text key. A `score` here replaces the number shown, and null hides a figure. */
   readonly hud?: Readonly<Record<string, string | number | null>>;
   /** A line under the stage. Give '' rather than nothing, to keep its room. */

@@ -4,8 +4,6 @@ import type { TetrisAction, TetrisState } from './engine.js';
 
 export interface TetrisUi {
   gesture?: Gesture;
-  /** False until time has passed, so that the Space which starts a round does not also drop its first piece. */
-  hasRun?: boolean;
 }
 
 export type TetrisPlay = Play<TetrisState, TetrisAction, TetrisUi>;
@@ -39,16 +37,13 @@ export const controls: Controls<TetrisState, TetrisAction, TetrisUi> = {
     if (command === 'left' || command === 'right' || command === 'down') play.act(['move', command]);
     else if (command === 'rotate') play.act(['rotate', 'right']);
     else if (command === 'rotateLeft') play.act(['rotate', 'left']);
-    else if (command === 'hold' || (command === 'drop' && play.ui.hasRun)) play.act([command]);
+    else if (command === 'hold' || command === 'drop') play.act([command]);
     followHeldKeys(play);
   },
   release: (_command, play) => followHeldKeys(play),
   reset(play) {
     play.ui.gesture = undefined;
     followHeldKeys(play);
-  },
-  beforeTick({ ui }) {
-    ui.hasRun = true;
   },
   pointer: followPointer,
 };

@@ -75,6 +75,10 @@ export class EngineSession implements Session {
     );
   }
 
+  get hasMoves(): boolean {
+    return !!this.#round?.log.length;
+  }
+
   get isWorthKeeping(): boolean {
     const { ticks = 0, log = [] } = this.#round ?? {};
     return this.#game.engine.tick
