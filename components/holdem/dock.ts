@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { raiseByPot } from '../../src/holdem/observe.js';
 import type { Projection } from '../../src/holdem/projection.js';
 import { PRESETS } from '../../src/holdem/table/keys.js';
-import { CLOCK_WARNING_MS, type TableState } from '../../src/holdem/table/state.js';
+import { isLate, type TableState } from '../../src/holdem/table/state.js';
 import type { Words } from '../../src/holdem/table/words.js';
 import type { Action } from '../../src/holdem/types.js';
 import type { Keymap } from '../../src/runtime/keyboard.js';
@@ -97,11 +97,12 @@ export function presetAmount(projection: Projection, command: string): number | 
   return share === undefined ? null : raiseByPot(projection, share);
 }
 
-function renderClock({ clock, running }: TableState) {
+function renderClock(state: TableState) {
+  const { clock, running } = state;
   if (!clock) return nothing;
   const { leftMs, totalMs } = clock;
   const style = `scale:${leftMs / totalMs} 1;animation-duration:${running ? leftMs : 0}ms`;
-  return keyed(clock, html`<i class=${leftMs <= CLOCK_WARNING_MS ? 'late' : ''} .style=${style}></i>`);
+  return keyed(clock, html`<i class=${isLate(state) ? 'late' : ''} .style=${style}></i>`);
 }
 
 function renderMoves(dock: Dock) {

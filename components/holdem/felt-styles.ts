@@ -57,7 +57,15 @@ export const feltStyles = css`
   .pots {
     position: relative;
     z-index: 2;
-    height: 1.8em;
+    flex-wrap: wrap;
+    align-content: flex-end;
+    gap: 0.15em;
+    width: 100%;
+    height: 1.7em;
+  }
+  .pot:not(:only-child) {
+    padding-inline: 0.4em;
+    font-size: 0.95em;
   }
   .pot,
   .result {

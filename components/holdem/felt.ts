@@ -126,16 +126,16 @@ function renderPots({ projection, words }: Scene) {
   const { pots, pot, bigBlind } = projection;
   const result = words.result(projection);
   if (result) return html`<span class="result">${result}</span>`;
-  const figure = (name: string, amount: number) =>
-    html`<span class="pot"
-      >${chips(amount, bigBlind)} ${words.t(name)} <b>${words.shortChips(amount)}</b></span
-    >`;
-  if (pots.length < 2) return figure('pot', pot);
-  const [main, ...sides] = pots.map(({ amount }) => amount);
-  return html`${figure('mainPot', main)}
-    <span class="pot"
-      >${words.t('sidePot')} <b>${sides.map((side) => words.shortChips(side)).join(' · ')}</b></span
-    >`;
+  const hasSides = pots.length > 1;
+  const [main, ...sides] = hasSides ? pots.map(({ amount }) => amount) : [pot];
+  const figure = (label: unknown, amount: number) =>
+    html`<span class="pot">${label} <b>${words.shortChips(amount)}</b></span>`;
+  const sideLabel = (index: number) =>
+    html`<span class=${index ? 'unseen' : ''}>${words.t('sidePot')}</span>`;
+  return [
+    figure([chips(main, bigBlind), words.t(hasSides ? 'mainPot' : 'pot')], main),
+    sides.map((amount, index) => figure(sideLabel(index), amount)),
+  ];
 }
 
 function renderMiddle(scene: Scene, winning: Set<Card>) {

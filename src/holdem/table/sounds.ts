@@ -1,6 +1,6 @@
 import type { SoundName } from '../../runtime/sound.js';
 import type { HandEvent } from '../types.js';
-import { CLOCK_WARNING_MS, type TableState } from './state.js';
+import { isLate, type TableState } from './state.js';
 import { eventsSince } from './words.js';
 
 const SOUNDS: Partial<Record<HandEvent['type'], SoundName>> = {
@@ -14,11 +14,9 @@ const SOUNDS: Partial<Record<HandEvent['type'], SoundName>> = {
 };
 
 /** The one sound that a change deserves, if any. */
-export function soundOf(
-  before: TableState | undefined,
-  { projection, clock }: TableState,
-): SoundName | undefined {
-  if (clock?.leftMs === CLOCK_WARNING_MS) return 'wrong';
+export function soundOf(before: TableState | undefined, state: TableState): SoundName | undefined {
+  const { projection } = state;
+  if (isLate(state) && !isLate(before)) return 'wrong';
   const last = eventsSince(before?.projection, projection).at(-1);
   if (!last) return;
   if (projection.seat !== null && projection.seats[projection.seat].won) return 'clear';

@@ -13,3 +13,6 @@ export interface TableState {
   /** The viewer's turn clock, as it stood when this state was made. */
   clock?: { totalMs: number; leftMs: number };
 }
+
+export const isLate = (state?: TableState): boolean =>
+  !!state?.clock && state.clock.leftMs <= CLOCK_WARNING_MS;

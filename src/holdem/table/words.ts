@@ -4,7 +4,7 @@ import { CATEGORIES, categoryOf } from '../evaluator.js';
 import type { Projection } from '../projection.js';
 import type { HandEvent } from '../types.js';
 import { shortNameOf } from './regular-texts.js';
-import { CLOCK_WARNING_MS, type TableState } from './state.js';
+import { isLate, type TableState } from './state.js';
 
 /** From here on a seat's plate has no room for every digit. */
 const SHORTEN_FROM_CHIPS = 1_000_000;
@@ -88,21 +88,21 @@ export class Words {
   }
 
   /** What a screen reader should say of a change, a sentence to an entry. */
-  news(before: TableState | undefined, { projection, away, clock }: TableState): string[] {
+  news(before: TableState | undefined, state: TableState): string[] {
+    const { projection, away } = state;
     const { t } = this;
     const { seat, seats, legal, pot, turn, handNumber, phase } = projection;
     if (phase === 'finished') return before?.projection.phase === phase ? [] : [this.verdict(projection)];
     const cards = seat === null ? null : seats[seat].cards;
     const isNewHand = !isSameHand(before?.projection, projection);
     const isNewTurn = !before?.projection.legal || before.projection.turn !== turn;
-    const isLate = (time?: TableState['clock']) => !!time && time.leftMs <= CLOCK_WARNING_MS;
     const price = { pot: this.chips(pot), amount: this.chips(legal?.call ?? 0) };
     return [
       isNewHand && t('handNumber', { number: handNumber }),
       isNewHand && cards && t('dealt', { cards: this.cards(cards) }),
       ...eventsSince(before?.projection, projection).map((event) => this.event(projection, event)),
       legal && isNewTurn && t(legal.call ? 'yourTurnToCall' : 'yourTurn', price),
-      isLate(clock) && !isLate(before?.clock) && t('clockWarning'),
+      isLate(state) && !isLate(before) && t('clockWarning'),
       away && !before?.away && t('away'),
     ].filter((line) => typeof line === 'string');
   }
