@@ -112,7 +112,12 @@ export const tableStyles = css`
     display: flex;
     gap: 4px;
   }
+  .presets kbd {
+    margin-left: 6px;
+  }
   .presets button {
+    position: relative;
+    gap: 0;
     min-width: 36px;
     min-height: 32px;
     padding: 0 clamp(6px, 1.5cqw, 12px);
