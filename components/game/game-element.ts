@@ -41,6 +41,14 @@ export interface PlayOptions {
  * @cssprop --mg-text - Text.
  * @cssprop --mg-muted - Secondary text.
  * @cssprop --mg-line - Borders.
+ * @cssprop --mg-red - The red of the palette that pieces and scenery are drawn in.
+ * @cssprop --mg-orange - The orange of the palette that pieces and scenery are drawn in.
+ * @cssprop --mg-yellow - The yellow of the palette that pieces and scenery are drawn in.
+ * @cssprop --mg-green - The green of the palette that pieces and scenery are drawn in.
+ * @cssprop --mg-teal - The teal of the palette that pieces and scenery are drawn in.
+ * @cssprop --mg-blue - The blue of the palette that pieces and scenery are drawn in.
+ * @cssprop --mg-purple - The purple of the palette that pieces and scenery are drawn in.
+ * @cssprop --mg-pink - The pink of the palette that pieces and scenery are drawn in.
  * @cssprop --mg-radius - Corner radius.
  * @cssprop --mg-font - Font family.
  */
@@ -85,7 +93,7 @@ export class GameElement extends LateElement {
    * Starts once loaded and in view, without taking focus.
    * @attr autostart
    */
-  declare autostart?: boolean;
+  declare autostart: boolean;
   /** Rebinds keys: a command's name to a list of `KeyboardEvent.code` values. */
   declare keymap?: Keymap;
   /**
@@ -97,10 +105,17 @@ export class GameElement extends LateElement {
   #host?: GameHost;
   readonly #internals = this.attachInternals();
 
+  constructor() {
+    super();
+    this.autostart = false;
+  }
+
+  /** `loading`, `ready`, `playing`, `paused`, `ended` or `error`. Each is also a `:state()` for CSS. */
   get status(): GameStatus {
     return this.#host?.status ?? (this.loadError ? 'error' : 'loading');
   }
 
+  /** The score of the round on show. */
   get score(): number {
     return this.#host?.runner?.session.score ?? 0;
   }
@@ -120,10 +135,12 @@ export class GameElement extends LateElement {
     await (await this.#runner(options ?? {}))?.play();
   }
 
+  /** Pauses, with the reason `host`. */
   async pause(): Promise<void> {
     (await this.#runner())?.setPaused('host', true);
   }
 
+  /** Lifts a pause of the player or the host. A game that is out of view stays paused until it is back. */
   async resume(options?: PlayOptions): Promise<void> {
     (await this.#runner(options ?? {}))?.resume();
   }

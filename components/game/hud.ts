@@ -27,7 +27,7 @@ function renderFigures({ t }: GameHost, runner: Runner) {
     score: session.score,
     time: module.timed ? formatTime(session.timeMs) : null,
     ...session.hud,
-    best: formatBest(runner),
+    best: session.hud?.score === null ? null : formatBest(runner),
   };
   return Object.entries(figures).map(
     ([name, value]) => value !== null && h('p.figure', {}, h('small', {}, t(name)), h('b', {}, value)),

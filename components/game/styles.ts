@@ -133,6 +133,7 @@ export const gameStyles = css`
   }
   .choice {
     position: relative;
+    flex-wrap: wrap;
     padding: 3px;
     border-radius: calc(var(--radius) * 0.75);
     background: var(--board);

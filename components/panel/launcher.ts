@@ -84,7 +84,8 @@ export class Launcher implements ReactiveController {
 
   hostUpdated(): void {
     const { element } = this;
-    const { open = false, game = '', noLauncher } = element;
+    const { game = '', noLauncher } = element;
+    const open = !!element.open;
     showInTopLayer(this.button, !noLauncher && !(open && this.#drawer));
     if (open) void this.#loadDrawer();
     if (open === this.#wasOpen) return;

@@ -40,7 +40,7 @@ export class PanelElement extends ThemedElement {
    * Whether the drawer is open.
    * @attr open
    */
-  declare open?: boolean;
+  declare open: boolean;
   /**
    * The game in the drawer, or `center` for the Game Center. Without one it lists the games.
    * @attr game
@@ -65,10 +65,15 @@ export class PanelElement extends ThemedElement {
    * Hides the bar, for pages that call `show()` from a button of their own.
    * @attr no-launcher
    */
-  declare noLauncher?: boolean;
+  declare noLauncher: boolean;
 
   #launcher?: Launcher;
   #loading?: Promise<Launcher>;
+
+  constructor() {
+    super();
+    this.open = this.noLauncher = false;
+  }
 
   /** Opens the drawer and moves the focus into it; with an id, at that game. */
   async show(id?: string): Promise<void> {
@@ -83,6 +88,7 @@ export class PanelElement extends ThemedElement {
     await this.updateComplete;
   }
 
+  /** Opens the drawer if it is collapsed, and collapses it if it is open. */
   toggle(): Promise<void> {
     return this.open ? this.hide() : this.show();
   }

@@ -19,7 +19,7 @@ export abstract class ThemedElement extends ReactiveElement {
    * Starts with sound on, unless the player has turned it off.
    * @attr sound
    */
-  declare sound?: boolean;
+  declare sound: boolean;
   /**
    * Keeps scores, settings and saved rounds apart from those under other keys.
    * @attr storage-key
@@ -29,7 +29,13 @@ export abstract class ThemedElement extends ReactiveElement {
    * Keeps everything in memory only.
    * @attr no-storage
    */
-  declare noStorage?: boolean;
+  declare noStorage: boolean;
+
+  constructor() {
+    super();
+    // Vue passes a bare attribute as true only to a property that already holds a boolean.
+    this.sound = this.noStorage = false;
+  }
 
   protected abstract render(): Child;
 

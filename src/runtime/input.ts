@@ -35,6 +35,8 @@ export class Input {
       // An arrow that starts a round also steers; Space must not, or it would drop or fire something unseen.
       if (runner.module.realTime && runner.status === 'playing' && !confirms)
         this.#pressInPlay(source, command, false);
+    } else if (status === 'ended' && runner.module.ownEnd && command && !confirms) {
+      runner.session.command?.(command, true);
     } else if (
       status === 'ended' &&
       confirms &&

@@ -19,7 +19,7 @@ const TALL = '<div style="height:3000px"></div>';
 test('loading the library twice gives one registry and no exception', async () => {
   const page = await site.visit('<mg-game game="late"></mg-game><mg-snake></mg-snake>');
   await untilStatus(page, 'ready', 'mg-snake');
-  await page.addScriptTag({ url: '/dist/mini-games.all.js' });
+  await page.evaluate(`import('/dist/mini-games.js?again').then((again) => void (window.MiniGames = again))`);
   await page.evaluate(
     `MiniGames.registerGame({id: 'late', title: 'Late', create: () => ({start() {}, pause() {}, resume() {}, destroy() {}})})`,
   );

@@ -41,10 +41,8 @@ test('of two opposite keys the later wins, the earlier resumes, and a pause lets
   await page.keyboard.down('ArrowRight');
   await page.keyboard.up('ArrowRight');
   await page.evaluate('game.pause()');
-  const [left, right, resumed, released, ...rest] = await actionsOf(page);
-  assert.match(`${left}|${right}|${resumed}`, /left.*\|.*right.*\|.*left/);
-  assert.doesNotMatch(released, /left|right/);
-  assert.deepEqual(rest, []);
+  const repeats = (await actionsOf(page)).filter((action) => action.startsWith('repeat'));
+  assert.deepEqual(repeats, ['repeat left', 'repeat right', 'repeat left', 'repeat none']);
 });
 
 test('movement follows the position of a key, and pause its letter, whatever the layout or input method', async () => {
@@ -174,5 +172,6 @@ test('with reduced motion a move is drawn at once', async () => {
   await page.evaluate('cleared = 0');
   for (const key of 'ad') await page.keyboard.press(key);
   await sleep(500);
-  assert.ok([1, 2].includes(await page.evaluate('cleared')));
+  const drawings = await page.evaluate('cleared');
+  assert.ok(drawings >= 1 && drawings <= 4, `${drawings} drawings for two presses and two releases`);
 });

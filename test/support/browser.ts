@@ -228,4 +228,25 @@ export const find = async (page: Page, selector: string) =>
 
 export const click = (page: Page, selector: string): Promise<void> => page.locator(`>>> ${selector}`).click();
 
-export const clickText = (page: Page, text: string): Promise<void> => click(page, `button::-p-text(${text})`);
+/** Clicks the visible button that reads this, or else contains it, in any shadow root. */
+export async function clickText(page: Page, text: string): Promise<void> {
+  const button = await page.waitForFunction(
+    (text) => {
+      const within = (root) =>
+        [...root.querySelectorAll('*')].flatMap((element) => [
+          element,
+          ...(element.shadowRoot ? within(element.shadowRoot) : []),
+        ]);
+      const buttons = within(document).filter(
+        (element) => element.localName === 'button' && element.checkVisibility(),
+      );
+      return (
+        buttons.find((button) => button.textContent.trim() === text) ??
+        buttons.find((button) => button.textContent.includes(text))
+      );
+    },
+    {},
+    text,
+  );
+  await button.asLocator().click();
+}

@@ -1,8 +1,10 @@
 import { sharedState } from '../../core/shared-state.js';
-import { demandText, MAX_NAME_LENGTH } from '../limits.js';
 import type { Projection } from '../projection.js';
 import type { Action } from '../types.js';
-import { DEFAULT_DECIDER, type Sliders } from './version.js';
+import type { Sliders } from './version.js';
+
+// This file is in the script tag's first load, so it imports none of the engine.
+export const DEFAULT_DECIDER = 'default';
 
 /** The host page's own way to choose a move. `signal` aborts when the answer is no longer wanted. */
 export type Decider = (
@@ -23,7 +25,8 @@ export function registerDecider(name: string, decide: Decider): () => void;
 export function registerDecider(first: string | Decider, second?: Decider): () => void {
   const [name, decide] = typeof first === 'function' ? [DEFAULT_DECIDER, first] : [first, second];
   if (typeof decide !== 'function') throw new TypeError('a decider must be a function');
-  const entry = { name: keyOf(demandText("a decider's name", name, MAX_NAME_LENGTH)), decide };
+  if (typeof name !== 'string' || !name.trim()) throw new TypeError("a decider's name must be text");
+  const entry = { name: keyOf(name), decide };
   registered().add(entry);
   return () => void registered().delete(entry);
 }

@@ -2,6 +2,9 @@ import { readChoice } from '../../core/options.js';
 import { demandText, demandWhole, MAX_NAME_LENGTH } from '../limits.js';
 import { hashText } from '../shuffle.js';
 import type { Action } from '../types.js';
+import { DEFAULT_DECIDER } from './deciders.js';
+
+export { DEFAULT_DECIDER };
 
 /** Goes up whenever the same sliders would play differently. */
 export const POLICY_VERSION = 1;
@@ -9,7 +12,6 @@ export const POLICY_VERSION = 1;
 export const SLIDERS = ['looseness', 'aggression', 'bluffing', 'betSize', 'trapping', 'adaptation'] as const;
 export const SLIDER_MAX = 100;
 export const SOURCES = ['estimate', 'solver', 'model'] as const;
-export const DEFAULT_DECIDER = 'default';
 
 export type SliderName = (typeof SLIDERS)[number];
 /** Whole numbers from 0 to 100. */

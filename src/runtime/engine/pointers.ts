@@ -26,8 +26,10 @@ interface Track {
 
 /** `offsetX` is measured in the target's own space, so the host's transforms and zoom cannot misplace a click. */
 function locate(event: PointerEvent, stage: HTMLElement, { board, surface }: Display) {
-  let x = event.offsetX - board.offsetLeft;
-  let y = event.offsetY - board.offsetTop;
+  // Unlike the offsets of elements, those of an event still include CSS zoom.
+  const cssZoom = stage.currentCSSZoom || 1;
+  let x = event.offsetX / cssZoom - board.offsetLeft;
+  let y = event.offsetY / cssZoom - board.offsetTop;
   for (
     let node: unknown = event.target;
     node instanceof HTMLElement && node !== stage;
