@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-mini-games-panel
+      name: dsh-mini-games-panel
