@@ -11,11 +11,20 @@ import type { GameCenterElement } from './game-center-element.js';
 import { agentStyles } from './styles/agents.js';
 import { arenaStyles } from './styles/arena.js';
 import { baseStyles } from './styles/base.js';
+import { controlStyles } from './styles/controls.js';
 import { lobbyStyles } from './styles/lobby.js';
 import { loadWords, type Words } from './words.js';
 import { Workspace } from './workspace.js';
 
-const STYLES = [sharedStyles, disclosureStyles, baseStyles, lobbyStyles, agentStyles, arenaStyles];
+const STYLES = [
+  sharedStyles,
+  disclosureStyles,
+  baseStyles,
+  controlStyles,
+  lobbyStyles,
+  agentStyles,
+  arenaStyles,
+];
 
 /** They outlive any one element, so that work held only in memory is still there when the center is opened again. */
 const ownClients = sharedState('clients', () => new Map<string, GameCenterClient>());

@@ -5,7 +5,7 @@ import { icon } from '../shared/icon.js';
 import { ICONS } from './icons.js';
 import type { Shell } from './shell.js';
 
-const PAGE_LENGTH = 24;
+const PAGE_LENGTH = 12;
 
 export type FieldEvent = Event & { target: HTMLInputElement };
 
@@ -83,6 +83,9 @@ export const choice = <T>(
 /** A share from 0 to 1 as a bar. The figure must stand beside it. */
 export const bar = (share: number) =>
   html`<span class="bar"><i .style=${`width:${Math.min(1, share) * 100}%`}></i></span>`;
+
+/** The `style` of a slider that stands at this share of its range. */
+export const filledTo = (share: number) => `--filled:${share * 100}%`;
 
 export const heading = (text: string) => html`<h2 tabindex="-1" data-first>${text}</h2>`;
 

@@ -230,6 +230,7 @@ export const texts = {
   gameState: 'State of the game',
   yourMoves: 'Your moves',
   noMoves: 'There is nothing for you to do now.',
+  returnToTable: 'Return to table',
   rematch: 'Rematch',
   downloads: 'Download replay',
   'replay.public': 'Public replay',

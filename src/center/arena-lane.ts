@@ -1,19 +1,22 @@
 import { runSliced } from '../core/scheduler.js';
 import { playDuplicate, type DuplicateOptions, type DuplicateResult } from '../holdem/duplicate.js';
 
+/** A page that refused a worker is not asked again: under a policy, each try is reported as a violation. */
+let isRefused = false;
+
 /** Plays one session at a time: in a worker, or in slices of the main thread where the page allows none. */
 export class Lane {
   #worker?: Worker;
-  #isRefused = false;
 
   async play(session: DuplicateOptions, signal: AbortSignal): Promise<DuplicateResult> {
     signal.throwIfAborted();
-    if (!this.#isRefused) {
+    if (!isRefused) {
       try {
         return await this.#ask(session, signal);
       } catch {
-        // Another origin, a policy, file:// or a missing file. An abort is thrown again below.
-        this.#isRefused = true;
+        signal.throwIfAborted();
+        // Another origin, a policy, file:// or a missing file.
+        isRefused = true;
         this.rest();
       }
     }

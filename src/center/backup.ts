@@ -9,9 +9,9 @@ import { CenterError } from './errors.js';
 import { checkPart, FILE_VERSION, formatOf, readFile } from './files.js';
 import { MAX_BACKUP_BYTES } from './limits.js';
 import { portraitsOf } from './portraits.js';
-import { AGENTS, list, MATCHES, PORTRAITS, REPORTS, RESULTS, TABLES } from './records.js';
+import { AGENTS, demandFound, list, MATCHES, PORTRAITS, REPORTS, RESULTS, TABLES } from './records.js';
 import { at, type RecordStore } from './store.js';
-import { placesOf, putTable, summarise } from './table-records.js';
+import { placesOf, putTable, summarise, unpackMatch } from './table-records.js';
 
 const entries = list(v.unknown(), 100_000);
 const contents = v.object({ agents: entries, portraits: entries, tables: entries, reports: entries });
@@ -23,7 +23,7 @@ export async function writeBackup(store: RecordStore): Promise<string> {
   // One unreadable record must not keep the rest from being saved.
   const skip = () => undefined;
   for (const table of await store.list(TABLES)) {
-    const match = await store.get(at(MATCHES, table.id)).catch(skip);
+    const match = await store.get(at(MATCHES, table.id)).then(demandFound).then(unpackMatch).catch(skip);
     if (match) tables.push({ table, match });
   }
   for (const report of await store.list(REPORTS)) {
@@ -43,7 +43,7 @@ export async function writeBackup(store: RecordStore): Promise<string> {
 
 function checkTable(data: unknown, where: string) {
   const { table, match: saved } = checkPart(
-    v.object({ table: TABLES.schema, match: MATCHES.schema }),
+    v.object({ table: TABLES.schema, match: v.unknown() }),
     data,
     where,
   );

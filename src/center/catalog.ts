@@ -36,9 +36,7 @@ function toAgent(record: AgentRecord, origin: Agent['origin'] = 'own'): Agent {
 const seal = ({ source, decider, sliders }: Strategy) => createAgentVersion({ source, decider, sliders });
 
 function checked(record: AgentRecord): AgentRecord {
-  const name = record.name.normalize().replace(/\s+/g, ' ');
-  const biography = record.biography.replace(/\r\n?/g, '\n').trim();
-  const { success, output, issues } = v.safeParse(AGENTS.schema, { ...record, name, biography });
+  const { success, output, issues } = v.safeParse(AGENTS.schema, record);
   if (success) return output;
   const path = v.getDotPath(issues[0]);
   if (path === 'name') throw new CenterError('name', { max: MAX_AGENT_NAME });

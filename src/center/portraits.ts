@@ -29,12 +29,12 @@ export async function preparePortrait(file: Blob): Promise<Blob> {
   try {
     const { width, height } = picture;
     for (let scale = Math.min(1, PORTRAIT_SIDE / Math.max(width, height)); ; scale *= SHRINK) {
-      const [resizeWidth, resizeHeight] = [width, height].map((side) =>
-        Math.max(1, Math.round(side * scale)),
-      );
-      const small = await createImageBitmap(picture, { resizeWidth, resizeHeight, resizeQuality: 'high' });
-      const canvas = new OffscreenCanvas(resizeWidth, resizeHeight);
-      canvas.getContext('bitmaprenderer')!.transferFromImageBitmap(small);
+      const scaled = (side: number) => Math.max(1, Math.round(side * scale));
+      const canvas = new OffscreenCanvas(scaled(width), scaled(height));
+      // Drawn, because a bitmap that is only resized and handed over loses its Exif orientation in Chromium.
+      const context = canvas.getContext('2d')!;
+      context.imageSmoothingQuality = 'high';
+      context.drawImage(picture, 0, 0, canvas.width, canvas.height);
       const blob = await canvas.convertToBlob({ type: 'image/webp', quality: QUALITY });
       if (blob.size <= MAX_PORTRAIT_BYTES) return blob;
     }

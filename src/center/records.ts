@@ -1,8 +1,7 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { SLIDER_MAX, SLIDERS, SOURCES } from '../holdem/agents/version.js';
-import { MAX_NAME_LENGTH } from '../holdem/limits.js';
-import type { Match } from '../holdem/match.js';
+import { MAX_HANDS, MAX_NAME_LENGTH } from '../holdem/limits.js';
 import { SECRET_PATTERN } from '../holdem/shuffle.js';
 import { emptyStyleTally, type StyleTally } from '../holdem/style.js';
 import { MAX_SEATS } from '../holdem/types.js';
@@ -16,6 +15,11 @@ import { HOLDEM } from './table-types.js';
 const MAX_TIME = 8.64e15;
 
 const text = (max: number, min = 0) => v.pipe(v.string(), v.minLength(min), v.maxLength(max));
+const tidied = (stray: RegExp, replacement: string) =>
+  v.pipe(
+    v.string(),
+    v.transform((typed) => typed.normalize().replace(stray, replacement).trim()),
+  );
 const whole = v.pipe(v.number(), v.safeInteger());
 const count = v.pipe(whole, v.minValue(0));
 const time = v.pipe(count, v.maxValue(MAX_TIME));
@@ -34,7 +38,7 @@ export const list = <Item extends v.GenericSchema>(item: Item, max: number, min 
 
 const version = v.object({
   policyVersion: count,
-  source: v.picklist(SOURCES),
+  source: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(SOURCES)),
   decider: v.optional(label),
   sliders: v.object(v.entriesFromList(SLIDERS, v.pipe(count, v.maxValue(SLIDER_MAX)))),
   digest,
@@ -43,8 +47,8 @@ const version = v.object({
 const agent = v.pipe(
   v.object({
     id,
-    name: v.pipe(v.string(), v.trim(), text(limits.MAX_AGENT_NAME, 1)),
-    biography: text(limits.MAX_BIOGRAPHY),
+    name: v.pipe(tidied(/[\s\p{Cc}]+/gu, ' '), text(limits.MAX_AGENT_NAME, 1)),
+    biography: v.pipe(tidied(/\r\n?/g, '\n'), text(limits.MAX_BIOGRAPHY)),
     portrait: v.optional(label),
     hidden: v.boolean(),
     revision: count,
@@ -119,10 +123,10 @@ export const TABLES: Shelf<TableRecord> = { name: 'tables', schema: table };
 export const REPORTS: Shelf<ReportSummary> = { name: 'reports', schema: report };
 export const RESULTS: Shelf<ArenaResult> = { name: 'results', schema: result };
 
-/** Checked by playing it through the rules, when its table is opened. */
-export const MATCHES: Shelf<Match> = {
+/** A match with each hand's moves as JSON text. The rest is checked by the rules, when its table is opened. */
+export const MATCHES: Shelf<{ turn: number; finished: boolean; moves: string[] }> = {
   name: 'matches',
-  schema: v.custom<Match>((data) => !!data && typeof data === 'object', 'expected a match'),
+  schema: v.looseObject({ turn: count, finished: v.boolean(), moves: list(v.string(), MAX_HANDS) }),
 };
 
 /** Who drives a table. */

@@ -6,7 +6,7 @@ import type { Changes } from './changes.js';
 import { CenterError } from './errors.js';
 import { demandFound, LEASES, newId } from './records.js';
 import type { RecordStore } from './store.js';
-import { PERSON_SEAT, placesOf, putTable, summarise } from './table-records.js';
+import { PERSON_SEAT, placesOf, putTable, summarise, unpackMatch } from './table-records.js';
 import type { LegalAction, Room, RoomView } from './table-types.js';
 
 export type Pacing = Pick<DriverOptions, 'turnMs' | 'pace'>;
@@ -92,7 +92,7 @@ export class LocalRoom implements Room {
       if (status === 'playing') put(places.lease, { holder: this.#holder });
       return { saved: demandFound(get(places.match)), isAway };
     });
-    const match = restoreMatch(saved);
+    const match = restoreMatch(unpackMatch(saved));
     this.#driver?.setRunning(false);
     this.#driver = new TableDriver({
       ...this.#pacing,

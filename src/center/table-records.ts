@@ -26,8 +26,26 @@ export const summarise = (id: string, match: Match, isAway = false, updatedAt = 
   updatedAt,
 });
 
+/** Finished hands never change, so each is turned to text once, and a save late in a long match stays quick. */
+const handTexts = new WeakMap<object, string>();
+
+function packMatch(match: Match) {
+  const moves = match.moves.map((hand, index) => {
+    const text = handTexts.get(hand) ?? JSON.stringify(hand);
+    if (index < match.moves.length - 1) handTexts.set(hand, text);
+    return text;
+  });
+  return { ...match, moves };
+}
+
+/** What `restoreMatch` takes. */
+export const unpackMatch = (stored: { moves: string[] }): object => ({
+  ...stored,
+  moves: stored.moves.map((text): unknown => JSON.parse(text)),
+});
+
 export function putTable({ put }: Transaction, table: TableRecord, match: Match): void {
   const places = placesOf(table.id);
   put(places.table, table);
-  put(places.match, match);
+  put(places.match, packMatch(match));
 }

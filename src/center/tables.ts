@@ -9,7 +9,7 @@ import { releasePortraits } from './portraits.js';
 import { demandFound, newId, TABLES } from './records.js';
 import type { Pacing } from './room.js';
 import type { RecordStore, Transaction } from './store.js';
-import { placesOf, putTable, summarise } from './table-records.js';
+import { placesOf, putTable, summarise, unpackMatch } from './table-records.js';
 import { HOLDEM, type Tables } from './table-types.js';
 
 function seatAgent({ agent, published }: ResolvedVersion, seat: number, all: ResolvedVersion[]): Player {
@@ -23,7 +23,7 @@ function seatAgent({ agent, published }: ResolvedVersion, seat: number, all: Res
 }
 
 /** The match, ended after its last finished hand, if it has one. */
-function cutShort(saved: Match): Match | undefined {
+function cutShort(saved: object): Match | undefined {
   const whole = restoreMatch(saved);
   const moves = whole.hand.phase === 'over' ? whole.moves : whole.moves.slice(0, -1);
   const match = [...rerun({ ...whole, moves })].at(-1)?.match;
@@ -41,7 +41,8 @@ export function createTables(
   changes: Changes,
   pacing: Pacing,
 ): Tables {
-  const savedMatch = async (id: string) => restoreMatch(demandFound(await store.get(placesOf(id).match)));
+  const savedMatch = async (id: string) =>
+    restoreMatch(unpackMatch(demandFound(await store.get(placesOf(id).match))));
 
   async function deal(options: MatchOptions) {
     const match = createMatch(options);
@@ -69,7 +70,7 @@ export function createTables(
     async close(id) {
       const places = placesOf(id);
       await store.update([places.match], (transaction) => {
-        const match = cutShort(demandFound(transaction.get(places.match)));
+        const match = cutShort(unpackMatch(demandFound(transaction.get(places.match))));
         erase(transaction, id);
         if (match) putTable(transaction, summarise(id, match), match);
       });

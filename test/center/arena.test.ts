@@ -7,24 +7,9 @@ import { newBrowser, newClient, publishAgent, refused } from './support.js';
 
 const SMALL = { versionIds: ['bruno@1', 'otto@1', 'zuri@1'], seeds: ['a', 'b'], hands: 660 };
 
-test('the same versions and seeds give the same report, however they are ordered or typed', async () => {
+// This comes first, because the library remembers a page that has no workers.
+test('the report is the same on many workers that answer out of order', async () => {
   const { arena } = newClient();
-  const first = await arena.run(SMALL);
-  const second = await arena.run({
-    ...SMALL,
-    versionIds: ['ZURI@1', 'bruno@1', 'otto@1'],
-    seeds: ' ｂ，a; a\r\n',
-  });
-  assert.deepEqual(
-    [second.entrants, second.seeds, second.result],
-    [first.entrants, first.seeds, first.result],
-  );
-  assert.notDeepEqual((await arena.run({ ...SMALL, seeds: 'c d' })).result, first.result);
-});
-
-test('the report is the same on many workers that answer out of order', async (context) => {
-  const { arena } = newClient();
-  const alone = await arena.run(SMALL);
   let started = 0;
   let alive = 0;
   class SlowWorker {
@@ -43,12 +28,26 @@ test('the report is the same on many workers that answer out of order', async (c
   const real = Object.getOwnPropertyDescriptor(globalThis, 'navigator') ?? { value: undefined };
   Object.defineProperty(globalThis, 'navigator', { value: { hardwareConcurrency: 4 }, configurable: true });
   Object.assign(globalThis, { Worker: SlowWorker });
-  context.after(() => {
-    Object.defineProperty(globalThis, 'navigator', real);
-    Reflect.deleteProperty(globalThis, 'Worker');
-  });
-  assert.deepEqual((await arena.run(SMALL)).result, alone.result);
+  const shared = await arena.run(SMALL);
+  Object.defineProperty(globalThis, 'navigator', real);
+  Reflect.deleteProperty(globalThis, 'Worker');
   assert.deepEqual([started, alive], [3, 0]);
+  assert.deepEqual((await arena.run(SMALL)).result, shared.result);
+});
+
+test('the same versions and seeds give the same report, however they are ordered or typed', async () => {
+  const { arena } = newClient();
+  const first = await arena.run(SMALL);
+  const second = await arena.run({
+    ...SMALL,
+    versionIds: ['ZURI@1', 'bruno@1', 'otto@1'],
+    seeds: ' ｂ，a; a\r\n',
+  });
+  assert.deepEqual(
+    [second.entrants, second.seeds, second.result],
+    [first.entrants, first.seeds, first.result],
+  );
+  assert.notDeepEqual((await arena.run({ ...SMALL, seeds: 'c d' })).result, first.result);
 });
 
 test('the figures of a report agree with one another', async () => {

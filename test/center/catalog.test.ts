@@ -90,7 +90,7 @@ test('hidden identities still resolve, and can be seated by their version id', a
 test('names and biographies are tidied, and bad values change nothing', async () => {
   const { agents } = newClient();
   const agent = await agents.save(await agents.clone('otto@1'), {
-    name: '  Ine\u0301s \t Two ',
+    name: '  Ine\u0301s\u00a0\tTwo\0',
     biography: 'a\r\nb\n',
   });
   assert.deepEqual([agent.name, agent.biography], ['Inés Two', 'a\nb']);

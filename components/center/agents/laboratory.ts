@@ -22,6 +22,16 @@ interface Bench {
 /** Edits that were left unsaved, by catalog and agent, so that looking at another screen loses nothing. */
 const unsaved = new WeakMap<Actions, Map<string, Bench>>();
 
+/** Carries an unsaved edit over to the agent as it is now, unless the two clash: saving then asks the person. */
+function resume(left: Bench | undefined, agent: Agent): Bench {
+  const form = formOf(agent);
+  if (!left) return { agent, form };
+  const base = formOf(left.agent);
+  const theirs = differences(base, form);
+  if (differences(base, left.form).some((field) => theirs.includes(field))) return left;
+  return { agent, form: new Conflict(agent, base, left.form).merge(left.form) };
+}
+
 export class Laboratory implements Screen {
   readonly #shell: Shell;
   readonly #catalog: Actions;
@@ -38,7 +48,7 @@ export class Laboratory implements Screen {
     this.#confirmation = new Confirmation(shell);
     this.#preview = new Preview(shell);
     unsaved.set(catalog, (this.#unsaved = unsaved.get(catalog) ?? new Map()));
-    this.#bench = this.#unsaved.get(agent.id) ?? { agent, form: formOf(agent) };
+    this.#bench = resume(this.#unsaved.get(agent.id), agent);
   }
 
   get #isChanged(): boolean {

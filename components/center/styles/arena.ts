@@ -36,6 +36,7 @@ export const arenaStyles = css`
   }
   progress {
     width: 100%;
+    accent-color: var(--ink);
   }
 
   .headline {

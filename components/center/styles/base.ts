@@ -1,5 +1,6 @@
 import { css } from 'lit';
 
+/** Tokens, type, and the frame around the screens. */
 export const baseStyles = css`
   .center {
     --own-accent: #f8bd45;
@@ -203,169 +204,6 @@ export const baseStyles = css`
     text-align: center;
   }
 
-  button[aria-disabled='true'] {
-    opacity: 0.55;
-    cursor: default;
-    transition: opacity 0s 0.15s;
-  }
-  button.danger {
-    color: var(--bad);
-    background: color-mix(in srgb, var(--red) 14%, var(--surface));
-    box-shadow: inset 0 0 0 1px;
-  }
-  .file {
-    display: inline-grid;
-  }
-  .field {
-    display: grid;
-    gap: 4px;
-    min-width: 0;
-  }
-  .field > span {
-    font-size: 12px;
-    font-weight: 600;
-    color: var(--muted);
-  }
-  input:not([type='range'], [type='radio'], [type='checkbox']),
-  select,
-  textarea {
-    width: 100%;
-    min-height: 36px;
-    padding: 7px 10px;
-    border: 1px solid color-mix(in srgb, var(--muted) 55%, var(--surface));
-    border-radius: calc(var(--radius) * 0.6);
-    font: inherit;
-    color: inherit;
-    background: var(--cell);
-  }
-  /* Beside a paler accent, browsers paint the rest of the track black. */
-  .center :is([type='range'], progress) {
-    accent-color: light-dark(color-mix(in srgb, var(--accent) 70%, #000), var(--accent));
-  }
-  textarea {
-    resize: vertical;
-  }
-  ::placeholder {
-    color: var(--muted);
-  }
-  .check {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    min-height: 30px;
-  }
-  .confirmation:has([role]) {
-    flex-basis: 100%;
-    order: 1;
-  }
-  .confirmation > div {
-    display: grid;
-    gap: 10px;
-    padding: 12px;
-    border-radius: calc(var(--radius) * 0.75);
-    background: var(--tint);
-  }
-  .confirmation code {
-    display: block;
-    margin-top: 6px;
-  }
-  .disclosed .confirmation > button {
-    width: 100%;
-    color: var(--bad);
-    background: var(--tint);
-  }
-
-  .list {
-    margin: 0;
-    list-style: none;
-  }
-  .list:not(.card) {
-    padding: 0;
-  }
-  .more {
-    grid-column: 1 / -1;
-    text-align: center;
-  }
-  .rows {
-    padding-block: 2px;
-  }
-  .rows > li {
-    padding: 11px 0;
-  }
-  .rows > li + li {
-    border-top: 1px solid var(--line);
-  }
-  .entry {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: end;
-    gap: 8px 10px;
-  }
-  .entry > .lines {
-    flex: 1 1 170px;
-  }
-  .lines {
-    display: grid;
-    gap: 2px;
-    min-width: 0;
-  }
-  .lines > b,
-  .rates small {
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
-  }
-  .faces {
-    display: flex;
-  }
-  :is(.faces, .person, .seat, .conflict) mg-portrait {
-    width: 40px;
-    border-radius: 50%;
-    background: color-mix(in srgb, var(--felt) 35%, var(--board));
-  }
-  .faces mg-portrait {
-    box-shadow: 0 0 0 2px var(--surface);
-  }
-  .faces mg-portrait + * {
-    margin-left: -14px;
-  }
-  .meters {
-    display: grid;
-    grid-template-columns: auto minmax(100px, 1fr);
-    gap: 8px 14px;
-    font-size: 13px;
-  }
-  .meters dd {
-    display: grid;
-    grid-template-columns: 1fr 3em;
-    align-items: center;
-    font-weight: 600;
-    font-variant-numeric: tabular-nums;
-    text-align: right;
-  }
-  .bar,
-  .bar i {
-    display: block;
-    height: 6px;
-    border-radius: 3px;
-    background: var(--line);
-  }
-  .bar i {
-    background: var(--accent);
-  }
-  .key {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px 16px;
-    font-size: 12px;
-  }
-  .key span {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-  }
-
   .warning,
   .notice {
     display: flex;
@@ -412,7 +250,7 @@ export const baseStyles = css`
   }
   @container (width < 560px) {
     nav button {
-      flex: 1;
+      flex: auto;
       flex-direction: column;
       gap: 0;
       min-width: 0;
@@ -422,29 +260,20 @@ export const baseStyles = css`
     .toolbar > .disclosure > button > span {
       display: none;
     }
+    .kind,
+    .warning svg {
+      display: none;
+    }
+    .warning,
+    .warning button {
+      padding-inline: 8px;
+      font-size: 12px;
+    }
     nav + .exit {
       max-width: 22%;
       padding: 0 4px;
       font-size: 11px;
       white-space: normal;
-    }
-  }
-  /* A phone zooms in on a field with smaller text. */
-  @media (pointer: coarse) {
-    .center :is(input, select, textarea) {
-      font-size: 16px;
-    }
-  }
-  @media (forced-colors: active) {
-    [aria-pressed='true'],
-    [aria-current] {
-      outline: 2px solid Highlight;
-    }
-    .bar,
-    .range,
-    .key,
-    .interval {
-      forced-color-adjust: none;
     }
   }
 `;

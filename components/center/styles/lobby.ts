@@ -213,6 +213,9 @@ export const lobbyStyles = css`
     gap: 6px;
     padding: 0 8px;
   }
+  .hand {
+    margin-left: auto;
+  }
   .hand input[type] {
     width: 64px;
   }

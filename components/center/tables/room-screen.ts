@@ -78,6 +78,10 @@ export class RoomScreen implements Screen {
     this.#room?.leave();
     this.#drawing?.life.abort();
     this.#sound.close();
+    for (const menu of [this.#options, this.#downloads]) {
+      menu.close(false);
+      this.#shell.element.removeController(menu);
+    }
     this.#room = this.#unsubscribe = this.#drawing = undefined;
   }
 
@@ -108,7 +112,7 @@ export class RoomScreen implements Screen {
     const drawn = this.#draw(room.view, context);
     if (drawn === undefined && table.gameId === HOLDEM) return this.#renderHoldem(room, context.act);
     return html`<div class="slot">${drawn ?? renderGenericTable(context, this.#shell.words.t)}</div>
-      ${table.status === 'finished' ? this.#renderFooter() : nothing}`;
+      ${table.status === 'finished' ? this.#renderFooter() : this.#renderAway(room)}`;
   }
 
   #renderOptions() {
@@ -175,6 +179,14 @@ export class RoomScreen implements Screen {
       downloads: this.#listDownloads(),
       sound: (name) => this.#sound.play(name),
     });
+  }
+
+  #renderAway(room: Room) {
+    if (!room.view.away || !room.returnToTable) return nothing;
+    return html`<div class="row room-footer">
+      <span role="status">${this.#shell.words.t('status.away')}</span>
+      ${button(this.#shell, 'returnToTable', () => room.returnToTable?.(), { classes: 'primary' })}
+    </div>`;
   }
 
   /** Hold'em's own standings offer the same, so its table has no footer. */

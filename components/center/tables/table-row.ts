@@ -3,7 +3,8 @@ import { HOLDEM, type TableSummary } from '../../../src/center/table-types.js';
 import { shortNameOf } from '../../../src/holdem/table/regular-texts.js';
 import type { Shell } from '../shell.js';
 
-const MOST_FACES = 3;
+/** Each drawn portrait costs about a millisecond to build, and a list has a page of them. */
+const MOST_FACES = 2;
 
 /** A table in a list, with the button that opens it. */
 export function renderTableRow(

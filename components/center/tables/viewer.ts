@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Recording } from '../../../src/center/recording.js';
 import type { Projection } from '../../../src/holdem/projection.js';
-import { heading, iconButton, type FieldEvent } from '../controls.js';
+import { filledTo, heading, iconButton, type FieldEvent } from '../controls.js';
 import type { Screen, Shell } from '../shell.js';
 import { backButton } from '../toolbar.js';
 import { renderHoldemTable } from './holdem-table.js';
@@ -58,6 +58,7 @@ export class Viewer implements Screen {
           type="range"
           data-first
           max=${steps - 1}
+          .style=${filledTo(this.#step / Math.max(1, steps - 1))}
           aria-label=${t('position')}
           aria-valuetext=${position}
           .value=${live(`${this.#step}`)}
