@@ -7,7 +7,9 @@ export type { Round } from './core/round.js';
 export type { Task } from './core/task.js';
 export type { Expected, Verdict } from './core/verify.js';
 export type { MiniGameDefinition, MiniGameInstance, MiniGameOptions } from './plugins/canvas-plugin.js';
+export type { LoadedPlugins, PluginError, PluginUrls } from './plugins/load.js';
 export type { EngineGameDefinition, GameDefinition } from './plugins/register.js';
+export type * from './plugins/text/types.js';
 export type * from './runtime/controls.js';
 export type {
   EndDetail,

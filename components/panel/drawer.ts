@@ -11,6 +11,7 @@ import { drawerStyles } from './drawer-styles.js';
 import { launcherTexts, showInTopLayer, type Launcher } from './launcher.js';
 import type { PanelElement } from './panel-element.js';
 import { CENTER, renderPicker } from './picker.js';
+import type { PanelPlugins } from './plugins.js';
 import { renderResizer } from './resizer.js';
 import { panelTexts } from './texts.js';
 
@@ -32,18 +33,19 @@ export class Drawer implements ReactiveController {
   #draggedWidth?: number;
   #shownGame = '';
   #cameFrom: Element | null = null;
+  #plugins?: PanelPlugins;
+  #pluginUrls = '';
+  /** Set until the plugins have come. */
+  #loadingPlugins?: Promise<void>;
   readonly #launcher: Launcher;
   readonly #element: PanelElement;
 
   constructor(launcher: Launcher) {
-    const { element, settings } = launcher;
+    const { element } = launcher;
     this.#launcher = launcher;
     this.#element = element;
     element.shadowRoot!.adoptedStyleSheets.push(sharedStyles.styleSheet!, drawerStyles.styleSheet!);
-    const lastGame = `${settings.lastGame}`;
-    const isOffered = element.games?.includes(lastGame) ?? true;
-    if (settings.wasInGame && isOffered && (lastGame === CENTER || getGame(lastGame)))
-      element.game ??= lastGame;
+    this.#reopenLastGame();
   }
 
   get gameElement(): GameElement | null {
@@ -75,6 +77,14 @@ export class Drawer implements ReactiveController {
     this.#connection?.abort();
   }
 
+  hostUpdate(): void {
+    const { open, plugins } = this.#element;
+    const urls = `${plugins ?? ''}`;
+    if (!open || urls === this.#pluginUrls) return;
+    this.#pluginUrls = urls;
+    this.#loadingPlugins = this.#loadPlugins(urls);
+  }
+
   hostUpdated(): void {
     const game = this.#game;
     if (this.#element.open) showInTopLayer(this.#find('.drawer'), true);
@@ -96,6 +106,11 @@ export class Drawer implements ReactiveController {
     const card = cards.find(({ dataset }) => dataset.game === this.#launcher.settings.lastGame) ?? cards[0];
     // The drawer holds the focus while a game loads, so that Escape works meanwhile.
     (card ?? this.#find('.drawer'))?.focus();
+    if (this.#loadingPlugins) {
+      await this.#loadingPlugins;
+      await element.updateComplete;
+      if (!this.#find('.drawer:focus-within')) return;
+    }
     this.gameElement?.focus();
   }
 
@@ -165,8 +180,11 @@ export class Drawer implements ReactiveController {
         t,
         store: this.#launcher.store,
         language: languageOf(element),
+        notices: this.#plugins?.renderErrors(),
         choose: (id) => this.#choose(id),
       });
+    // The game may be a plugin, or be replaced by one.
+    if (this.#loadingPlugins && !(this.gameElement && getGame(game))) return;
     // Canvas and text plugins have nothing to choose before they start.
     const { plugin = 'engine' } = getGame(game) ?? {};
     return h(
@@ -179,6 +197,30 @@ export class Drawer implements ReactiveController {
       },
       h('slot', { name: 'plugin' }),
     );
+  }
+
+  #reopenLastGame(): void {
+    const { element, settings } = this.#launcher;
+    const lastGame = `${settings.lastGame}`;
+    const isOffered = element.games?.includes(lastGame) ?? true;
+    if (settings.wasInGame && isOffered && (lastGame === CENTER || getGame(lastGame)))
+      element.game ??= lastGame;
+  }
+
+  async #loadPlugins(urls: string): Promise<void> {
+    const element = this.#element;
+    try {
+      const { PanelPlugins } = await import('./plugins.js');
+      await (this.#plugins ??= new PanelPlugins(element)).load();
+      const { game } = element;
+      this.#reopenLastGame();
+      // The focus must not go with the picker.
+      if (element.game !== game) this.#find('.drawer:focus-within')?.focus();
+    } catch (error) {
+      emit(element, 'mg-error', { game: '', score: 0, error });
+    }
+    if (urls === this.#pluginUrls) this.#loadingPlugins = undefined;
+    element.requestUpdate();
   }
 
   #choose(game: string): void {

@@ -2,7 +2,7 @@ import { getGame, getGames, storageId, type GameEntry } from '../../src/core/reg
 import type { Translate } from '../../src/runtime/language.js';
 import { readScores } from '../../src/runtime/scores.js';
 import { slotOf, type Store } from '../../src/runtime/store.js';
-import { h } from '../shared/dom.js';
+import { h, type Child } from '../shared/dom.js';
 import { gameIcon } from './icons.js';
 
 export const CENTER = 'center';
@@ -23,7 +23,7 @@ function cardsFor(games?: readonly string[] | string): Card[] {
 
 function describe({ id, description, plugin }: Card, language: string, t: Translate) {
   if (!plugin) return t(`${id}.about`);
-  return typeof description === 'object'
+  return description && typeof description === 'object'
     ? (description[language] ?? description.en ?? Object.values(description)[0])
     : description;
 }
@@ -44,10 +44,12 @@ interface PickerView {
   store: Store;
   language: string;
   t: Translate;
+  /** Shown above the cards. */
+  notices?: Child;
   choose(id: string): void;
 }
 
-export function renderPicker({ games, store, language, t, choose }: PickerView) {
+export function renderPicker({ games, store, language, t, notices, choose }: PickerView) {
   const scores = new Map(Object.entries(readScores(store)));
   const renderCard = (card: Card) => {
     const title = t(`${storageId(card)}.title`, {}, card.title);
@@ -70,5 +72,5 @@ export function renderPicker({ games, store, language, t, choose }: PickerView) 
       h('span.tags', {}, isSaved && h('em', {}, t('continue')), best > 0 && t('cardBest', { score: best })),
     );
   };
-  return h('div.picker', { part: 'picker', onkeydown: walk }, cardsFor(games).map(renderCard));
+  return h('div.picker', { part: 'picker', onkeydown: walk }, notices, cardsFor(games).map(renderCard));
 }

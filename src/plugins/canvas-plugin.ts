@@ -1,5 +1,8 @@
 import type { Outcome } from '../core/engine.js';
 import type { GameModule, Session, SessionHost } from '../runtime/session.js';
+import { FaultWatch } from './fault-watch.js';
+import { PlayClock } from './play-clock.js';
+import { scriptOf } from './scripts.js';
 
 export interface MiniGameOptions {
   onScore?(score: number): void;
@@ -36,8 +39,8 @@ class CanvasSession implements Session {
   #instance?: MiniGameInstance;
   #started = false;
   #wasRemoved = false;
-  #playedMs = 0;
-  #runningSince?: number;
+  #watch?: FaultWatch;
+  readonly #clock = new PlayClock();
   readonly #definition: MiniGameDefinition;
   readonly #host: SessionHost;
 
@@ -47,33 +50,30 @@ class CanvasSession implements Session {
   }
 
   get timeMs(): number {
-    return Math.round(
-      this.#playedMs + (this.#runningSince === undefined ? 0 : performance.now() - this.#runningSince),
-    );
+    return this.#clock.timeMs;
   }
 
   get isWorthKeeping(): boolean {
-    return this.timeMs > 30_000;
+    return this.#clock.isLong;
   }
 
   async deal(): Promise<boolean> {
     this.destroy();
-    this.score = this.#playedMs = 0;
+    this.score = 0;
+    this.#clock.reset();
     if (this.#host.element.isConnected) this.#create();
     return false;
   }
 
   setRunning(running: boolean): void {
-    if (running === (this.#runningSince !== undefined)) return;
-    this.#playedMs = this.timeMs;
-    this.#runningSince = running ? performance.now() : undefined;
+    if (running === this.#clock.isRunning) return;
+    this.#clock.setRunning(running);
     const method = !running ? 'pause' : this.#started ? 'resume' : 'start';
     this.#started = true;
     try {
-      this.#instance?.[method]();
+      this.#watch?.inside(() => this.#instance?.[method]());
     } catch (error) {
-      this.destroy();
-      this.#host.fail(error);
+      this.#fail(error);
     }
   }
 
@@ -92,7 +92,9 @@ class CanvasSession implements Session {
   destroy(): void {
     const instance = this.#instance;
     const box = this.focusTarget;
-    this.#instance = this.focusTarget = this.#runningSince = undefined;
+    this.#watch?.stop();
+    this.#clock.setRunning(false);
+    this.#instance = this.focusTarget = this.#watch = undefined;
     this.#started = false;
     // Removing a focused element would hand the keys to the page.
     if (box?.matches(':focus-within')) this.#host.stage.focus();
@@ -102,6 +104,11 @@ class CanvasSession implements Session {
       this.#host.fail(error);
     }
     box?.remove();
+  }
+
+  #fail(error: unknown): void {
+    this.destroy();
+    this.#host.fail(error);
   }
 
   #create(): void {
@@ -116,17 +123,23 @@ class CanvasSession implements Session {
     const panel = root instanceof ShadowRoot && root.host.localName === 'mini-games-panel' && root.host;
     if (panel) box.slot = 'plugin';
     (panel || host.element).append(box);
-    const instance = this.#definition.create(box, {
+    const watch = (this.#watch = new FaultWatch(
+      scriptOf.get(this.#definition),
+      (error) => isCurrent() && this.#fail(error),
+    ));
+    const report = (tell: () => void) => void (isCurrent() && watch.outside(tell));
+    const options: MiniGameOptions = {
       hasFocus: () => isCurrent() && host.hasFocus(),
-      onEnd: (outcome) => isCurrent() && host.end(OUTCOMES.includes(outcome) ? outcome! : 'finished'),
-      onScore: (score) => {
-        if (!isCurrent()) return;
-        if (!Number.isFinite(score))
-          return host.fail(new TypeError(`onScore needs a number, not "${score}"`));
-        this.score = score;
-        host.changed();
-      },
-    });
+      onEnd: (outcome) => report(() => host.end(OUTCOMES.includes(outcome) ? outcome! : 'finished')),
+      onScore: (score) =>
+        report(() => {
+          if (!Number.isFinite(score))
+            return host.fail(new TypeError(`onScore needs a number, not "${score}"`));
+          this.score = score;
+          host.changed();
+        }),
+    };
+    const instance = watch.inside(() => this.#definition.create(box, options));
     const missing = METHODS.find((method) => typeof instance?.[method] !== 'function');
     if (missing) throw new TypeError(`"${this.#definition.id}": what create() returns has no ${missing}()`);
     this.#instance = instance;
@@ -134,7 +147,7 @@ class CanvasSession implements Session {
   }
 }
 
-export const canvasGame = (definition: MiniGameDefinition): GameModule => ({
+export const adapt = (definition: MiniGameDefinition): GameModule => ({
   texts: definition.description ? { goal: definition.description } : {},
   legend: definition.controls?.map((line) => [[], line]),
   touchLegend: definition.controls?.map((line) => [[], line]),

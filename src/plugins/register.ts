@@ -1,18 +1,33 @@
-import { addPlugin } from '../core/registry.js';
+import type { Action, Effect, GameState } from '../core/engine.js';
+import { addPlugin, type GameEntry } from '../core/registry.js';
 import type { EngineGame } from '../runtime/game.js';
 import type { MiniGameDefinition } from './canvas-plugin.js';
+import type { LoadedPlugins, PluginUrls } from './load.js';
+import type { TextPlugin } from './text/types.js';
 
 /** Rules, controls and a view, as the built-in games have them. */
-export interface EngineGameDefinition extends EngineGame {
+export interface EngineGameDefinition<
+  S extends GameState = GameState,
+  A extends Action = Action,
+  E extends Effect = Effect,
+  U extends object = object,
+> extends EngineGame<S, A, E, U> {
   id: string;
   title: string;
   icon?: string;
   description?: string;
 }
 
-export type GameDefinition = MiniGameDefinition | EngineGameDefinition;
+export type GameDefinition = MiniGameDefinition | TextPlugin | EngineGameDefinition;
 
-/** Each field's type; `?` marks one that may be left out. */
+/** What the three kinds say about themselves. */
+type Labels = Pick<GameEntry, 'id' | 'icon' | 'description'> & {
+  title?: string;
+  name?: string;
+  enable?: boolean;
+};
+
+/** Each field's type; `?` marks one that may be left out. The inside of an engine game is checked when it loads. */
 const FIELDS = {
   canvas: {
     id: 'text',
@@ -23,6 +38,21 @@ const FIELDS = {
     controls: 'list?',
   },
   engine: { id: 'text', title: 'text', engine: 'object', controls: 'object', view: 'object' },
+  text: {
+    id: 'text',
+    name: 'text',
+    init: 'function',
+    handleInput: 'function',
+    tick: 'function',
+    render: 'function',
+    getStatus: 'function',
+  },
+};
+
+const ADAPTERS = {
+  canvas: () => import('./canvas-plugin.js'),
+  engine: () => import('./engine-plugin.js'),
+  text: () => import('./text/index.js'),
 };
 
 const typeOf = (value: unknown) =>
@@ -38,16 +68,27 @@ function checkFields(definition: object, fields: Record<string, string>): void {
 }
 
 /** Adds a game to every panel and to `<mg-game>`. Returns a function that takes it out again. */
-export function registerGame(definition: GameDefinition): () => void {
+export function registerGame<S extends GameState, A extends Action, E extends Effect, U extends object, T>(
+  definition: EngineGameDefinition<S, A, E, U> | TextPlugin<T> | MiniGameDefinition,
+): () => void {
   if (typeOf(definition) !== 'object') throw new TypeError('registerGame: the definition must be an object');
-  const { id, title, icon, description } = definition;
-  const plugin = 'engine' in definition ? 'engine' : 'canvas';
+  const { id, name = '', title = name, icon, description, enable }: Labels = definition;
+  if (enable === false) return () => {};
+  const plugin =
+    'engine' in definition
+      ? 'engine'
+      : 'create' in definition || !(name || 'init' in definition)
+        ? 'canvas'
+        : 'text';
   checkFields(definition, FIELDS[plugin]);
-  const load = async () => ({
-    default:
-      'engine' in definition
-        ? (await import('../runtime/engine-game.js')).engineGame(definition)
-        : (await import('./canvas-plugin.js')).canvasGame(definition),
-  });
+  // The fields that this kind's adapter relies on have just been checked.
+  const load = async () => ({ default: (await ADAPTERS[plugin]()).adapt(definition as never) });
   return addPlugin({ id, title, icon, description, plugin, load });
 }
+
+/**
+ * Imports plugin modules and registers their games, in order of file name. A bad file is listed in `errors` and
+ * never hides the others. The modules run with the page's rights: never pass a URL that a visitor can choose.
+ */
+export const loadPlugins = async (urls: PluginUrls): Promise<LoadedPlugins> =>
+  (await import('./load.js')).importPlugins(urls);

@@ -1,0 +1,119 @@
+import { getGame, getGames, type GameEntry } from '../core/registry.js';
+import { toError } from '../runtime/events.js';
+import { explainFailure } from './load-failure.js';
+import { registerGame, type GameDefinition } from './register.js';
+import { scriptOf } from './scripts.js';
+
+/** The other files wait this long, at most, for one that does not answer. */
+const IMPORT_TIMEOUT_MS = 10_000;
+
+/** URLs relative to the page, as a list or separated by spaces. */
+export type PluginUrls = readonly (string | URL)[] | string | URL;
+
+/** Its message names the file and the cause. */
+export interface PluginError extends Error {
+  /** The file's name alone. */
+  file: string;
+  url: string;
+}
+
+export interface LoadedPlugins {
+  /** The catalog's entries for the games that were added. */
+  games: GameEntry[];
+  errors: PluginError[];
+  /** Takes these games out again, which brings back any that they replaced. */
+  unregister(): void;
+}
+
+interface Source {
+  file: string;
+  url: string;
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> => !!value && typeof value === 'object';
+
+function sourceOf(given: string): Source {
+  // A relative URL would otherwise be read against this chunk, which may lie on another origin.
+  const base = globalThis.document?.baseURI;
+  if (!URL.canParse(given, base)) return { file: given, url: given };
+  const { href, pathname } = new URL(given, base);
+  const name = pathname.slice(pathname.lastIndexOf('/') + 1).slice(0, 255) || href;
+  try {
+    return { file: decodeURIComponent(name), url: href };
+  } catch {
+    return { file: name, url: href }; // A bare % is part of the name.
+  }
+}
+
+async function importModule(url: string): Promise<unknown> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const timeout = new Promise((_, reject) => {
+    timer = setTimeout(reject, IMPORT_TIMEOUT_MS, new Error(`no answer in ${IMPORT_TIMEOUT_MS / 1000} s`));
+  });
+  const imported = import(/* @vite-ignore */ /* webpackIgnore: true */ url).catch(async (thrown) => {
+    throw new Error(await explainFailure(url, toError(thrown)), { cause: thrown });
+  });
+  return Promise.race([imported, timeout]).finally(() => clearTimeout(timer));
+}
+
+/** All three export forms, each one game or a list. A converted CommonJS file has them inside its default export. */
+function definitionsIn(module: unknown): unknown[] {
+  const exportsOf = (value: unknown) =>
+    isObject(value) ? [value.default, value.game, value.games].flat().filter((found) => found != null) : [];
+  const unwrap = (value: unknown) =>
+    isObject(value) && !('id' in value) && exportsOf(value).length ? exportsOf(value) : [value];
+  return [...new Set(exportsOf(module).flatMap(unwrap))];
+}
+
+export async function importPlugins(urls: PluginUrls): Promise<LoadedPlugins> {
+  const listed = typeof urls === 'string' ? (urls.match(/\S+/g) ?? []) : urls instanceof URL ? [urls] : urls;
+  if (!Array.isArray(listed)) throw new TypeError('loadPlugins: urls must be a list of URLs');
+  const sources = [...new Set(listed.map((url) => `${url}`.trim()))]
+    .filter(Boolean)
+    .map(sourceOf)
+    .sort((first, second) => first.file.localeCompare(second.file, 'en'));
+
+  const before = new Set(getGames());
+  const modules = await Promise.allSettled(sources.map(({ url }) => importModule(url)));
+  // A module may call `registerGame` itself, and then has nothing to export.
+  const someRegistered = getGames().some((entry) => !before.has(entry));
+
+  const ids: string[] = [];
+  const errors: PluginError[] = [];
+  const undo: (() => void)[] = [];
+  const engineChecks: Promise<unknown>[] = [];
+  sources.forEach((source, index) => {
+    const refuse = (thrown: unknown, id?: unknown) => {
+      const { message, cause = thrown } = toError(thrown);
+      const reason = message.replace('registerGame: ', typeof id === 'string' && id ? `in ${id}, ` : '');
+      errors.push(Object.assign(new Error(`${source.file}: ${reason}`, { cause }), source));
+    };
+    const module = modules[index];
+    if (module.status === 'rejected') return refuse(module.reason);
+    const definitions = definitionsIn(module.value);
+    if (!definitions.length && !someRegistered) refuse('it exports no game as "default", "game" or "games"');
+    for (const found of definitions) {
+      // Whatever it is, `registerGame` checks it.
+      const definition = found as GameDefinition;
+      try {
+        const unregister = registerGame(definition);
+        if ('enable' in definition && definition.enable === false) continue;
+        undo.push(unregister);
+        ids.push(definition.id);
+        scriptOf.set(definition, source.url);
+        const withdraw = (thrown: unknown) => {
+          unregister();
+          ids.splice(ids.indexOf(definition.id), 1);
+          refuse(thrown, definition.id);
+        };
+        if ('engine' in definition) engineChecks.push(getGame(definition.id)!.load().catch(withdraw));
+      } catch (thrown) {
+        refuse(thrown, definition.id);
+      }
+    }
+  });
+  await Promise.all(engineChecks);
+
+  const games = [...new Set(ids.flatMap((id) => getGame(id) ?? []))];
+  return { games, errors, unregister: () => undo.forEach((unregister) => unregister()) };
+}
