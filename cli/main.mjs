@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { serveFromCommandLine } from './command.mjs';
+
+await serveFromCommandLine();

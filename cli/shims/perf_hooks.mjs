@@ -1,0 +1,3 @@
+export const { performance } = globalThis;
+
+export default { performance };
