@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { Page } from 'puppeteer-core';
+import { solveLights } from '../plugins/lights.js';
+import { eventsOf, PHONE, sleep, until, untilIdle, untilStatus, useSite } from '../support/browser.js';
+import { playFile, untilShown } from './plugins-support.js';
+
+const site = useSite();
+
+const canvasGame = (start: string) => `{id: 'late', title: 'Late', create: (host, options) => ({
+  start() { ${start} }, pause() {}, resume() {}, destroy() { window.isDestroyed = true } })}`;
+
+/** The same game from a file of its own, and from a script that the page's own code is in too. */
+async function* bothWays(start: string): AsyncGenerator<Page> {
+  const path = `/late-${site.files.size}.mjs`;
+  site.files.set(path, { body: `export default ${canvasGame(start)}` });
+  yield playFile(site, path);
+  const page = await site.visit('<mg-game></mg-game>');
+  await page.evaluate(`import('/dist/mini-games.js').then(({registerGame}) => {
+    registerGame(${canvasGame(start)});
+    return Object.assign(document.querySelector('mg-game'), {game: 'late'}).start();
+  })`);
+  yield page;
+}
+
+test('a canvas plugin that throws from its own frame, timer or listener shows the error', async () => {
+  const starts = [
+    `requestAnimationFrame(() => requestAnimationFrame(() => { throw new Error('late fault') }))`,
+    `setTimeout(() => { options.onScore(1); setTimeout(() => { throw new Error('late fault') }) })`,
+    `addEventListener('keydown', () => { throw new Error('late fault') })`,
+  ];
+  for (const start of starts) {
+    for await (const page of bothWays(start)) {
+      await page.keyboard.press('x');
+      await untilShown(page, 'late fault');
+      assert.deepEqual(
+        (await eventsOf(page, 'error')).map(({ error }) => error),
+        ['late fault'],
+      );
+      assert.equal(await page.evaluate('isDestroyed'), true);
+    }
+  }
+});
+
+test('a canvas plugin is not blamed for the page’s errors, and leaves the page’s functions as they were', async () => {
+  for await (const page of bothWays(
+    `addEventListener('keydown', () => options.onScore(5)); setInterval(() => {}, 5)`,
+  )) {
+    await page.evaluate(`{
+      const fail = () => { throw new Error('the page') };
+      setTimeout(fail);
+      for (const type of ['keydown', 'mg-score']) addEventListener(type, fail);
+    }`);
+    await page.keyboard.press('x');
+    while (site.errors.length < 3) await sleep(20);
+    assert.match(site.errors.splice(0).join(), /^(.*the page){3}/s);
+    assert.deepEqual(await eventsOf(page, 'error'), []);
+    assert.match(await page.evaluate('`${addEventListener}`'), /native code/);
+    assert.match(await page.evaluate('`${setTimeout}`'), /waiting/);
+  }
+});
+
+test('Bullseye ends on a miss and leaves nothing running', async () => {
+  const page = await playFile(site, '/examples/plugins/bullseye.mjs');
+  // The next arc is always out of reach of a second press at once.
+  await page.keyboard.type('   ');
+  await untilStatus(page, 'ended');
+  await untilIdle(page);
+});
+
+test('Lights Out gets a tag, touch, sound, a save and a replay that verifies', async () => {
+  const script = `<script type="module">
+    import * as library from '/dist/mini-games.js';
+    await library.loadPlugins(['/examples/plugins/lights-out.mjs']);
+    library.defineGameTag('my-lights', 'example.lights-out');
+    Object.assign(window, {library, game: document.querySelector('my-lights')});
+  </script>`;
+  const before = `{ const {start} = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (...values) { window.hasSounded = true; start.apply(this, values) } }`;
+  const page = await site.visit(`<my-lights seed="7" sound></my-lights>${script}`, {
+    viewport: PHONE,
+    before,
+  });
+  const cells = () => page.$$('>>> [role=gridcell]');
+  const board = () =>
+    page.$$eval('>>> [role=gridcell]', (cells) =>
+      cells.map((cell) => /^on/.test(cell.ariaLabel ?? cell.textContent)),
+    );
+  await untilStatus(page, 'ready', 'my-lights');
+  await page.evaluate('game.start()');
+  const [first, ...rest] = solveLights(await board());
+  await (await cells())[first].tap();
+  await until(page, 'window.hasSounded');
+  const left = await board();
+
+  await page.evaluate('game.pause()');
+  await page.reload();
+  await untilStatus(page, 'paused', 'my-lights');
+  await page.evaluate('game.resume()');
+  assert.deepEqual(await board(), left);
+  for (const cell of rest) await (await cells())[cell].tap();
+  await untilStatus(page, 'ended', 'my-lights');
+  const [{ replay, score }] = await eventsOf(page, 'end');
+  const { engine } = await import('../../examples/plugins/lights-out.mjs');
+  const { verifyReplay } = await import('../../src/core/verify.js');
+  assert.deepEqual(await verifyReplay(engine, replay), { valid: true, score, assisted: false });
+});

@@ -1,0 +1,146 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { createPluginServer } from '../../cli/server.mjs';
+import { folderWith, textGame } from '../plugins/support.js';
+import { click, DIST, eventsOf, find, Site, sleep, until, untilStatus, useSite } from '../support/browser.js';
+import { playFile, shownText, untilShown } from './plugins-support.js';
+
+const site = useSite();
+
+function serve(files: Record<string, string>): string[] {
+  return Object.entries(files).map(([path, body]) => (site.files.set(`/${path}`, { body }), path));
+}
+
+async function load(urls: string[], head?: string, library = '/dist/mini-games.js') {
+  const page = await site.visit('', { head });
+  return page.evaluate(`import('${library}').then(async ({loadPlugins, getGame}) => {
+    const {games, errors} = await loadPlugins(${JSON.stringify(urls)});
+    return {titles: games.map(({title}) => title), errors: errors.map(({message}) => message), snake: getGame('snake').title};
+  })`) as Promise<{ titles: string[]; errors: string[]; snake: string }>;
+}
+
+test('every export form is read, by file name; the later of one id wins and keeps the earlier place', async () => {
+  const urls = serve({
+    'a/z.mjs': `export const games = [${textGame('one', `name: 'one again'`)}, ${textGame('builtin.snake', 'enable: false')}]`,
+    'z/b.js': `export default [${textGame('one')}]; export const game = ${textGame('two')}, games = ${textGame('three')}`,
+  });
+  assert.deepEqual(await load(urls), { titles: ['one again', 'two', 'three'], errors: [], snake: 'Snake' });
+});
+
+test('each bad file is named with its cause, and hides no other', async () => {
+  const urls = serve({
+    'a.mjs': 'export default {;',
+    'b.mjs': `export default [${textGame('lame', 'tick: undefined')}, ${textGame('sound')}]`,
+    'c.mjs': 'export const other = 1',
+    'd.mjs': `import 'node:fs'`,
+    'e.cjs': 'module.exports = {}',
+    'f.mjs': `export default {id: 'f', title: 'F', engine: {id: 'f'}, controls: {}, view: {}}`,
+    'g.html': '',
+    'z.mjs': `export default ${textGame('last')}`,
+  });
+  const { titles, errors } = await load([...urls, 'h.mjs']);
+  assert.deepEqual(titles, ['sound', 'last']);
+  const causes = [
+    /^a\.mjs: syntax error/,
+    /^b\.mjs: in lame, "tick"/,
+    /^c\.mjs: it exports no game/,
+    /^d\.mjs: .*Node module "node:fs"/,
+    /^e\.cjs: .*written for Node/,
+    /^f\.mjs: .*"engine.rulesVersion" is missing/,
+    /^g\.html: it is served as text\/html/,
+    /^h\.mjs: not found/,
+  ];
+  assert.equal(errors.length, causes.length);
+  errors.sort().forEach((error, index) => assert.match(error, causes[index]));
+});
+
+test('a URL is read against the page when the library comes from another origin', async (context) => {
+  const other = await new Site().serve();
+  context.after(() => other.stop());
+  const urls = serve({ 'near.mjs': `export default ${textGame('near')}` });
+  assert.deepEqual((await load(urls, '', `${other.origin}/dist/mini-games.js`)).titles, ['near']);
+});
+
+test('Text Snake stands in for Snake until it is unregistered, with a best score of its own', async () => {
+  const page = await playFile(site, '/examples/plugins/code-breaker.mjs', {
+    before: 'Math.random = () => 0.5',
+  });
+  await page.evaluate(`library.loadPlugins('/examples/plugins/text-snake.mjs').then((loaded) => {
+    window.loaded = loaded;
+    return Object.assign(game, {game: 'snake'}).start();
+  })`);
+  await untilShown(page, 'Press an arrow');
+  await page.keyboard.press('ArrowRight');
+  await untilStatus(page, 'ended');
+  assert.equal(await page.evaluate('game.best'), 20, 'two apples lie in its way');
+  await page.evaluate('loaded.unregister()');
+  await untilStatus(page, 'ready');
+  assert.equal(await page.evaluate('game.best'), 0);
+  await find(page, 'canvas');
+});
+
+test('the panel fetches its plugins on first opening, describes them in its language, and shows their errors', async () => {
+  const urls = serve({
+    'good.mjs': `export default [${textGame('good', `description: {zh: '简', en: 'In English'}`)}, ${textGame('bare', 'description: null')}]`,
+  });
+  const page = await site.visit(`<mini-games-panel plugins="${urls} gone.mjs"></mini-games-panel>`, {
+    lang: 'zh-TW',
+  });
+  await find(page, '[part=launcher]');
+  await sleep(100);
+  assert.ok(!site.requests.includes('/good.mjs'));
+  await click(page, '[part=launcher]');
+  await untilShown(page, 'In English');
+  await untilShown(page, 'gone.mjs: not found');
+  await page.evaluate(`document.documentElement.lang = 'zh-CN'`);
+  await untilShown(page, '简');
+  for (let toggles = 0; toggles < 2; toggles++)
+    await page.evaluate(`document.querySelector('mini-games-panel').toggle()`);
+  assert.deepEqual(
+    (await eventsOf(page, 'error')).map(({ error }) => error),
+    ['gone.mjs: not found (HTTP 404)'],
+  );
+});
+
+test('a game that names a plugin waits for it, gets the keys, and is there again after a reload', async () => {
+  const urls = serve({
+    'slow.mjs': `await new Promise((done) => setTimeout(done, 300));
+      export default ${textGame('slow', `handleInput: (_, key) => key, render: ({input}) => ['typed ' + input]`)}`,
+  });
+  const page = await site.visit(`<mini-games-panel plugins="${urls}"></mini-games-panel>`);
+  for (const id of ['slow', '']) {
+    await page.evaluate(`document.querySelector('mini-games-panel').show('${id}')`);
+    await untilStatus(page, 'playing');
+    await page.keyboard.press('k');
+    await untilShown(page, 'typed k');
+    assert.deepEqual(await eventsOf(page, 'error'), []);
+    await page.reload();
+  }
+});
+
+test('under the command, going back to the list loads the files as they now are', async (context) => {
+  const version = (word: string) =>
+    `exports.games = [${textGame('mine', `render: () => ['${word} ' + process.env.HOME]`)}]`;
+  const folder = folderWith(context, { 'mine.cjs': version('first'), 'disk.mjs': `import 'node:fs'` });
+  const server = createPluginServer({ folder, dist: DIST }).listen(0, '127.0.0.1');
+  context.after(() => server.close());
+  await once(server, 'listening');
+  const page = await site.open(`http://127.0.0.1:${server.address().port}/`);
+  await untilShown(page, 'disk.mjs: it imports the Node module "node:fs"');
+  await click(page, '[data-game=mine]');
+  await untilShown(page, 'first undefined');
+
+  writeFileSync(`${folder}/mine.cjs`, version('second'));
+  writeFileSync(`${folder}/disk.mjs`, `export const game = ${textGame('mended')}`);
+  await page.keyboard.press('Escape');
+  await untilShown(page, 'mended');
+  assert.doesNotMatch(await shownText(page), /node:fs/);
+  await click(page, '[data-game=mine]');
+  await untilShown(page, 'second undefined');
+
+  writeFileSync(`${folder}/disk.mjs`, `export default ${textGame('mended', 'enable: false')}`);
+  await page.keyboard.press('Escape');
+  await until(page, `import('/dist/mini-games.js').then(({getGame}) => !getGame('mended'))`);
+});
