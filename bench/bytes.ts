@@ -1,7 +1,7 @@
 // Counts what a real page fetches, each file gzipped at level 9, and fails when a budget is passed.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { DIST, find, PHONE, Site, sleep, until, untilStatus } from '../test/support/browser.js';
+import { click, DIST, find, PHONE, Site, sleep, until, untilStatus } from '../test/support/browser.js';
 
 const KB = 1024;
 const BUDGETS = { collapsed: 12 * KB, embedded: 32 * KB, inPanel: 40 * KB, further: 8 * KB };
@@ -35,8 +35,8 @@ for (const id of ids.filter((id) => id !== 'holdem')) {
   const embedded = await fetched();
 
   const page = await site.visit('<mini-games-panel></mini-games-panel>');
-  await page.locator('>>> [part=launcher]').click();
-  await page.locator(`>>> [data-game="${id}"]`).click();
+  await click(page, '[part=launcher]');
+  await click(page, `[data-game="${id}"]`);
   await untilStatus(page, 'ready');
   await page.keyboard.press('Enter');
   const inPanel = await fetched();

@@ -118,7 +118,7 @@ export class GameHost implements ReactiveController, Shell {
 
   /** Loads again after a failure. A saved round is offered again. */
   retry(): void {
-    const hadRun = !!this.runner;
+    const hadRun = this.runner?.hasRun;
     this.#setup = [];
     this.configure();
     void this.whenLoaded(true).then((runner) => hadRun && runner?.status === 'ready' && runner.begin());

@@ -3,7 +3,11 @@ import { define } from '../shared/define.js';
 import { GameElement } from './game-element.js';
 
 /** Gives a registered game a tag of its own. The game may be registered before or after. */
-export function defineGameTag(tag: string, id: string, element = class extends GameElement {}): void {
+export function defineGameTag(
+  tag: string,
+  id: string,
+  element: typeof GameElement = class extends GameElement {},
+): void {
   element.addInitializer((instance) => Object.assign(instance, { game: id }));
   define(tag, element);
 }

@@ -49,7 +49,7 @@ function renderCard(host: GameHost): Child {
     return card(
       t('failed'),
       h('p', { role: 'alert' }, error.message),
-      textButton(host, runner ? 'restart' : 'retry', () => host.retry(), true),
+      textButton(host, runner?.hasRun ? 'restart' : 'retry', () => host.retry(), true),
     );
   }
   if (!runner || runner.playback) return;

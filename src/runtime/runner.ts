@@ -50,6 +50,8 @@ export class Runner implements SessionHost {
   onConfirm?: () => void;
   /** True while a round is being dealt for the start screen. */
   isChoosing = false;
+  /** False tells a game that failed to load from one that failed in play. */
+  hasRun = false;
 
   #phase: Exclude<GameStatus, 'playing' | 'paused'> | 'underway' = 'loading';
   #deals = 0;
@@ -278,6 +280,7 @@ export class Runner implements SessionHost {
     const status = this.#phase !== 'underway' ? this.#phase : this.pauses.isPaused ? 'paused' : 'playing';
     const [reason] = this.pauses.reasons;
     this.status = status;
+    this.hasRun ||= status === 'playing';
     this.isChoosing &&= status === 'loading';
     if (status !== previous) {
       this.session.setRunning(status === 'playing');

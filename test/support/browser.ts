@@ -226,7 +226,8 @@ export async function axeViolations(page: Page): Promise<string[]> {
 export const find = async (page: Page, selector: string) =>
   (await page.waitForSelector(`>>> ${selector}`, { visible: true }))!;
 
-export const click = (page: Page, selector: string): Promise<void> => page.locator(`>>> ${selector}`).click();
+export const click = async (page: Page, selector: string): Promise<void> =>
+  (await find(page, selector)).asLocator().click();
 
 /** Clicks the visible button that reads this, or else contains it, in any shadow root. */
 export async function clickText(page: Page, text: string): Promise<void> {
