@@ -52,12 +52,18 @@ test('a canvas plugin is not blamed for the page’s errors, and leaves the page
       for (const type of ['keydown', 'mg-score']) addEventListener(type, fail);
     }`);
     await page.keyboard.press('x');
-    while (site.errors.length < 3) await sleep(20);
+    for (let tries = 0; tries < 500 && site.errors.length < 3; tries++) await sleep(20);
     assert.match(site.errors.splice(0).join(), /^(.*the page){3}/s);
     assert.deepEqual(await eventsOf(page, 'error'), []);
     assert.match(await page.evaluate('`${addEventListener}`'), /native code/);
     assert.match(await page.evaluate('`${setTimeout}`'), /waiting/);
   }
+});
+
+test('a canvas plugin from a file of its own is also stopped by a promise that it lets fail', async () => {
+  const start = `Promise.resolve().then(() => { throw new Error('broken promise') })`;
+  site.files.set('/promise.mjs', { body: `export default ${canvasGame(start)}` });
+  await untilShown(await playFile(site, '/promise.mjs'), 'broken promise');
 });
 
 test('Bullseye ends on a miss and leaves nothing running', async () => {

@@ -56,6 +56,13 @@ test('each bad file is named with its cause, and hides no other', async () => {
   errors.sort().forEach((error, index) => assert.match(error, causes[index]));
 });
 
+test('a file that never finishes loading is given up', async () => {
+  const urls = serve({ 'a.mjs': 'await new Promise(() => {})', 'b.mjs': `export default ${textGame('b')}` });
+  const hurry = `<script>{ const set = setTimeout; window.setTimeout = (run, ms, ...rest) => set(run, ms / 4, ...rest) }</script>`;
+  const { titles, errors } = await load(urls, hurry);
+  assert.deepEqual([titles, errors], [['b'], ['a.mjs: no answer in 10 s']]);
+});
+
 test('a URL is read against the page when the library comes from another origin', async (context) => {
   const other = await new Site().serve();
   context.after(() => other.stop());

@@ -135,6 +135,20 @@ test('ticks run only while playing, and a plugin pauses, ends and restarts by it
   await untilIdle(page);
 });
 
+test('only a game that moves by itself counts down when the focus comes back', async () => {
+  for (const [tick, status] of [
+    ['{}', 'paused'],
+    ['null', 'playing'],
+  ]) {
+    const page = await playText(site, `tick: () => (window.hasTicked = true, ${tick})`);
+    await until(page, 'window.hasTicked');
+    await page.focus('input');
+    await untilStatus(page, 'paused');
+    assert.equal(await page.evaluate('game.focus(), game.status'), status);
+    await untilStatus(page, 'playing');
+  }
+});
+
 test('the tick interval is the state’s, else the plugin’s, else 200 ms, and has a floor', async () => {
   const cases = {
     '': 200,
