@@ -1,3 +1,4 @@
+import { quote } from './limits.js';
 import {
   IllegalActionError,
   NOBODY,
@@ -68,9 +69,12 @@ export function demandLegal(legal: LegalActions, action: Action): void {
         throw new IllegalActionError('raise-closed', cause, legal);
       }
       if (Number.isInteger(to) && to >= legal.raise.min && to <= legal.raise.max) return;
-      const size = to < legal.raise.min ? 'below the minimum' : 'more than the stack';
-      const fault = Number.isInteger(to) ? size : 'not a whole number of chips';
-      throw new IllegalActionError('raise-size', `a raise to ${to} is ${fault}`, legal);
+      const fault = !Number.isInteger(to)
+        ? 'not a whole number of chips'
+        : to < legal.raise.min
+          ? 'below the minimum'
+          : 'more than the stack';
+      throw new IllegalActionError('raise-size', `a raise to ${quote(to)} is ${fault}`, legal);
     }
     default:
       throw new IllegalActionError('unknown-action', 'the type must be fold, check, call or raise', legal);

@@ -4,7 +4,7 @@ import { majorBit, minorBit } from './evaluator.js';
 import { cardsDue, dealStreet, showCards, startHand } from './hand.js';
 import { readSetup, type HandHistory } from './history-fields.js';
 import { readStep, type Step } from './history-steps.js';
-import { messageOf } from './limits.js';
+import { messageOf, quote } from './limits.js';
 import { settle } from './pots.js';
 import { IllegalActionError, NOBODY, STREETS, type Hand } from './types.js';
 
@@ -38,7 +38,7 @@ export class HistoryPlayer {
       this.#play(readStep(text));
     } catch (error) {
       // The same error goes on, so that a refusal keeps its reason and legal range.
-      const message = `action ${this.#next}, "${String(text).slice(0, 40)}": ${messageOf(error)}`;
+      const message = `action ${this.#next}, ${quote(text)}: ${messageOf(error)}`;
       throw Object.assign(error ?? {}, { message });
     }
     return true;

@@ -10,12 +10,18 @@ export { checkOrCall } from './betting.js';
 export { act, createMatch, endMatch, nextHand, type Match, type Move, type Standing } from './match.js';
 export { raiseByPot, type Observation } from './observe.js';
 export { project, type ProjectedSeat, type Projection, type PublicPlayer } from './projection.js';
-export { restoreMatch } from './saved.js';
+export { restoreMatch, restoreMatchInSteps } from './saved.js';
 export type { MatchOptions, Player } from './setup.js';
 
 export { historyFrames, replayFrames } from './frames.js';
-export { MAX_REPLAY_LENGTH, readReplay, verifyReplay, type Verdict } from './read-replay.js';
-export { publicReplay, refereeReplay, type Replay, type ReplayHand } from './replay.js';
+export {
+  MAX_REPLAY_LENGTH,
+  readReplay,
+  readReplayInSteps,
+  verifyReplay,
+  type Verdict,
+} from './read-replay.js';
+export { publicReplay, refereeReplay, replayInSteps, type Replay, type ReplayHand } from './replay.js';
 
 export { coach, coachInSteps, type Advice } from './agents/coach.js';
 export { agentMove, decide, type DecideOptions } from './agents/decide.js';

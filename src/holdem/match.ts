@@ -3,6 +3,7 @@ import type { Decision } from './agents/version.js';
 import { legalActions } from './betting.js';
 import type { Card } from './cards.js';
 import { dealHand, dealingOrder, deckSizeFor, playAction } from './hand.js';
+import { demandList, demandObject, quote } from './limits.js';
 import {
   readPlayer,
   readStructure,
@@ -85,7 +86,8 @@ export function openMatch(players: Player[], structure: Structure, secret: strin
 
 /** Seats the players and deals the first hand. */
 export function createMatch(options: MatchOptions): Match {
-  const structure = readStructure(options, options.players?.length);
+  demandList('players', demandObject('the options', options).players);
+  const structure = readStructure(options, options.players.length);
   const secret = secretFor(options.seed);
   return openMatch(
     options.players.map(readPlayer),
@@ -97,19 +99,22 @@ export function createMatch(options: MatchOptions): Match {
 
 function demandCurrent(match: Match, turn: number): void {
   if (turn !== match.turn) {
-    throw new IllegalActionError('stale', `the move is for turn ${turn}, but the match is at ${match.turn}`);
+    throw new IllegalActionError(
+      'stale',
+      `the move is for turn ${quote(turn)}, but the match is at ${match.turn}`,
+    );
   }
   if (match.finished) throw new IllegalActionError('out-of-turn', 'the match is over');
 }
 
 /** `act` with a given deck, for playing a record through again. */
 export function actWithDeck(match: Match, move: Move, deck: Card[]): void {
-  const { seat, turn, action, source, fallback, audit } = move;
+  const { seat, turn, action, source, fallback, audit } = demandObject('a move', move);
   demandCurrent(match, turn);
   const { hand, moves } = match;
   if (hand.phase === 'over') throw new IllegalActionError('out-of-turn', 'the hand is over');
   if (seat !== hand.toAct) {
-    const cause = `seat ${hand.toAct} is to act, not seat ${seat}`;
+    const cause = `seat ${hand.toAct} is to act, not seat ${quote(seat)}`;
     throw new IllegalActionError('out-of-turn', cause, legalActions(hand));
   }
   playAction(hand, action, deck);

@@ -53,8 +53,16 @@ export function parsePhh(text: string): HandHistory {
   return hands[0];
 }
 
-export const formatPhh = (history: HandHistory): string => stringify(checked(history));
+function writeToml(fields: object): string {
+  try {
+    return stringify(fields);
+  } catch (cause) {
+    throw new TypeError('a field holds something that TOML cannot, such as null in a list', { cause });
+  }
+}
+
+export const formatPhh = (history: HandHistory): string => writeToml(checked(history));
 
 /** Writes a `.phhs` file, with the hands numbered from 1. */
 export const formatPhhs = (histories: readonly HandHistory[]): string =>
-  stringify(Object.fromEntries(histories.map((history, index) => [index + 1, checked(history)])));
+  writeToml(Object.fromEntries(histories.map((history, index) => [index + 1, checked(history)])));

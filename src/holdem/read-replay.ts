@@ -1,5 +1,5 @@
 import { runSliced } from '../core/scheduler.js';
-import type { Task } from '../core/task.js';
+import { finish, type Task } from '../core/task.js';
 import { UNKNOWN_CARD, type Card } from './cards.js';
 import { deckSizeFor } from './hand.js';
 import { HistoryPlayer } from './history.js';
@@ -27,9 +27,9 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Checks a replay's shape and size, from JSON text or an object, and throws the first reason to refuse it. */
-export function readReplay(data: unknown): Replay {
-  const replay = checkShape(typeof data === 'string' ? parseJson(data) : data);
+/** `readReplay` as a task, for a page. */
+export function* readReplayInSteps(data: unknown): Task<Replay> {
+  const replay = yield* checkShape(typeof data === 'string' ? parseJson(data) : data);
   const { players, structure, hands, standings } = replay;
   readStructure({ ...structure, stack: structure.stacks }, players.length);
   const areSeats = (seats: number[], count: number) =>
@@ -40,6 +40,9 @@ export function readReplay(data: unknown): Replay {
   if (!areSeats(ranked, players.length)) throw new RangeError('the standings do not fit the players');
   return replay;
 }
+
+/** Checks a replay's shape and size, from JSON text or an object, and throws the first reason to refuse it. */
+export const readReplay = (data: unknown): Replay => finish(readReplayInSteps(data));
 
 /** Equal as JSON, in any order of keys. */
 function isSame(first: unknown, second: unknown): boolean {
@@ -115,7 +118,7 @@ function* check(replay: Replay, policy: Policy | null): Task<void> {
  */
 export async function verifyReplay(data: unknown): Promise<Verdict> {
   try {
-    const replay = readReplay(data);
+    const replay = await runSliced(readReplayInSteps(data));
     await runSliced(check(replay, replay.kind === 'referee' ? await import('./agents/policy.js') : null));
     return { valid: true };
   } catch (error) {

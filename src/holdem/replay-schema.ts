@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Task } from '../core/task.js';
 import { FALLBACKS, REASONS, SLIDERS, SOURCES } from './agents/version.js';
 import { MAX_HISTORY_ACTIONS } from './history-fields.js';
 import { MAX_HANDS, MAX_NAME_LENGTH } from './limits.js';
@@ -60,6 +61,8 @@ const history = v.object({
   players: list(text, MAX_SEATS),
 });
 
+const hand = v.object({ history, seats: counts, decisions: list(decision, MAX_HISTORY_ACTIONS) });
+
 const replay = v.object({
   format: v.literal(REPLAY_FORMAT, "this is not a Hold'em replay"),
   version: v.literal(
@@ -81,22 +84,29 @@ const replay = v.object({
     stacks: counts,
   }),
   secret: v.optional(hash),
-  hands: list(
-    v.object({ history, seats: counts, decisions: list(decision, MAX_HISTORY_ACTIONS) }),
-    MAX_HANDS,
-  ),
+  hands: list(v.unknown(), MAX_HANDS),
   standings: list(
     v.object({ seat: count, place: count, stack: count, outInHand: v.nullable(count) }),
     MAX_SEATS,
   ),
 });
 
-/** A copy with the known fields only, or an error that names the first field at fault. */
-export function checkShape(data: unknown): Replay {
-  const result = v.safeParse(replay, data, { abortEarly: true });
+function checkPart<Schema extends v.GenericSchema>(schema: Schema, data: unknown, within?: string) {
+  const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const path = v.getDotPath(issue);
+  const path = [within, v.getDotPath(issue)].filter(Boolean).join('.');
   if (!path || path === 'format') throw new RangeError("this is not a Hold'em replay");
   throw new RangeError(`${path}: ${issue.input === undefined ? 'is missing' : issue.message.slice(0, 200)}`);
+}
+
+/** A copy with the known fields only, or an error that names the first field at fault. */
+export function* checkShape(data: unknown): Task<Replay> {
+  const outline = checkPart(replay, data);
+  const hands = [];
+  for (const [index, entry] of outline.hands.entries()) {
+    hands.push(checkPart(hand, entry, `hands.${index}`));
+    yield;
+  }
+  return { ...outline, hands };
 }

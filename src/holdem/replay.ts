@@ -1,3 +1,4 @@
+import { finish, type Task } from '../core/task.js';
 import type { AgentVersion } from './agents/version.js';
 import { dealingOrder } from './hand.js';
 import type { HandHistory } from './history-fields.js';
@@ -72,11 +73,14 @@ export function replayHand({ hand, moves, structure, players }: Match, isReferee
   };
 }
 
-function buildReplay(source: Match, kind: Replay['kind']): Replay {
+/** `publicReplay` or `refereeReplay` as a task, for a page. The match must not change while it runs. */
+export function* replayInSteps(source: Match, kind: Replay['kind']): Task<Replay> {
   const isReferee = kind === 'referee';
   const hands: ReplayHand[] = [];
   for (const { match } of rerun(source)) {
-    if (match.hand.phase === 'over') hands.push(replayHand(match, isReferee));
+    if (match.hand.phase !== 'over') continue;
+    hands.push(replayHand(match, isReferee));
+    yield;
   }
   return {
     format: REPLAY_FORMAT,
@@ -91,7 +95,7 @@ function buildReplay(source: Match, kind: Replay['kind']): Replay {
 }
 
 /** What a spectator saw: no card that was not shown, no seed, no audit and no sliders. */
-export const publicReplay = (match: Match): Replay => buildReplay(match, 'public');
+export const publicReplay = (match: Match): Replay => finish(replayInSteps(match, 'public'));
 
 /** Everything, so that each card and each agent's move can be worked out again. It is not encrypted. */
-export const refereeReplay = (match: Match): Replay => buildReplay(match, 'referee');
+export const refereeReplay = (match: Match): Replay => finish(replayInSteps(match, 'referee'));

@@ -20,7 +20,12 @@ export function* rerun(
       else match = openMatch(players, structure, secret, deck);
       for (const move of handMoves) {
         yield { match, move };
-        actWithDeck(match, { ...move, seat: match.hand.toAct, turn: match.turn }, deck);
+        const { action, source, fallback, audit } = move;
+        actWithDeck(
+          match,
+          { action, source, fallback, audit, seat: match.hand.toAct, turn: match.turn },
+          deck,
+        );
       }
     } catch (cause) {
       throw new RangeError(`hand ${index + 1}: ${messageOf(cause)}`, { cause });

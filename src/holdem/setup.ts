@@ -1,7 +1,7 @@
 import { resolveSeed } from '../core/options.js';
 import { createAgentVersion, type AgentVersion } from './agents/version.js';
 import type { Stakes } from './hand.js';
-import { demandText, demandWhole, MAX_HANDS, MAX_NAME_LENGTH } from './limits.js';
+import { demandObject, demandText, demandWhole, MAX_HANDS, MAX_NAME_LENGTH } from './limits.js';
 import { createSecret } from './shuffle.js';
 import { MAX_CHIPS, MAX_SEATS, MIN_SEATS } from './types.js';
 
@@ -42,22 +42,30 @@ const DEFAULT_STACK_IN_BIG_BLINDS = 100;
 export function readStructure(options: Omit<MatchOptions, 'players'>, seats: number): Structure {
   demandWhole('the number of players', seats, MIN_SEATS, MAX_SEATS);
   const { ante = 0, handsPerLevel = 0, maxHands = MAX_HANDS, button = 0 } = options;
-  const bigBlind = options.bigBlind ?? 2 * (options.smallBlind ?? DEFAULT_SMALL_BLIND);
+  const chips = (name: string, value: unknown) => demandWhole(name, value, 1, MAX_CHIPS);
+  const bigBlind = chips(
+    'bigBlind',
+    options.bigBlind ?? 2 * chips('smallBlind', options.smallBlind ?? DEFAULT_SMALL_BLIND),
+  );
   const { smallBlind = Math.ceil(bigBlind / 2), stack = DEFAULT_STACK_IN_BIG_BLINDS * bigBlind } = options;
   const stacks: unknown[] = Array.isArray(stack) ? stack : new Array(seats).fill(stack);
   if (stacks.length !== seats) throw new RangeError(`there are ${stacks.length} stacks for ${seats} players`);
   return {
-    bigBlind: demandWhole('bigBlind', bigBlind, 1, MAX_CHIPS),
+    bigBlind,
     smallBlind: demandWhole('smallBlind', smallBlind, 1, bigBlind),
     ante: demandWhole('ante', ante, 0, MAX_CHIPS),
-    stacks: stacks.map((chips) => demandWhole('stack', chips, 1, Math.floor(MAX_CHIPS / seats))),
+    stacks: stacks.map((amount) => demandWhole('stack', amount, 1, Math.floor(MAX_CHIPS / seats))),
     handsPerLevel: demandWhole('handsPerLevel', handsPerLevel, 0, MAX_HANDS),
     maxHands: demandWhole('maxHands', maxHands, 1, MAX_HANDS),
     button: demandWhole('button', button, 0, seats - 1),
   };
 }
 
-export function readPlayer({ name, background, portrait, agent }: Player): Player {
+export function readPlayer(player: Player): Player {
+  const { name, background, portrait, agent } = demandObject('a player', player);
+  if ([background, portrait].some((text) => text && typeof text !== 'string')) {
+    throw new RangeError("a player's background and portrait must be text");
+  }
   return {
     name: demandText("a player's name", name, MAX_NAME_LENGTH),
     ...(background && { background }),

@@ -1,5 +1,5 @@
 import { readChoice } from '../../core/options.js';
-import { demandText, demandWhole, MAX_NAME_LENGTH } from '../limits.js';
+import { demandObject, demandText, demandWhole, MAX_NAME_LENGTH, quote } from '../limits.js';
 import { hashText } from '../shuffle.js';
 import type { Action } from '../types.js';
 import { DEFAULT_DECIDER } from './deciders.js';
@@ -78,15 +78,21 @@ export const digestOf = ({ policyVersion, source, decider, sliders }: Omit<Agent
 
 /** Checks the fields and seals them with their digest. A digest that is given must be the right one. */
 export function createAgentVersion(draft: Partial<AgentVersion> & { sliders: Sliders }): AgentVersion {
-  const { policyVersion = POLICY_VERSION } = draft;
+  const { policyVersion = POLICY_VERSION } = demandObject('an agent version', draft);
   if (policyVersion !== POLICY_VERSION) {
-    throw new RangeError(`policyVersion is ${policyVersion}, but this library plays ${POLICY_VERSION}`);
+    throw new RangeError(
+      `policyVersion is ${quote(policyVersion)}, but this library plays ${POLICY_VERSION}`,
+    );
   }
-  const source = readChoice('source', draft.source, SOURCES);
+  const source = readChoice(
+    'source',
+    draft.source && demandText('source', draft.source, MAX_NAME_LENGTH),
+    SOURCES,
+  );
   const sliders = { ...draft.sliders };
   for (const name of SLIDERS) demandWhole(name, sliders[name], 0, SLIDER_MAX);
   for (const name of Object.keys(sliders)) {
-    if (!SLIDERS.some((known) => known === name)) throw new RangeError(`there is no slider "${name}"`);
+    if (!SLIDERS.some((known) => known === name)) throw new RangeError(`there is no slider ${quote(name)}`);
   }
   const model = source === 'model' && {
     decider: demandText('decider', draft.decider ?? DEFAULT_DECIDER, MAX_NAME_LENGTH),
