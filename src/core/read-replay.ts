@@ -14,6 +14,8 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
 
+const isValue = (value: unknown) => typeof value === 'string' || typeof value === 'number';
+
 const quote = (value: unknown) =>
   typeof value === 'object' ? 'something else' : `"${String(value).slice(0, 40)}"`;
 
@@ -46,7 +48,8 @@ export function readReplay(engine: Engine, data: unknown): Replay {
   );
   demand(
     isRecord(options) &&
-      options.difficulty &&
+      typeof options.difficulty === 'string' &&
+      options.difficulty.trim() &&
       Object.values(options).every((value) => typeof value === 'string' && value.length <= MAX_OPTION_LENGTH),
     'options must hold the difficulty, and only short text',
   );
@@ -58,7 +61,12 @@ export function readReplay(engine: Engine, data: unknown): Replay {
   let previousTick = 0;
   for (let index = 0; index < actions.length; index++) {
     const entry: unknown = actions[index];
-    if (!Array.isArray(entry) || !isCount(entry[0]) || typeof entry[1] !== 'string') {
+    if (
+      !Array.isArray(entry) ||
+      !isCount(entry[0]) ||
+      typeof entry[1] !== 'string' ||
+      !entry.every(isValue)
+    ) {
       throw new Error(`action ${index + 1} must be [tick, name, ...values]`);
     }
     if (entry[0] < previousTick || entry[0] > ticks)

@@ -70,12 +70,20 @@ function checkExpected(engine: Engine, { seed, options }: Replay, expected: Expe
   }
 }
 
-/** Plays a replay again and says whether it earns its score. It never rejects, whatever the data. */
-export async function verifyReplay(engine: Engine, replay: unknown, expected?: Expected): Promise<Verdict> {
+/**
+ * Plays a replay again and says whether it earns its score. It never rejects, whatever the data.
+ * `signal` refuses a replay that takes too long: undoing and repeating a move makes an opponent think each time.
+ */
+export async function verifyReplay(
+  engine: Engine,
+  replay: unknown,
+  expected?: Expected,
+  signal?: AbortSignal,
+): Promise<Verdict> {
   try {
     const checked = readReplay(engine, replay);
     if (expected) checkExpected(engine, checked, expected);
-    const round = await runSliced(playThrough(engine, checked, await engine.opponent?.load()));
+    const round = await runSliced(playThrough(engine, checked, await engine.opponent?.load()), signal);
     return { valid: true, score: round.score, assisted: round.assisted || checked.assisted === true };
   } catch (error) {
     return {

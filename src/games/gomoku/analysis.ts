@@ -1,5 +1,6 @@
 import { runSliced } from '../../core/scheduler.js';
-import { BLACK, EMPTY, readMoveRequest, WHITE, type MoveRequest, type Stone } from '../shared/stones.js';
+import { readRequest } from '../shared/request.js';
+import { BLACK, EMPTY, STONE_RULES, WHITE, type MoveRequest, type Stone } from '../shared/stones.js';
 import { pickCell } from './ai.js';
 import { CELLS, winningRows } from './lines.js';
 
@@ -26,6 +27,6 @@ function readMoves(moves: readonly number[]): Stone[] {
 
 export async function chooseMove(moves: readonly number[], request?: MoveRequest): Promise<number> {
   const cells = readMoves(moves);
-  const { difficulty, random } = readMoveRequest(request);
+  const { difficulty, random } = readRequest(request, STONE_RULES);
   return runSliced(pickCell(cells, colourOfMove(moves.length), difficulty, random), request?.signal);
 }

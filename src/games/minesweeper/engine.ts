@@ -1,6 +1,6 @@
 import type { Engine, GameState, Turn } from '../../core/engine.js';
-import { readChoice, resolveSeed, type RoundRequest } from '../../core/options.js';
-import { nextInt, seedRandom, type Random } from '../../core/random.js';
+import { nextInt, type Random } from '../../core/random.js';
+import { readRequest, type SeededRequest } from '../shared/request.js';
 import { timeScore } from '../shared/time-score.js';
 import { surroundings, type Field } from './field.js';
 import { layFairMines } from './lay.js';
@@ -111,16 +111,19 @@ const engine: Engine<MinesweeperState, MinesweeperAction, MinesweeperEffect> = {
 
 export default engine;
 
-export interface MineRequest extends Pick<RoundRequest, 'seed' | 'difficulty'> {
+export interface MineRequest extends SeededRequest {
   /** The cell of the first reveal: `row * width + column`. */
   first: number;
 }
 
 /** A board that opens an area at `first` and can be cleared from there without a guess. */
-export function layMines({ seed, difficulty, first }: MineRequest) {
-  const field = FIELDS[readChoice('difficulty', difficulty, engine.difficulties)];
+export function layMines(request: MineRequest) {
+  const { difficulty, random } = readRequest(request, engine);
+  const first = request?.first;
+  const field = FIELDS[difficulty];
   const { width, height } = field;
+  if (typeof first !== 'number') throw new TypeError('first must be a number: the cell of the first reveal');
   if (!Number.isInteger(first) || first < 0 || first >= width * height)
     throw new RangeError(`first must be a whole number from 0 to ${width * height - 1}, not ${first}`);
-  return { width, height, mines: layFairMines(field, first, seedRandom(resolveSeed(seed))) };
+  return { width, height, mines: layFairMines(field, first, random) };
 }

@@ -1,5 +1,6 @@
 import { runSliced } from '../../core/scheduler.js';
-import { readMoveRequest, type MoveRequest } from '../shared/stones.js';
+import { readRequest } from '../shared/request.js';
+import { STONE_RULES, type MoveRequest } from '../shared/stones.js';
 import { pickSquare, solveExactly } from './ai.js';
 import {
   countEmpties,
@@ -58,7 +59,7 @@ export async function solve(position: string, options?: { signal?: AbortSignal }
 
 export async function chooseMove(position: string, request?: MoveRequest): Promise<string> {
   const boards = readPosition(position);
-  const { difficulty, random } = readMoveRequest(request);
+  const { difficulty, random } = readRequest(request, STONE_RULES);
   const square = await runSliced(pickSquare(boards, difficulty, random), request?.signal);
   return square < 0 ? 'pass' : squareName(square);
 }

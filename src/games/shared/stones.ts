@@ -1,6 +1,5 @@
 // What the games of black and white stones have in common: sides, levels, scores and the stones themselves.
 import type { Difficulty, GameState, RoundOptions } from '../../core/engine.js';
-import { readChoice, resolveSeed } from '../../core/options.js';
 import { nextWord, seedRandom, type Random } from '../../core/random.js';
 import type { Translate } from '../../runtime/language.js';
 import type { Frame } from '../../runtime/view.js';
@@ -47,16 +46,6 @@ export const STONE_RULES = {
   undoable: true,
   isRanked: ({ side }: RoundOptions) => side !== 'friend',
 } as const;
-
-export const readMoveRequest = (request?: MoveRequest) => ({
-  difficulty: readChoice(
-    'difficulty',
-    request?.difficulty,
-    STONE_RULES.difficulties,
-    STONE_RULES.defaultDifficulty,
-  ),
-  random: seedRandom(resolveSeed(request?.seed)),
-});
 
 export const otherColour = (colour: Colour): Colour => (colour === BLACK ? WHITE : BLACK);
 

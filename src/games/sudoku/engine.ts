@@ -1,11 +1,11 @@
 import type { RoundOptions } from '../../core/engine.js';
-import { readChoice, resolveSeed, type RoundRequest } from '../../core/options.js';
-import { seedRandom, type Random } from '../../core/random.js';
+import type { Random } from '../../core/random.js';
 import { finish, type Task } from '../../core/task.js';
+import { readRequest, type SeededRequest } from '../shared/request.js';
 import { dealHard } from './deal-hard.js';
 import { dealSimple, isSimple } from './deal.js';
 import { formatGrid, parseGrid } from './notation.js';
-import { DIFFICULTIES, rulesWith, type SudokuEngine } from './rules.js';
+import { rulesWith, type SudokuEngine } from './rules.js';
 import { findSolutions } from './solver.js';
 import { CELLS, columnOf, isInConflict, rowOf } from './units.js';
 
@@ -40,7 +40,7 @@ export default engine;
 export const solve = (puzzle: string): string[] => findSolutions(parseGrid(puzzle)).map(formatGrid);
 
 /** The puzzle that a round with this seed and difficulty deals: 81 characters, with `.` for an empty cell. */
-export function generate({ seed, difficulty }: Pick<RoundRequest, 'seed' | 'difficulty'> = {}): string {
-  const level = readChoice('difficulty', difficulty, DIFFICULTIES);
-  return formatGrid(finish(deal({ difficulty: level }, seedRandom(resolveSeed(seed)))));
+export function generate(request?: SeededRequest): string {
+  const { difficulty, random } = readRequest(request, engine);
+  return formatGrid(finish(deal({ difficulty }, random)));
 }

@@ -18,7 +18,7 @@ const READINGS: ((text: string) => string[])[] = [
   (text) => cellsIn(text.replace(RULE_AMONG_DASHES, '').replaceAll('-', '.')),
   // A spreadsheet leaves the fields of empty cells empty.
   (text) =>
-    (text.match(/.*[,;\t].*/g) ?? []).flatMap((row) =>
+    (text.match(/^.*[,;\t].*/gm) ?? []).flatMap((row) =>
       row.split(/[,;\t]/).flatMap((field) => field.match(CELL) ?? '.'),
     ),
 ];

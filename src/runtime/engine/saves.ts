@@ -61,7 +61,7 @@ export class SaveSlot {
     const save = this.#read();
     if (
       typeof save?.state?.score !== 'number' ||
-      !Number.isInteger(save.ticks) ||
+      ![save.ticks, save.segments, save.logSize].every(Number.isInteger) ||
       !Array.isArray(save.history)
     )
       return;

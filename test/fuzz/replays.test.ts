@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createRound, nextInt, opponentMove, seedRandom, verifyReplay } from '../../src/core/index.js';
+import type { Engine } from '../../src/core/index.js';
+import gomoku from '../../src/games/gomoku/engine.js';
+import { GAME_IDS, loadEngine } from '../support/catalog.js';
+import { assertClear, cases, damage } from '../support/damage.js';
+import { playAgain, randomAction } from '../support/engines.js';
+
+async function played(engine: Engine) {
+  const random = seedRandom(engine.id);
+  const round = createRound(engine, { seed: 'fuzz', difficulty: engine.difficulties[0] });
+  for (let tries = 0; tries < 200 && round.log.length < 12 && !round.outcome; tries++) {
+    const action = round.awaitsOpponent ? await opponentMove(round) : randomAction(engine, random);
+    if (round.act(action)) round.step(nextInt(random, 30));
+  }
+  return round;
+}
+
+for (const id of GAME_IDS) {
+  test(`a damaged replay of ${id} is refused with a clear reason, or earns just what it claims`, async () => {
+    const engine = await loadEngine(id);
+    const replay = (await played(engine)).replay();
+    const verdicts = new Set<boolean>();
+    for (const [random, name] of cases(120)) {
+      const damaged = damage(replay, random);
+      const { valid, score, reason } = await verifyReplay(engine, JSON.stringify(damaged));
+      verdicts.add(valid);
+      if (!valid) assertClear(reason, name);
+      else {
+        const { seed, options, actions: log, ticks } = damaged;
+        const again = playAgain(Object.assign(createRound(engine, { ...options, seed }), { log, ticks }));
+        assert.deepEqual([score, damaged.score, ticks], [again.score, again.score, again.ticks], name);
+        assert.equal(options.difficulty.trim(), again.options.difficulty, name);
+      }
+    }
+    assert.equal(verdicts.size, 2);
+  });
+}
+
+test('a signal refuses a replay that makes the opponent think over and over', async () => {
+  const round = createRound(gomoku, { seed: 1, difficulty: 'hard' });
+  round.act(['place', 112]);
+  round.act(await opponentMove(round));
+  round.act(['undo']);
+  const actions = Array.from({ length: 100_000 }, () => round.log).flat();
+  const { reason } = await verifyReplay(
+    gomoku,
+    { ...round.replay(), actions },
+    undefined,
+    AbortSignal.timeout(50),
+  );
+  assert.match(reason ?? 'accepted', /timeout/);
+});
