@@ -51,6 +51,7 @@ export interface PlayOptions {
  * @cssprop --mg-pink - The pink of the palette that pieces and scenery are drawn in.
  * @cssprop --mg-radius - Corner radius.
  * @cssprop --mg-font - Font family.
+ * @cssprop --mg-mono-font - The font of text plugins.
  */
 export class GameElement extends LateElement {
   static override properties: PropertyDeclarations = {

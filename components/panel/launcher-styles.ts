@@ -63,6 +63,11 @@ export const launcherStyles = css`
   .launcher.left q {
     left: 38px;
   }
+  @media print {
+    [part][popover] {
+      display: none !important;
+    }
+  }
   @keyframes leave {
     to {
       visibility: hidden;

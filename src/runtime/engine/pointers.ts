@@ -41,6 +41,15 @@ function locate(event: PointerEvent, stage: HTMLElement, { board, surface }: Dis
   return { x: x / surface.zoom, y: y / surface.zoom };
 }
 
+function take(stage: HTMLElement, pointerId: number): void {
+  stage.focus({ preventScroll: true });
+  try {
+    stage.setPointerCapture(pointerId);
+  } catch {
+    // Under pointer lock, even one still being granted, the stage gets every event anyway.
+  }
+}
+
 /** Reports pointers on the stage in logical units, and the swipes that they make. */
 export function listenToPointers(
   stage: HTMLElement,
@@ -60,7 +69,7 @@ export function listenToPointers(
     const anchor: Track['anchor'] = phase === 'down' ? { x, y } : last?.anchor;
     if (phase === 'down' || phase === 'move') tracks.set(id, { x, y, anchor });
     else if (!anchor) return;
-    if (phase === 'down' && !locked && event.isTrusted) stage.setPointerCapture(id);
+    if (phase === 'down') take(stage, id);
 
     const dx = locked ? event.movementX : x - (last?.x ?? x);
     const dy = locked ? event.movementY : y - (last?.y ?? y);
@@ -82,9 +91,10 @@ export function listenToPointers(
     // The keys of PHASES are all pointer events.
     stage.addEventListener(type, (event) => hear(event as PointerEvent, phase), { signal });
   }
-  stage.addEventListener('contextmenu', (event) => listener.isListening() && event.preventDefault(), {
-    signal,
-  });
+  // A press in a running game opens no menu, and starts no drag or selection of the page around it.
+  for (const type of ['contextmenu', 'mousedown']) {
+    stage.addEventListener(type, (event) => listener.isListening() && event.preventDefault(), { signal });
+  }
 }
 
 export function isLocked(stage: HTMLElement): boolean {
