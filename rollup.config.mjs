@@ -20,10 +20,24 @@ const forBrowsers = () => [
     include: 'components/**',
     failOnError: true,
     // One space is kept wherever there was any, so that built and unbuilt templates lay out alike.
-    options: { minifyOptions: { conservativeCollapse: true, removeEmptyAttributes: false, minifyJS: false } },
+    options: {
+      minifyOptions: {
+        conservativeCollapse: true,
+        keepClosingSlash: true,
+        removeEmptyAttributes: false,
+        minifyJS: false,
+        keepClosingSlash: true,
+      },
+    },
   }),
   nodeResolve({ browser: true }),
-  terser({ ecma: 2022, compress: { passes: 3 }, format: { comments: false }, maxWorkers: 2 }),
+  // These comments tell an application's bundler to leave the import of a plugin alone.
+  terser({
+    ecma: 2022,
+    compress: { passes: 3 },
+    format: { comments: /webpackIgnore|@vite-ignore/ },
+    maxWorkers: 2,
+  }),
   leanMaps(dist),
 ];
 
