@@ -1,0 +1,21 @@
+<!-- Compiled inside the Vue example. Each expected error shows that a type is more than `any`. -->
+<template>
+  <mg-snake
+    class="game"
+    lang="zh"
+    no-storage
+    :keymap="{ up: ['KeyI'] }"
+    @mg-end="$event.detail.timeMs.toFixed()"
+  />
+  <mini-games-panel side="left" no-launcher @mg-score="({ detail }) => detail.best.toFixed()" />
+  <mg-game-center exit-label="Back" @mg-exit="() => {}" />
+
+  <!-- @vue-expect-error not a difficulty -->
+  <mg-snake difficulty="impossible" />
+  <!-- @vue-expect-error not text -->
+  <mg-snake :storage-key="3" />
+  <!-- @vue-expect-error only mg-end has an outcome -->
+  <mg-snake @mg-score="({ detail }) => detail.outcome" />
+  <!-- @vue-expect-error not a tag -->
+  <mg-chess />
+</template>

@@ -1,0 +1,28 @@
+// Compiled inside the React example. Each expected error shows that a type is more than `any`.
+import { createRef } from 'react';
+import type { PanelElement, SnakeElement } from 'mini-games-panel';
+import { GameCenter, Panel, Snake, type SnakeProps } from 'mini-games-panel/react';
+
+const props: SnakeProps = { keymap: { up: ['KeyI'] }, noStorage: true, className: 'game', lang: 'zh' };
+
+export const right = [
+  <Snake {...props} ref={createRef<SnakeElement>()} onEnd={({ detail }) => detail.timeMs.toFixed()} />,
+  <Panel ref={createRef<PanelElement>()} games={['snake']} onScore={({ detail }) => detail.best.toFixed()} />,
+  <GameCenter exitLabel="Back" onExit={() => {}} />,
+  <mini-games-panel ref={createRef<PanelElement>()} key="panel" class="panel" side="left" no-launcher />,
+];
+
+export const wrong = [
+  // @ts-expect-error not a difficulty
+  <Snake difficulty="impossible" />,
+  // @ts-expect-error read-only
+  <Snake score={3} />,
+  // @ts-expect-error only mg-end has an outcome
+  <Snake onScore={({ detail }) => detail.outcome} />,
+  // @ts-expect-error another element's ref
+  <Snake ref={createRef<PanelElement>()} />,
+  // @ts-expect-error not a theme
+  <mg-snake theme="blue" />,
+  // @ts-expect-error not a tag
+  <mg-chess />,
+];
