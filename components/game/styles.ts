@@ -109,7 +109,7 @@ export const gameStyles = css`
   .card {
     display: grid;
     gap: 10px;
-    max-width: min(320px, 94%);
+    max-width: min(350px, 94%);
     max-height: 100%;
     padding: 16px 18px;
     border-radius: var(--radius);
@@ -140,7 +140,7 @@ export const gameStyles = css`
   }
   .choice label {
     flex: auto;
-    padding: 6px 9px;
+    padding: 6px 7px;
     border-radius: calc(var(--radius) * 0.6);
     font-size: 13px;
     font-weight: 600;

@@ -11,8 +11,9 @@ import { Loop, TICK_MS } from './loop.js';
 import { SaveSlot } from './saves.js';
 
 const SAVE_EVERY_TICKS = 3 * TICKS_PER_SECOND;
-/** A real-time game's figures can change on every tick; the HUD follows ten times a second. */
+/** A real-time game's HUD is checked ten times a second, and rests after a change, which costs more than a frame. */
 const HUD_EVERY_TICKS = 6;
+const HUD_REST_TICKS = 9;
 const LONG_ROUND_TICKS = 30 * TICKS_PER_SECOND;
 const LONG_ROUND_MOVES = 10;
 
@@ -257,7 +258,7 @@ export class EngineSession implements Session {
     };
     const seconds = game.timed && Math.floor(ticks / TICKS_PER_SECOND);
     const shown = JSON.stringify([state.score, seconds, this.hud, this.message, prompt]);
-    this.#shownAtTick = ticks;
+    this.#shownAtTick = ticks + (shown === this.#shown ? 0 : HUD_REST_TICKS);
     if (shown !== this.#shown) this.#host.changed();
     this.#shown = shown;
   }
