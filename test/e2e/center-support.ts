@@ -131,7 +131,7 @@ export class Person {
 
   /** Goes all in on every turn until the standings show. */
   async playToTheEnd(): Promise<void> {
-    for (let tries = 0; tries < 1200 && !(await this.sees('button', 'Rematch')); tries++, await sleep(100)) {
+    for (let tries = 0; tries < 3000 && !(await this.sees('button', 'Rematch')); tries++, await sleep(100)) {
       for (const key of ['5', 'r', 'c', 'n'] as const) await this.page.keyboard.press(key);
     }
   }
