@@ -1,4 +1,4 @@
-import type { Engine, Mind } from './engine.js';
+import type { Action, Engine, Mind } from './engine.js';
 import { readChoice, resolveSeed } from './options.js';
 import { readReplay } from './read-replay.js';
 import type { Replay } from './replay.js';
@@ -35,24 +35,44 @@ function* runUntil(round: Round, tick: number): Task<void> {
   }
 }
 
-/** Plays a replay through and throws at the first thing that is wrong. Without `mind`, opponents are trusted. */
-export function* playThrough(engine: Engine, replay: Replay, mind?: Mind): Task<Round> {
+/** A move of the opponent, and the state that it was made in. */
+interface Reply {
+  number: number;
+  state: string;
+  action: Action;
+}
+
+/**
+ * Plays a replay through, trusting the opponent, and throws at the first thing that is wrong. `replies` is left with
+ * the opponent's moves that no undo took back: only they bear on the result, and a board holds only so many.
+ */
+export function* playThrough(engine: Engine, replay: Replay, replies: Reply[] = []): Task<Round> {
   const round = yield* dealRound(engine, { ...replay.options, seed: replay.seed });
+  const repliesBeforeMove: number[] = [];
   for (let index = 0; index < replay.actions.length; index++) {
     const [tick, ...action] = replay.actions[index];
+    const [name] = action;
+    const number = index + 1;
     if (round.ticks < tick) yield* runUntil(round, tick);
-    const assists = action[0] === 'undo' || action[0] === 'hint';
-    if (mind && round.awaitsOpponent && !assists && `${yield* mind.think(round.state)}` !== `${action}`) {
-      throw new Error(`action ${index + 1} is not the move that the opponent makes`);
-    }
+    if (name === 'undo') replies.length = repliesBeforeMove.pop() ?? 0;
+    else if (name !== 'hint' && round.awaitsOpponent)
+      replies.push({ number, state: JSON.stringify(round.state), action });
+    else if (name !== 'hint' && engine.opponent) repliesBeforeMove.push(replies.length);
     if (!round.act(action))
-      throw new Error(`action ${index + 1} (${action[0].slice(0, 40)}) is illegal at tick ${tick}`);
+      throw new Error(`action ${number} (${name.slice(0, 40)}) is illegal at tick ${tick}`);
     if (index % ACTIONS_PER_YIELD === 0) yield;
   }
   yield* runUntil(round, replay.ticks);
   if (round.score !== replay.score)
     throw new Error(`score is ${replay.score}, but the actions earn ${round.score}`);
   return round;
+}
+
+function* checkReplies(mind: Mind, replies: Reply[]): Task<void> {
+  for (const { number, state, action } of replies) {
+    if (`${yield* mind.think(JSON.parse(state))}` !== `${action}`)
+      throw new Error(`action ${number} is not the move that the opponent makes`);
+  }
 }
 
 function checkExpected(engine: Engine, { seed, options }: Replay, expected: Expected): void {
@@ -70,20 +90,15 @@ function checkExpected(engine: Engine, { seed, options }: Replay, expected: Expe
   }
 }
 
-/**
- * Plays a replay again and says whether it earns its score. It never rejects, whatever the data.
- * `signal` refuses a replay that takes too long: undoing and repeating a move makes an opponent think each time.
- */
-export async function verifyReplay(
-  engine: Engine,
-  replay: unknown,
-  expected?: Expected,
-  signal?: AbortSignal,
-): Promise<Verdict> {
+/** Plays a replay again and says whether it earns its score. It never rejects, whatever the data. */
+export async function verifyReplay(engine: Engine, replay: unknown, expected?: Expected): Promise<Verdict> {
   try {
     const checked = readReplay(engine, replay);
     if (expected) checkExpected(engine, checked, expected);
-    const round = await runSliced(playThrough(engine, checked, await engine.opponent?.load()), signal);
+    const replies: Reply[] = [];
+    const round = await runSliced(playThrough(engine, checked, replies));
+    // Thinking is the slow part, so it comes after every other reason to refuse.
+    if (engine.opponent) await runSliced(checkReplies(await engine.opponent.load(), replies));
     return { valid: true, score: round.score, assisted: round.assisted || checked.assisted === true };
   } catch (error) {
     return {

@@ -97,6 +97,25 @@ test('a forged move of the opponent is found out', async () => {
   assert.match(await reasonFor(gomoku, round.replay()), /not the move that the opponent makes/);
 });
 
+test('the opponent is asked only about moves that stand, and not at all when the score is wrong', async () => {
+  let thoughts = 0;
+  const { think } = await gomoku.opponent.load();
+  const counting = {
+    ...gomoku,
+    opponent: { ...gomoku.opponent, load: async () => ({ think: (state) => (thoughts++, think(state)) }) },
+  };
+  const round = createRound(gomoku, { seed: 'loop' });
+  const [name] = Object.keys(gomoku.actions);
+  for (const cell of [112, 0, 0, 0, 0]) {
+    if (round.log.length > 2) assert.ok(round.act(['undo']));
+    assert.ok(round.act([name, cell]) && round.act(await opponentMove(round)));
+  }
+  assert.match(await reasonFor(counting, { ...round.replay(), score: 1 }), /the actions earn/);
+  assert.equal(thoughts, 0);
+  assert.equal(await reasonFor(counting, round.replay()), 'accepted');
+  assert.equal(thoughts, 2);
+});
+
 test('any data, and any damage to a replay, gives a verdict and never a false score', async () => {
   const replay = played().replay();
   const damaged = fc

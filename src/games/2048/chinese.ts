@@ -4,7 +4,7 @@ import type { texts } from './texts.js';
 export default {
   zh: {
     goal: '滑动方块，相同的数字会合并。你能合出 2048 吗？',
-    slide: '滑动',
+    slide: '移动方块',
     reached: '合出 2048 了！',
     goOn: '继续挑战',
     finish: '结束',
@@ -13,7 +13,7 @@ export default {
   },
   'zh-TW': {
     goal: '滑動方塊，相同的數字會合併。你能合出 2048 嗎？',
-    slide: '滑動',
+    slide: '移動方塊',
     reached: '合出 2048 了！',
     goOn: '繼續挑戰',
     finish: '結束',

@@ -7,7 +7,7 @@ export default {
   zh: {
     goal: '滑动方块，按顺序排好，空格留在最后。越快得分越高。',
     push: '推动',
-    slide: '滑动',
+    slide: '移动方块',
     inPlace: '{tile}，已归位',
     progress: '已归位 {count} / {total}',
     solved: '用了 {moves} 步完成',
@@ -18,7 +18,7 @@ export default {
   'zh-TW': {
     goal: '滑動方塊，依序排好，空格留在最後。越快得分越高。',
     push: '推動',
-    slide: '滑動',
+    slide: '移動方塊',
     inPlace: '{tile}，已歸位',
     progress: '已歸位 {count} / {total}',
     solved: '用了 {moves} 步完成',
