@@ -52,8 +52,22 @@ export interface Frame<S, U = object> extends Size {
   /**
    * Draws a cached picture. `paint` runs once for each `key`, with the origin at the picture's top left, and again
    * when the size, theme or language changes. Keep the size fixed for a key; transform the context to scale or turn it.
+   * An `opaque` picture is much cheaper to draw, and is black wherever it was not painted.
    */
-  stamp(key: string, x: number, y: number, width: number, height: number, paint: Painter): void;
+  stamp(
+    key: string,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    paint: Painter,
+    opaque?: boolean,
+  ): void;
+  /**
+   * Begins a frame with an opaque stamp that fills it. It also turns `imageSmoothingEnabled` off, which halves the cost
+   * of the stamps that follow: turn it on for those that are scaled or turned.
+   */
+  backdrop(key: string, paint: Painter): void;
 }
 
 export interface Scene<S, E, U = object> {

@@ -43,8 +43,14 @@ function drawPanorama({ stamp, theme, width, height }: Scene, locate: Locate): v
     height: horizon + height / 2 - MIN_PITCH * ZOOM,
   };
   const [x, y] = locate({ yaw: 0, pitch: 0 });
-  stamp('panorama', x - size.width / 2, y - horizon, size.width, size.height, (ink) =>
-    paintPanorama(ink, theme, size, horizon),
+  stamp(
+    'panorama',
+    x - size.width / 2,
+    y - horizon,
+    size.width,
+    size.height,
+    (ink) => paintPanorama(ink, theme, size, horizon),
+    true,
   );
 }
 

@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from '../../core/engine.js';
 import type { Frame, View } from '../../runtime/view.js';
 import {
-  drawBackdrop,
   drawCaption,
   drawClouds,
   drawSprite,
@@ -53,7 +52,7 @@ const horizonOf = ({ height }: DinoFrame) => Math.round(height * 0.62) + 46;
 function drawSky(frame: DinoFrame, score: number): void {
   const [night, rain] = [isNight(score), isRaining(score)];
   const depth = horizonOf(frame);
-  drawBackdrop(frame, `sky ${night} ${rain}`, depth, (ink) => {
+  frame.backdrop(`sky ${night} ${rain}`, (ink) => {
     const { sky } = paletteFor(frame.theme, night, rain);
     if (rain) box(ink, 0, 0, WIDTH + 1, depth + 1, 0, gradient(ink, 0, depth, ...sky));
     else paintSky(ink, WIDTH, depth, sky, night);
@@ -73,8 +72,14 @@ function drawLand(frame: DinoFrame, score: number, distance: number): void {
   drawStrip(frame, `dunes ${key}`, drift * 0.25, horizon - DUNES.height, DUNES, (ink) =>
     paintDunes(ink, palette()),
   );
-  drawStrip(frame, `ground ${key}`, distance, horizon - 1, ground, (ink) =>
-    paintGround(ink, palette(), ground.height),
+  drawStrip(
+    frame,
+    `ground ${key}`,
+    distance,
+    horizon - 1,
+    ground,
+    (ink) => paintGround(ink, palette(), ground.height),
+    true,
   );
 }
 

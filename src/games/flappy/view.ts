@@ -1,13 +1,5 @@
 import type { Frame, View } from '../../runtime/view.js';
-import {
-  drawBackdrop,
-  drawCaption,
-  drawClouds,
-  drawSprite,
-  drawStrip,
-  fillRoom,
-  paintSky,
-} from '../shared/art-scenery.js';
+import { drawCaption, drawClouds, drawSprite, drawStrip, fillRoom, paintSky } from '../shared/art-scenery.js';
 import { clamp, lerp } from '../shared/numbers.js';
 import { progress } from '../shared/tween.js';
 import {
@@ -44,7 +36,7 @@ const birdX = ({ width }: FlappyFrame) => Math.round(width * 0.24);
 function drawScenery(frame: FlappyFrame, scroll: number): void {
   const { stamp, state, theme, width, height, calm } = frame;
   const drift = calm ? 0 : scroll;
-  drawBackdrop(frame, 'sky', GROUND, (ink) => paintSky(ink, width, GROUND, skyColours(theme), theme.dark));
+  frame.backdrop('sky', (ink) => paintSky(ink, width, GROUND, skyColours(theme), theme.dark));
   drawClouds(frame, calm ? 0 : scroll * 0.08 + frame.now / 200, 280, theme.dark ? '#ffffff1c' : '#fffd');
   drawStrip(frame, 'town', drift * 0.18, GROUND - TOWN.height - 10, TOWN, (ink) => paintTown(ink, theme));
   drawStrip(frame, 'hedge', drift * 0.5, GROUND - HEDGE.height + 1, HEDGE, (ink) => paintHedge(ink, theme));
@@ -60,7 +52,7 @@ function drawScenery(frame: FlappyFrame, scroll: number): void {
     });
   }
   const wall = { width: WALL_WIDTH, height: height - GROUND + 1 };
-  drawStrip(frame, 'wall', scroll, GROUND, wall, (ink) => paintWall(ink, theme, wall.height));
+  drawStrip(frame, 'wall', scroll, GROUND, wall, (ink) => paintWall(ink, theme, wall.height), true);
 }
 
 export const view: View<FlappyState, FlappyEffect> = {

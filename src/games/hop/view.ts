@@ -1,6 +1,5 @@
 import type { Frame, View } from '../../runtime/view.js';
 import {
-  drawBackdrop,
   drawCaption,
   drawClouds,
   drawSprite,
@@ -53,7 +52,7 @@ function drawScenery(frame: HopFrame, camera: number): void {
   const { theme, width, height, calm } = frame;
   const shore = levelOf(frame) + 36;
   const drift = calm ? 0 : camera;
-  drawBackdrop(frame, 'lake', height, (ink) => paintLake(ink, theme, width, height, shore));
+  frame.backdrop('lake', (ink) => paintLake(ink, theme, width, height, shore));
   drawClouds(
     frame,
     calm ? 0 : (camera + width) * 0.05 + frame.now / 250,

@@ -67,17 +67,6 @@ export function paintSky(context: Context, width: number, height: number, colour
   if (night) shape(context, `M${x - 9} ${y - 7}h1m14 4h.1m-8 14h2`, '#d9d4b8', 8);
 }
 
-/** Begins a frame. What follows is copied pixel for pixel, which is cheaper; `drawSprite` smooths what it turns. */
-export function drawBackdrop(
-  { context, stamp, width }: Canvas,
-  key: string,
-  height: number,
-  paint: Painter,
-): void {
-  context.imageSmoothingEnabled = false;
-  stamp(key, 0, 0, width, height, paint);
-}
-
 /** Repeats a picture across the view, moved left by `scroll`. */
 export function drawStrip(
   { stamp, width }: Canvas,
@@ -86,9 +75,10 @@ export function drawStrip(
   y: number,
   tile: Size,
   paint: Painter,
+  opaque = false,
 ): void {
   for (let x = Math.floor(scroll / tile.width) * tile.width - scroll; x < width; x += tile.width)
-    stamp(key, x, y, tile.width, tile.height, paint);
+    stamp(key, x, y, tile.width, tile.height, paint, opaque);
 }
 
 /** Three clouds between the top and `depth`, the lower ones slower. */

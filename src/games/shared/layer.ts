@@ -20,7 +20,7 @@ interface Sheet {
   shown: number[];
 }
 
-/** By `stamp`, which stands for the canvas: its cached pictures outlive a scene. */
+/** By `backdrop`, which stands for the canvas: its cached pictures outlive a scene. */
 const sheets = new WeakMap<object, Sheet>();
 
 function update(sheet: Sheet, layer: Layer): void {
@@ -46,16 +46,13 @@ function update(sheet: Sheet, layer: Layer): void {
   });
 }
 
-/** Draws the layer as one cached picture, in which only the cells that changed are painted again. */
-export function drawLayer(
-  { stamp, width, height }: Pick<Frame<unknown>, 'stamp' | 'width' | 'height'>,
-  layer: Layer,
-): void {
-  const sheet = sheets.get(stamp);
+/** Draws the layer as the backdrop, in which only the cells that changed are painted again. */
+export function drawLayer({ backdrop }: Pick<Frame<unknown>, 'backdrop'>, layer: Layer): void {
+  const sheet = sheets.get(backdrop);
   if (sheet) update(sheet, layer);
-  stamp('layer', 0, 0, width, height, (ink) => {
+  backdrop('layer', (ink) => {
     const fresh = { ink, shown: [] };
-    sheets.set(stamp, fresh);
+    sheets.set(backdrop, fresh);
     update(fresh, layer);
   });
 }

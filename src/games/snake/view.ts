@@ -97,7 +97,8 @@ export const view: View<SnakeState, SnakeEffect> = {
       },
       draw(frame) {
         const { context, state, theme, stamp, alpha } = frame;
-        stamp('meadow', 0, 0, WIDTH, HEIGHT, (ink) => paintMeadow(ink, theme));
+        frame.backdrop('meadow', (ink) => paintMeadow(ink, theme));
+        context.imageSmoothingEnabled = true;
         if (state.food >= 0) {
           const { x, y } = centre(state.food);
           const size = overshoot(progress(frame, grownAt, POP_MS));

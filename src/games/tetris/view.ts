@@ -129,7 +129,7 @@ export const view: View<TetrisState, TetrisEffect> = {
         const { stack, piece, outcome } = state;
         const impact = progress(frame, landedAt, IMPACT_MS);
         const settled = progress(frame, landedAt + WIPE_MS, SETTLE_MS);
-        stamp('stage', 0, 0, WIDTH, HEIGHT, (ink) => paintStage(ink, theme, t, PREVIEWS));
+        frame.backdrop('stage', (ink) => paintStage(ink, theme, t, PREVIEWS));
         if (stack.length >= DANGER_ROWS) {
           stamp('danger', WELL_X - 2, 0, WELL_WIDTH + 4, 150, (ink) =>
             box(ink, 0, 0, WELL_WIDTH + 4, 150, 0, gradient(ink, 0, 150, '#f4645f77', '#f4645f00')),

@@ -1,5 +1,5 @@
 import type { Frame, Size, View } from '../../runtime/view.js';
-import { drawBackdrop, drawSprite, fillRoom, INK } from '../shared/art-scenery.js';
+import { drawSprite, fillRoom, INK } from '../shared/art-scenery.js';
 import { box } from '../shared/paint.js';
 import { easeOut, overshoot, progress } from '../shared/tween.js';
 import { paintGarden, paintHole, paintKey, paintMallet, paintMole, paintRim } from './art.js';
@@ -12,6 +12,8 @@ const MOLE_HEIGHT = 58;
 const RISE_TICKS = 9;
 const SINK_TICKS = 7;
 const SWING_MS = 240;
+/** The mallet turns in steps of this angle, each a cached picture. */
+const SWING_STEP = 0.07;
 const CLOCK_INSET = 76;
 const KEY_DROP = 11;
 
@@ -22,8 +24,8 @@ function mouthOf(size: Size, hole: number): [x: number, y: number] {
 }
 
 function drawField(frame: WhackFrame, showsKeys: boolean): void {
-  const { theme, width, height } = frame;
-  drawBackdrop(frame, `field ${showsKeys}`, height, (ink) => {
+  const { theme, width } = frame;
+  frame.backdrop(`field ${showsKeys}`, (ink) => {
     paintGarden(ink, theme, frame, fieldOf(frame).cellHeight);
     box(ink, CLOCK_INSET - 3, 9, width - 2 * CLOCK_INSET + 6, 16, 8, `${INK}cc`);
     HOLE_KEYS.forEach((key, hole) => {
@@ -102,16 +104,12 @@ export const view: View<WhackState, WhackEffect> = {
           const amount = progress(frame, at, SWING_MS);
           const [x, y] = mouthOf(frame, hole);
           // The blow has landed when the pointer goes down, so the swing starts at the bottom and recoils.
+          const step = Math.round((amount * amount - 0.2) / SWING_STEP);
           if (amount < 1)
-            drawSprite(
-              frame,
-              'mallet',
-              x + 46,
-              y - 44,
-              128,
-              (ink) => paintMallet(ink, theme),
-              amount * amount - 0.2,
-            );
+            drawSprite(frame, `mallet ${step}`, x + 46, y - 44, 128, (ink) => {
+              ink.rotate(step * SWING_STEP);
+              paintMallet(ink, theme);
+            });
           return amount < 1;
         });
         return swings.length > 0;

@@ -86,11 +86,11 @@ export class Display {
     const frame = this.#frame();
     surface.clear();
     surface.context.save();
-    const shaking = this.#sparks.applyShake();
+    const shaking = this.#sparks.applyShake(frame);
     const animating = this.#scene?.draw(frame);
     surface.context.restore();
     this.decorate?.(frame);
-    return this.#sparks.draw() || shaking || !!animating;
+    return this.#sparks.draw(frame) || shaking || !!animating;
   }
 
   refresh(): void {
@@ -104,10 +104,11 @@ export class Display {
   }
 
   #frame(): Frame<GameState> {
-    const { context, size, stamp } = this.surface;
+    const { context, size, stamp, backdrop } = this.surface;
     return {
       context,
       stamp,
+      backdrop,
       width: size.width,
       height: size.height,
       state: this.#round!.state,

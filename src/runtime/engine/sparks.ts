@@ -56,8 +56,7 @@ export class SparkLayer implements Sparks {
   }
 
   /** Moves the context for what is drawn next. Returns true while it shakes. */
-  applyShake(): boolean {
-    const { context, now } = this.#frame();
+  applyShake({ context, now }: Clock): boolean {
     const left = 1 - (now - this.#shake.born) / SHAKE_MS;
     const reach = this.#shake.strength * left;
     if (left > 0) context.translate(Math.sin(now / 13) * reach, Math.cos(now / 17) * reach);
@@ -65,9 +64,8 @@ export class SparkLayer implements Sparks {
   }
 
   /** Returns true while anything is left to animate. */
-  draw(): boolean {
+  draw({ context, now, calm, stamp, width }: Clock): boolean {
     if (!this.#particles.length && !this.#floats.length) return false;
-    const { context, now, calm, stamp, width } = this.#frame();
     this.#particles = this.#particles.filter(({ x, y, dx, dy, colour, born }) => {
       const age = (now - born) / PARTICLE_MS;
       if (age >= 1) return false;
@@ -82,6 +80,7 @@ export class SparkLayer implements Sparks {
       );
       return true;
     });
+    context.imageSmoothingEnabled = false;
     this.#floats = this.#floats.filter(({ text, x, y, colour, born }) => {
       const age = (now - born) / FLOAT_MS;
       if (age >= 1) return false;
@@ -110,6 +109,7 @@ export class SparkLayer implements Sparks {
       return true;
     });
     context.globalAlpha = 1;
+    context.imageSmoothingEnabled = true;
     return true;
   }
 }

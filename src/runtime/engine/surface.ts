@@ -57,9 +57,10 @@ export class Surface {
     width: number,
     height: number,
     paint: Painter,
+    opaque = false,
   ): void => {
     const scale = this.#scale;
-    const picture = this.#stamps.get(key) ?? this.#paint(key, width, height, paint);
+    const picture = this.#stamps.get(key) ?? this.#paint(key, width, height, paint, opaque);
     // On whole device pixels the picture is copied rather than resampled: sharper, and much cheaper.
     this.context.drawImage(
       picture,
@@ -70,11 +71,16 @@ export class Surface {
     );
   };
 
-  #paint(key: string, width: number, height: number, paint: Painter): HTMLCanvasElement {
+  readonly backdrop = (key: string, paint: Painter): void => {
+    this.context.imageSmoothingEnabled = false;
+    this.stamp(key, 0, 0, this.size.width, this.size.height, paint, true);
+  };
+
+  #paint(key: string, width: number, height: number, paint: Painter, opaque: boolean): HTMLCanvasElement {
     const picture = document.createElement('canvas');
     picture.width = Math.ceil(width * this.#scale) || 1;
     picture.height = Math.ceil(height * this.#scale) || 1;
-    const context = picture.getContext('2d')!;
+    const context = picture.getContext('2d', { alpha: !opaque })!;
     context.scale(this.#scale, this.#scale);
     paint(context);
     if (this.#stampPixels > MAX_STAMP_PIXELS) this.forgetStamps();
