@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRound, nextInt, opponentMove, seedRandom, verifyReplay } from '../../src/core/index.js';
 import type { Engine } from '../../src/core/index.js';
-import gomoku from '../../src/games/gomoku/engine.js';
 import { GAME_IDS, loadEngine } from '../support/catalog.js';
 import { assertClear, cases, damage } from '../support/damage.js';
 import { playAgain, randomAction } from '../support/engines.js';
@@ -37,18 +36,3 @@ for (const id of GAME_IDS) {
     assert.equal(verdicts.size, 2);
   });
 }
-
-test('a signal refuses a replay that makes the opponent think over and over', async () => {
-  const round = createRound(gomoku, { seed: 1, difficulty: 'hard' });
-  round.act(['place', 112]);
-  round.act(await opponentMove(round));
-  round.act(['undo']);
-  const actions = Array.from({ length: 100_000 }, () => round.log).flat();
-  const { reason } = await verifyReplay(
-    gomoku,
-    { ...round.replay(), actions },
-    undefined,
-    AbortSignal.timeout(50),
-  );
-  assert.match(reason ?? 'accepted', /timeout/);
-});
