@@ -211,3 +211,11 @@ test('a hint says what its move does', async () => {
   assert.deepEqual(await hint(roundAt('O O O O').state), { text: 'hint.blockFive', cell: 4 });
   assert.equal((await hint(roundAt(TEN_FOURS).state)).text, 'hint.fours');
 });
+
+test('in a lost opening expert still finds a way past the obvious attack', () => {
+  const round = createRound(engine, { seed: 'match 21', side: 'friend' });
+  for (const cell of [141, 83, 125, 124, 109]) round.act(['place', cell]);
+  while (!round.outcome && round.log.length < 21)
+    round.act(finish(think(round.state, round.state.turn === WHITE ? 'expert' : 'easy')));
+  assert.notEqual(round.state.winner, BLACK);
+});

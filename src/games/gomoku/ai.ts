@@ -5,6 +5,7 @@ import { range } from '../shared/numbers.js';
 import {
   countStones,
   EMPTY,
+  otherColour,
   randomForMove,
   type Colour,
   type PlaceAction,
@@ -14,8 +15,8 @@ import {
 import { Board } from './board.js';
 import { easyCell } from './easy.js';
 import { Fours } from './fours.js';
-import { cellAlong, CELLS, DIRECTIONS } from './lines.js';
-import { DECIDED, FREE_MOVE, Search, urgency } from './search.js';
+import { cellAlong, CELLS, DIRECTIONS, winningRows } from './lines.js';
+import { DECIDED, FREE_MOVE, Search, urgency, type RootMove } from './search.js';
 import { MAKES_FIVE, MAKES_FOUR } from './shapes.js';
 
 interface Level {
@@ -26,18 +27,21 @@ interface Level {
   maxNodes: number;
   /** How much a move may be overrated by; an open two is worth about 150. */
   whim: number;
+  /** In a lost position, how many moves it tries out against the obvious replies. */
+  trials: number;
 }
 
 export const LEVELS: Record<Exclude<Difficulty, 'easy'>, Level> = {
-  normal: { depth: 1, fours: 1, maxNodes: 2000, whim: 30 },
-  hard: { depth: 3, fours: 4, maxNodes: 20_000, whim: 0 },
-  expert: { depth: 16, fours: 10, maxNodes: 400_000, whim: 0 },
+  normal: { depth: 1, fours: 1, maxNodes: 2000, whim: 30, trials: 0 },
+  hard: { depth: 3, fours: 4, maxNodes: 20_000, whim: 0, trials: 0 },
+  expert: { depth: 16, fours: 10, maxNodes: 400_000, whim: 0, trials: 4 },
 };
 
 /** With fewer stones than this on the board, every level has at least `OPENING_WHIM`, so that openings vary. */
 const OPENING_STONES = 6;
 const OPENING_WHIM = 24;
 const ROOT_WIDTH = 20;
+const TRIAL_STONES = 22;
 const CENTRE = (CELLS - 1) / 2;
 
 /** The cells in line with this one, up to two steps away. */
@@ -85,6 +89,42 @@ function* listCandidates(board: Board, fours: Fours, maxFours: number, random: R
   return safe.length ? safe : cells.slice(0, ROOT_WIDTH);
 }
 
+/** Searches ever deeper, and ranks the cells: the best first, and of those that lose, the slowest to. */
+function* rank(
+  search: Search,
+  moves: RootMove[],
+  maxDepth: number,
+): Task<{ ranked: number[]; isLost: boolean }> {
+  const refuted: RootMove[] = [];
+  let score = 0;
+  for (let depth = 1; depth <= maxDepth && !search.isSpent && Math.abs(score) < DECIDED; depth++) {
+    const best = yield* search.findBest(moves, depth * FREE_MOVE);
+    ({ score } = best);
+    if (score < -DECIDED && depth > 1) break;
+    const others = moves.filter((move) => move !== best);
+    refuted.unshift(...others.filter((move) => move.score < -DECIDED));
+    moves = [best, ...others.filter((move) => move.score >= -DECIDED)];
+  }
+  return { ranked: [...moves, ...refuted].map(({ cell }) => cell), isLost: score < -DECIDED };
+}
+
+/** Plays on from a move, `hard` against `easy`, to see whether the obvious replies are enough to beat it. */
+function* outlastsObviousPlay(
+  start: readonly Stone[],
+  colour: Colour,
+  cell: number,
+  random: Random,
+): Task<boolean> {
+  const cells = [...start];
+  for (let played = 0, mover = colour; played < TRIAL_STONES; played++, mover = otherColour(mover)) {
+    if (played) cell = yield* pickCell(cells, mover, mover === colour ? 'hard' : 'easy', random);
+    if (winningRows(cells, cell, mover).length) return mover === colour;
+    cells[cell] = mover;
+    if (!cells.includes(EMPTY)) break;
+  }
+  return true;
+}
+
 /** The cell that a level plays. The board must have an empty cell and no five. */
 export function* pickCell(
   cells: readonly Stone[],
@@ -105,16 +145,15 @@ export function* pickCell(
 
   const whim = Math.max(level.whim, stones < OPENING_STONES ? OPENING_WHIM : 0);
   const candidates = yield* listCandidates(board, fours, level.fours, random);
-  let moves = candidates.map((cell) => ({ cell, bonus: nextInt(random, whim), score: 0 }));
+  if (candidates.length === 1) return candidates[0];
+  const moves = candidates.map((cell) => ({ cell, bonus: nextInt(random, whim), score: 0 }));
   const search = new Search(board, fours, board.nodes + level.maxNodes);
-  for (let depth = 1; depth <= level.depth && moves.length > 1 && board.nodes < search.maxNodes; depth++) {
-    const best = yield* search.findBest(moves, depth * FREE_MOVE);
-    // In a lost position the move that held out at the last depth sets the hardest problem.
-    if (best.score < -DECIDED && depth > 1) break;
-    moves = [best, ...moves.filter((move) => move !== best && move.score > -DECIDED)];
-    if (best.score > DECIDED) break;
+  const { ranked, isLost } = yield* rank(search, moves, level.depth);
+  // Best play beats every move, but the other side has yet to find it.
+  for (const cell of ranked.slice(0, isLost ? level.trials : 0)) {
+    if (yield* outlastsObviousPlay(cells, colour, cell, random)) return cell;
   }
-  return moves[0].cell;
+  return ranked[0];
 }
 
 export function* think(state: StoneState, difficulty = state.difficulty): Task<PlaceAction> {

@@ -6,8 +6,11 @@ import { lineBit, prepareShapes, REACH, SHAPES, THREAT_KINDS, THREATS, WORTHS } 
 
 const NODES_PER_YIELD = 120;
 const STEPS = [-4, -3, -2, -1, 1, 2, 3, 4];
-/** For each of `STEPS`, the bit that stands for a stone in the line of the cell that many steps from it. */
-const BITS = Int32Array.from(STEPS, (steps) => lineBit(-steps));
+/** By side: a stone is its own in that side's half of a pair of lines, and a block in the other half. */
+const OWN_AND_BLOCK = [0x01000001, 0x00010100];
+/** By side and step, the bits that stand for a stone in the lines of the cell that many steps from it. */
+const BITS = Int32Array.from(OWN_AND_BLOCK.flatMap((bits) => STEPS.map((steps) => bits * lineBit(-steps))));
+const MOVE_MARK = -1;
 /** The 32 cells in line with each cell, by direction and then step; -1 is off the board. */
 const NEIGHBOURS = new Int16Array(CELLS * 8 * REACH).map((_, index) =>
   cellAlong(index >> 5, (index >> 3) & 3, STEPS[index & 7]),
@@ -29,8 +32,11 @@ export class Board {
   /** Stones placed so far: the unit that budgets are counted in. */
   nodes = 0;
   #nextYield = 0;
-  /** By cell, side and direction. */
-  readonly #lines = new Uint16Array(CELLS * 8);
+  /** By cell and direction, side 0's line below side 1's. */
+  readonly #lines = new Int32Array(CELLS * 4);
+  /** For each stone, a mark and then the points that it changed, each above the shapes that it had. */
+  readonly #trail = new Int32Array(CELLS * 65);
+  #top = 0;
   /** By cell and side, the four shapes there. */
   readonly #points = new Uint16Array(CELLS * 2);
   /** By side and threat, the number of empty cells. */
@@ -81,46 +87,70 @@ export class Board {
     this.taken[cell] = 1;
     this.#tally(cell * 2, -1);
     this.#tally(cell * 2 + 1, -1);
-    this.#toggle(cell, side);
+    this.#toggleHash(cell, side);
+    const trail = this.#trail;
+    const points = this.#points;
+    let top = this.#top;
+    trail[top++] = MOVE_MARK;
+    for (let index = 0; index < 32; index++) {
+      const other = NEIGHBOURS[cell * 32 + index];
+      // A taken cell can be skipped: by the time that it is empty again, this stone has gone too.
+      if (other < 0 || this.taken[other]) continue;
+      const lines = (this.#lines[other * 4 + (index >> 3)] ^= BITS[side * 8 + (index & 7)]);
+      const shift = (index >> 3) * 4;
+      for (let half = 0; half < 2; half++) {
+        const point = other * 2 + half;
+        const shapes = (points[point] & ~(15 << shift)) | (SHAPES[(lines >>> (16 * half)) & 0xffff] << shift);
+        if (shapes === points[point]) continue;
+        trail[top++] = (point << 16) | points[point];
+        this.#reshape(point, shapes);
+      }
+    }
+    this.#top = top;
   }
 
   /** Stones must be lifted in the reverse of the order that they were placed in. */
   lift(cell: number, side: Side): void {
-    this.#toggle(cell, side);
+    for (let index = 0; index < 32; index++) {
+      const other = NEIGHBOURS[cell * 32 + index];
+      if (other >= 0 && !this.taken[other])
+        this.#lines[other * 4 + (index >> 3)] ^= BITS[side * 8 + (index & 7)];
+    }
+    let top = this.#top;
+    for (let entry; (entry = this.#trail[--top]) !== MOVE_MARK;) this.#reshape(entry >> 16, entry & 0xffff);
+    this.#top = top;
+    this.#toggleHash(cell, side);
     this.taken[cell] = 0;
     this.#tally(cell * 2, 1);
     this.#tally(cell * 2 + 1, 1);
   }
 
   #addCell(cell: number): void {
+    let shapes = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      const walls = STEPS.filter((steps) => cellAlong(cell, direction, steps) < 0);
+      const line = walls.reduce((bits, steps) => bits | (lineBit(steps) << 8), 0);
+      this.#lines[cell * 4 + direction] = line | (line << 16);
+      shapes |= SHAPES[line] << (direction * 4);
+    }
     for (let point = cell * 2; point < cell * 2 + 2; point++) {
+      this.#points[point] = shapes;
       this.#tally(point, 1);
-      for (let index = 0; index < 32; index++) {
-        const isWall = NEIGHBOURS[cell * 32 + index] < 0;
-        this.#change(point, index >> 3, isWall ? lineBit(STEPS[index & 7]) << 8 : 0);
-      }
     }
   }
 
-  #toggle(cell: number, side: Side): void {
+  #toggleHash(cell: number, side: Side): void {
     this.hash[0] ^= KEYS[cell * 4 + side];
     this.hash[1] ^= KEYS[cell * 4 + side + 2];
-    for (let index = 0; index < 32; index++) {
-      const other = NEIGHBOURS[cell * 32 + index];
-      // A taken cell can be skipped: by the time that it is empty again, this stone has gone too.
-      if (other < 0 || this.taken[other]) continue;
-      this.#change(other * 2 + side, index >> 3, BITS[index & 7]);
-      this.#change(other * 2 + 1 - side, index >> 3, BITS[index & 7] << 8);
-    }
   }
 
-  #change(point: number, direction: number, bit: number): void {
-    const shape = SHAPES[(this.#lines[point * 4 + direction] ^= bit)];
-    const difference = ((this.#points[point] >> (direction * 4)) & 15) ^ shape;
-    if (!difference) return;
-    this.#tally(point, -1);
-    this.#points[point] ^= difference << (direction * 4);
-    this.#tally(point, 1);
+  #reshape(point: number, shapes: number): void {
+    const before = this.#points[point];
+    this.#points[point] = shapes;
+    this.totals[point & 1] += WORTHS[shapes] - WORTHS[before];
+    if (THREATS[shapes] === THREATS[before]) return;
+    this.#counts[(point & 1) * THREAT_KINDS + THREATS[before]]--;
+    this.#counts[(point & 1) * THREAT_KINDS + THREATS[shapes]]++;
   }
 
   #tally(point: number, sign: number): void {

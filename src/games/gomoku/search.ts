@@ -50,6 +50,10 @@ export class Search {
     this.#memo = new Memo(board, MEMO_BITS);
   }
 
+  get isSpent(): boolean {
+    return this.#board.nodes > this.maxNodes;
+  }
+
   /** The best move, with its score. Out of nodes, it is the best of those that were finished. */
   *findBest(moves: readonly RootMove[], depth: number): Task<RootMove> {
     const board = this.#board;
@@ -59,7 +63,7 @@ export class Search {
       board.place(move.cell, 0);
       const score = -(yield* this.#search(1, depth - FREE_MOVE, 1, -INFINITE, move.bonus - alpha));
       board.lift(move.cell, 0);
-      if (board.nodes > this.maxNodes) break;
+      if (this.isSpent) break;
       move.score = score + move.bonus;
       if (move.score > alpha) alpha = (best = move).score;
     }
@@ -79,7 +83,7 @@ export class Search {
         return WIN - ply - 2 * LEAF_FOURS;
     }
     const mustAnswer = board.count(foe, UNSTOPPABLE) > 0;
-    if (board.nodes > this.maxNodes || (!fives && depth <= (mustAnswer ? MIN_DEPTH : 0))) {
+    if (this.isSpent || (!fives && depth <= (mustAnswer ? MIN_DEPTH : 0))) {
       return ((board.totals[side] * INITIATIVE) >> 3) - board.totals[foe];
     }
 

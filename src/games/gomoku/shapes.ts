@@ -12,8 +12,8 @@ const FIVE = 9;
 const SHAPE_WORTH = [0, 0, 0, 1, 4, 10, 40, 30, 50, 100];
 
 /** What a stone would threaten along all four lines together. */
-export const QUIET = 0;
-export const DOUBLE_THREE = 1;
+const QUIET = 0;
+const DOUBLE_THREE = 1;
 export const MAKES_FOUR = 2;
 export const FOUR_THREE = 3;
 /** An open four or two fours, which one stone cannot stop. */
