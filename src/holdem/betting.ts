@@ -12,7 +12,7 @@ import {
 export const RIVER = 3;
 export const NOT_ACTED = -1;
 
-export const canAct = (seat: HandSeat): boolean => !seat.folded && seat.stack > 0;
+const canAct = (seat: HandSeat): boolean => !seat.folded && seat.stack > 0;
 
 export const leftOf = (hand: Hand, seat: number): number => (seat + 1 === hand.seats.length ? 0 : seat + 1);
 

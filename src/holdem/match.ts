@@ -51,7 +51,7 @@ export interface Standing {
   outInHand: number | null;
 }
 
-export const stacksOf = (hand: Hand): number[] => hand.seats.map((seat) => seat.stack);
+const stacksOf = (hand: Hand): number[] => hand.seats.map((seat) => seat.stack);
 
 export const deckOf = (secret: string, handNumber: number, seats: number): Card[] =>
   drawCards(secretWords(secret, `deck/${handNumber}`), deckSizeFor(seats));

@@ -38,7 +38,7 @@ export interface Projection extends Observation {
   standings: Standing[];
 }
 
-export const publicPlayer = ({ agent, ...player }: Player): PublicPlayer => ({
+const publicPlayer = ({ agent, ...player }: Player): PublicPlayer => ({
   ...player,
   ...(agent && { agent: { id: agent.id, versionId: agent.versionId, digest: agent.version.digest } }),
 });

@@ -111,7 +111,7 @@ export class IllegalActionError extends RangeError {
   }
 }
 
-export function describeLegal({ call, raise }: LegalActions): string {
+function describeLegal({ call, raise }: LegalActions): string {
   const raising = raise ? `, raise to between ${raise.min} and ${raise.max}` : '';
   return `fold, ${call ? `call ${call}` : 'check'}${raising}`;
 }

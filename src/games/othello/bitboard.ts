@@ -40,7 +40,7 @@ export function countBits(bits: number): number {
   return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-export function listSquares(low: number, high: number): number[] {
+function listSquares(low: number, high: number): number[] {
   const squares = [];
   for (; low; low &= low - 1) squares.push(31 - Math.clz32(low & -low));
   for (; high; high &= high - 1) squares.push(63 - Math.clz32(high & -high));

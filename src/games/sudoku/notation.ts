@@ -1,4 +1,4 @@
-export const MAX_PUZZLE_LENGTH = 2000;
+const MAX_PUZZLE_LENGTH = 2000;
 
 const CELL = /[\d._*x?·•]/gi;
 /** A comment, or a title such as "Grid 01". A run of x is no word: it is empty cells. */

@@ -24,7 +24,7 @@ export const KINDS: Record<
   heavy: { armour: 4, speed: 0.75, shell: 3.5, reload: 75, whim: 0 },
 };
 
-export const AIM_TICKS = 22;
+const AIM_TICKS = 22;
 const ARRIVAL_TICKS = 50;
 const PATIENCE_TICKS = 45;
 const RETHINK_TICKS = 12;

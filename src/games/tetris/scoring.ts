@@ -1,6 +1,6 @@
 import type { Spin } from './pieces.js';
 
-export const LINES_PER_LEVEL = 10;
+const LINES_PER_LEVEL = 10;
 
 /** By the number of lines. All points here are multiplied by the level. */
 const LINE_POINTS: Record<Spin, number[]> = {
