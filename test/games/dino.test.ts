@@ -1,18 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createRound, nextInt, seedRandom, type Difficulty } from '../../src/core/index.js';
+import { createRound, type Difficulty } from '../../src/core/index.js';
 import { controls } from '../../src/games/dino/controls.js';
-import dino, {
-  isWaiting,
-  JUMP_TICKS,
-  speedOf,
-  type DinoState,
-  type ObstacleKind,
-} from '../../src/games/dino/engine.js';
+import dino, { JUMP_TICKS, speedOf, type DinoState, type ObstacleKind } from '../../src/games/dino/engine.js';
 import { isNight, isRaining } from '../../src/games/dino/weather.js';
 import { range } from '../../src/games/shared/numbers.js';
 import { holdControls } from '../support/controls.js';
 import { checkRandomPlay, recordEffects } from '../support/engines.js';
+import { run } from './dino-bot.js';
 
 const newRound = (seed: number | string, difficulty: Difficulty = 'normal') =>
   createRound(dino, { seed, difficulty });
@@ -47,28 +42,6 @@ const jumpAfter = (ticks: number) => (round: DinoRound) => {
 /** The ticks on which a jump clears the obstacle. */
 const jumpWindow = (kind: ObstacleKind, score?: number, difficulty?: Difficulty) =>
   range(60).filter((ticks) => survives(kind, jumpAfter(ticks), score, difficulty));
-
-/** Aims the top of each jump at the obstacle, up to `slop` ticks early or late. It never falls fast. */
-function run(round: DinoRound, points: number, { slop = 0, ducks = true, watch = () => {} } = {}) {
-  const { state } = round;
-  const hand = seedRandom('hand');
-  let answered = 0;
-  let error = 0;
-  while (!round.outcome && round.score < points) {
-    const ticksTo = (x: number) => ((x - state.distance) * 60) / speedOf(state);
-    const next = state.obstacles.find(({ x }) => x > answered && x > state.distance - 32);
-    const isClose = next && ticksTo(next.x) <= JUMP_TICKS / 2 + error;
-    const goesUnder = next?.kind === 'highBird' || (ducks && next?.kind === 'lowBird');
-    round.act(isClose && goesUnder && ducks && !state.height ? ['duck'] : ['stand']);
-    if (next && (isWaiting(state) || (isClose && !goesUnder && !state.height))) {
-      round.act(['jump']);
-      answered = next.x;
-      error = nextInt(hand, 2 * slop + 1) - slop;
-    }
-    round.step();
-    watch();
-  }
-}
 
 test('the score is a tenth of the distance, and the speed is 320 plus 0.15 a point, up to 760', () => {
   for (const [score, speed] of [

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createRound, nextInt, seedRandom, type Difficulty } from '../../src/core/index.js';
+import { createRound, type Difficulty } from '../../src/core/index.js';
 import flappy, {
   BIRD_RADIUS,
   gapOf,
@@ -13,34 +13,15 @@ import flappy, {
 } from '../../src/games/flappy/engine.js';
 import { range } from '../../src/games/shared/numbers.js';
 import { checkRandomPlay } from '../support/engines.js';
+import { fly } from './flappy-bot.js';
 
 const newRound = (seed: number, difficulty: Difficulty = 'normal') =>
   createRound(flappy, { seed, difficulty });
-type FlappyRound = ReturnType<typeof newRound>;
 
 function flying(state: Partial<FlappyState>, difficulty?: Difficulty) {
   const round = newRound(1, difficulty);
   Object.assign(round.state, { flying: true, ...state });
   return round;
-}
-
-/** Flaps when about to sink out of the next gap: at most five times a second, and up to `slop` pixels early. */
-function fly(round: FlappyRound, pipes: number, slop = 0, watch = () => {}) {
-  const { state } = round;
-  const hand = seedRandom('hand');
-  let flappedAt = -Infinity;
-  let error = 0;
-  while (!round.outcome && round.score < pipes) {
-    const next = state.pipes.find(({ x }) => x + PIPE_WIDTH / 2 + BIRD_RADIUS > state.x)!;
-    const lowest = next.y + gapOf(state) / 2 - BIRD_RADIUS - 2 - error;
-    if (!state.flying || (state.y + state.fall > lowest && round.ticks - flappedAt >= 12)) {
-      round.act(['flap']);
-      flappedAt = round.ticks;
-      error = nextInt(hand, slop + 1);
-    }
-    round.step();
-    watch();
-  }
 }
 
 test('the bird hovers until the first flap', () => {

@@ -1,5 +1,5 @@
 import { readPosition } from '../../src/games/othello/analysis.js';
-import { findMoves, listMoves, pass, play, PLY } from '../../src/games/othello/bitboard.js';
+import * as source from '../../src/games/othello/bitboard.js';
 
 export const START = `${'-'.repeat(27)}OX------XO${'-'.repeat(27)} X`;
 
@@ -7,15 +7,17 @@ export const START = `${'-'.repeat(27)}OX------XO${'-'.repeat(27)} X`;
 export const PERFT_COUNTS = [4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288, 24571284, 212258800];
 
 /** A pass is one ply, and a finished game is one leaf. */
-export function perft(depth: number, boards = readPosition(START), at = 0): number {
+export function perft(depth: number, bitboard = source, boards = readPosition(START), at = 0): number {
+  const { findMoves, listMoves, pass, play, PLY } = bitboard;
   if (depth === 1) return findMoves(boards, at) || 1;
   const moves = listMoves(boards, at);
   if (!moves.length) {
     pass(boards, at);
-    return findMoves(boards, at + PLY) ? perft(depth - 1, boards, at + PLY) : 1;
+    return findMoves(boards, at + PLY) ? perft(depth - 1, bitboard, boards, at + PLY) : 1;
   }
   return moves.reduce(
-    (leaves, square) => (play(boards, at, square) ? leaves + perft(depth - 1, boards, at + PLY) : NaN),
+    (leaves, square) =>
+      play(boards, at, square) ? leaves + perft(depth - 1, bitboard, boards, at + PLY) : NaN,
     0,
   );
 }

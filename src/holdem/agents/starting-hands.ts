@@ -1,4 +1,4 @@
-// Written by bench/holdem-starting-hands.ts from 40000 boards. Changing it changes POLICY_VERSION.
+// Written by scripts/holdem-starting-hands.ts from 40000 boards. Changing it changes POLICY_VERSION.
 
 /** Ranges, each the best hands up to this share of all. */
 export const WIDTHS = [0.015, 0.04, 0.09, 0.18, 0.33, 0.6, 1];

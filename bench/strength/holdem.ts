@@ -1,22 +1,17 @@
 // The regulars' strength, in big blinds per 100 duplicate-dealt hands with 95% intervals.
 // Arguments name the parts: `baselines`, `regulars`, `sliders` and `solver`. Fails if a claim does not hold.
-import { finish } from '../src/core/task.js';
-import { sampleMatchups } from '../src/holdem/agents/matchups.js';
-import { exploitabilityOf } from '../src/holdem/agents/push-fold.js';
-import {
-  mergeTotals,
-  playDuplicate,
-  REGULARS,
-  solvePushFold,
-  styleOf,
-  winRate,
-  type DuplicateOptions,
-  type Totals,
-} from '../src/holdem/index.js';
-import { BASELINES } from '../test/holdem/baselines.js';
-import { SLIDER_STATISTICS } from '../test/holdem/slider-statistics.js';
+import type { DuplicateOptions, Totals } from '../../src/holdem/index.js';
+import { BASELINES } from '../../test/holdem/baselines.js';
+import { SLIDER_STATISTICS } from '../../test/holdem/slider-statistics.js';
+import { built, chosen, SEED } from '../headless/harness.js';
 
-const SEED = process.env.SEED ?? 'strength';
+const { finish, mergeTotals, playDuplicate, REGULARS, solvePushFold, styleOf, winRate } =
+  await built<typeof import('../../src/holdem/index.js')>('holdem/index');
+const { sampleMatchups } =
+  await built<typeof import('../../src/holdem/agents/matchups.js')>('holdem/agents/matchups');
+const { exploitabilityOf } =
+  await built<typeof import('../../src/holdem/agents/push-fold.js')>('holdem/agents/push-fold');
+
 /** The players forget each other after this many deals. */
 const SESSION_DEALS = 250;
 const HEADS_UP_SESSIONS = 20;
@@ -107,10 +102,5 @@ function solver(): void {
   console.table(rows);
 }
 
-const PARTS = new Map(Object.entries({ baselines, regulars, sliders, solver }));
-const asked = process.argv.slice(2);
-for (const name of asked.length ? asked : PARTS.keys()) {
-  const part = PARTS.get(name);
-  if (!part) throw new RangeError(`"${name}" is not one of: ${[...PARTS.keys()].join(', ')}`);
-  part();
-}
+console.log(`SEED=${SEED}`);
+for (const part of chosen({ baselines, regulars, sliders, solver })) part();

@@ -1,4 +1,4 @@
-// Writes src/holdem/agents/starting-hands.ts: node --import tsx bench/holdem-starting-hands.ts
+// Writes src/holdem/agents/starting-hands.ts: node --import tsx scripts/holdem-starting-hands.ts
 import { writeFileSync } from 'node:fs';
 import { finish } from '../src/core/task.js';
 import { CLASS_SIZE, CLASSES, className, COMBOS } from '../src/holdem/agents/combos.js';
@@ -50,7 +50,7 @@ const rows = order.map((hand) => {
 
 writeFileSync(
   new URL('../src/holdem/agents/starting-hands.ts', import.meta.url),
-  `// Written by bench/holdem-starting-hands.ts from ${BOARDS} boards. Changing it changes POLICY_VERSION.
+  `// Written by scripts/holdem-starting-hands.ts from ${BOARDS} boards. Changing it changes POLICY_VERSION.
 
 /** Ranges, each the best hands up to this share of all. */
 export const WIDTHS = [${WIDTHS.join(', ')}];
