@@ -1,7 +1,11 @@
 // The Game Center in Chromium, on a build: the Arena's speed and memory, and the longest task of each screen.
 import assert from 'node:assert/strict';
 import { createClient } from '../src/center/index.js';
+import { agentMove } from '../src/holdem/agents/decide.js';
 import { REGULARS } from '../src/holdem/agents/regulars.js';
+import { MAX_HANDS } from '../src/holdem/limits.js';
+import { act, nextHand } from '../src/holdem/match.js';
+import { restoreMatch } from '../src/holdem/saved.js';
 import { Person, scratchFile } from '../test/e2e/center-support.js';
 import { Site, sleep } from '../test/support/browser.js';
 
@@ -132,10 +136,50 @@ async function benchScreens(site: Site): Promise<void> {
   }
 }
 
+/** A backup with one six-handed table that is two hands short of the longest match. */
+async function longBackup(): Promise<string> {
+  const client = createClient({ noStorage: true });
+  await client.tables.create({ opponents: versionIds.slice(1), stack: 1e7, handsPerLevel: 0, seed: 'long' });
+  const backup = JSON.parse(await client.backup());
+  const match = restoreMatch(backup.tables[0].match);
+  while (match.moves.length < MAX_HANDS - 1) {
+    const { turn, hand } = match;
+    if (hand.phase === 'over') nextHand(match, turn);
+    else act(match, hand.toAct ? await agentMove(match) : { seat: 0, turn, action: { type: 'fold' } });
+  }
+  backup.tables[0].match = match;
+  return JSON.stringify(backup);
+}
+
+async function benchLongTable(site: Site): Promise<void> {
+  const person = await Person.arrive(site);
+  const step = (label: string, sign: string, ...buttons: string[]) =>
+    measure(person, label, () => person.press(...buttons).then(() => person.see(sign)));
+  await person.press('Backup and restore');
+  await person.upload('Restore a backup', scratchFile('long.json', await longBackup()));
+  // The first table of a page also loads the code and the drawings, which `screens` measures.
+  await person.press('Resume', 'Back to lobby');
+  await step('long table: open', 'mg-holdem-table', 'Resume');
+  await step('long table: close', '.setup', 'Room options', 'Close room', 'End the match');
+  await person.press('My Tables', 'View', 'Download');
+  let file = '';
+  for (const kind of ['PHH', 'Public', 'Referee'])
+    await measure(person, `long table: ${kind} file`, async () => (file = await person.download(kind)));
+  await person.press('Back to lobby', 'My Tables');
+  await measure(person, 'long table: view referee file', async () => {
+    await person.upload('Open a replay', file);
+    await person.see('.stepper');
+  });
+}
+
+const PARTS = { arena: benchArena, screens: benchScreens, long: benchLongTable };
+const wanted = process.argv.slice(2);
 const site = await new Site().start();
 try {
-  await benchArena(site);
-  await benchScreens(site);
+  for (const [name, bench] of Object.entries(PARTS)) {
+    if (!wanted.length || wanted.includes(name)) await bench(site);
+    await site.closePages();
+  }
 } finally {
   await site.stop();
 }

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { createClient, type GameCenterClient } from '../../src/center/client.js';
 import { sharedState } from '../../src/core/shared-state.js';
 import { languageOf, watchLanguage } from '../../src/runtime/language.js';
+import { sliderStyles } from '../holdem/slider-styles.js';
 import { disclosureStyles } from '../shared/disclosure.js';
 import { sharedStyles } from '../shared/styles.js';
 import { schemeOf } from '../shared/themed-element.js';
@@ -19,6 +20,7 @@ import { Workspace } from './workspace.js';
 const STYLES = [
   sharedStyles,
   disclosureStyles,
+  sliderStyles,
   baseStyles,
   controlStyles,
   lobbyStyles,
@@ -38,8 +40,12 @@ function clientOf({ client, storageKey, noStorage }: GameCenterElement): GameCen
 
 /** From outside a shadow root, a page cannot tell that a key was meant for a field, and would run its shortcuts. */
 function keepTyping(event: KeyboardEvent): void {
+  const [field] = event.composedPath();
+  const isField = field instanceof HTMLElement && field.matches('input, textarea, select, :read-write');
   const isForPage = /^(Escape|Tab|F\d+)$/.test(event.key) || event.ctrlKey || event.metaKey;
-  if (!isForPage && event.target instanceof Element && event.target.matches('input, textarea, select'))
+  // Escape first gives up an input method's word, or clears a search.
+  const isSearching = field instanceof HTMLInputElement && field.type === 'search' && !!field.value;
+  if (isField && (!isForPage || event.isComposing || (isSearching && event.key === 'Escape')))
     event.stopPropagation();
 }
 
@@ -57,6 +63,7 @@ export class Center implements ReactiveController {
     this.#box.part.add('center');
     for (const type of ['keydown', 'keypress', 'keyup'] as const)
       this.#box.addEventListener(type, keepTyping);
+    this.#box.addEventListener('keydown', (event) => this.#stepOut(event));
     element.addController(this);
     element.addController(new FocusKeeper(element.shadowRoot!));
   }
@@ -94,6 +101,14 @@ export class Center implements ReactiveController {
     box.style.cssText = schemeOf(this.#element);
     render(keyed(this.#workspace, this.#workspace?.render()), box);
     return box;
+  }
+
+  /** Inside the panel, Escape goes back one screen, and only from a tab on to the panel. */
+  #stepOut(event: KeyboardEvent): void {
+    const isFree = event.key === 'Escape' && !event.defaultPrevented && !event.cancelBubble;
+    if (!isFree || !this.#element.drawer || event.repeat || !this.#workspace?.goBack()) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   async #translate(): Promise<void> {

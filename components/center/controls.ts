@@ -37,8 +37,17 @@ export const iconButton = (name: string, face: keyof typeof ICONS, press: () => 
     ${icon(ICONS[face])}
   </button>`;
 
+/** A sandboxed frame submits no form, so the button fires the event itself. Enter in a field clicks it too. */
+function send(event: Event & { currentTarget: HTMLButtonElement }): void {
+  event.preventDefault();
+  const { form } = event.currentTarget;
+  if (form?.reportValidity()) form.dispatchEvent(new Event('submit', { cancelable: true }));
+}
+
 export const submitButton = (shell: Shell, key: string, classes = 'primary') =>
-  html`<button class=${classes} aria-disabled=${shell.isPending(key)}>${shell.words.t(key)}</button>`;
+  html`<button class=${classes} aria-disabled=${shell.isPending(key)} @click=${send}>
+    ${shell.words.t(key)}
+  </button>`;
 
 /** The `submit` listener that goes with `submitButton`. */
 export const submit = (shell: Shell, key: string, work: () => unknown) => (event: Event) => {
@@ -83,9 +92,6 @@ export const choice = <T>(
 /** A share from 0 to 1 as a bar. The figure must stand beside it. */
 export const bar = (share: number) =>
   html`<span class="bar"><i .style=${`width:${Math.min(1, share) * 100}%`}></i></span>`;
-
-/** The `style` of a slider that stands at this share of its range. */
-export const filledTo = (share: number) => `--filled:${share * 100}%`;
 
 export const heading = (text: string) => html`<h2 tabindex="-1" data-first>${text}</h2>`;
 

@@ -32,6 +32,8 @@ export interface Screen {
   render(): unknown;
   /** A screen with a toolbar of its own has no tabs, and gets the rest of the height without scrolling. */
   renderToolbar?(): unknown;
+  /** Leaves for the screen that led here. Absent on a tab's own screen. */
+  readonly back?: () => void;
   /** Called before each render, to start or stop work as `Shell.isSeen` says. */
   follow?(): void;
   /** Another screen has taken its place. */

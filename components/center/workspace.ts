@@ -34,7 +34,7 @@ export class Workspace implements Shell {
   readonly #extensions: Extensions;
   readonly #dataMenu: DataMenu;
   readonly #pending = new Set<string>();
-  #tab: Tab = 'lobby';
+  #tab: Tab;
   #screen: Screen;
   #notice?: { text: string; tone: 'done' | 'refused' };
   #unsubscribe?: () => void;
@@ -60,7 +60,9 @@ export class Workspace implements Shell {
       arena: new ArenaScreen(this, arena, queries),
       tables: new TableList(this, tables, queries.tables),
     };
-    this.#screen = this.#tabs.lobby;
+    // A run that was left behind goes on, and must not do so unseen.
+    this.#tab = this.#tabs.arena.isRunning ? 'arena' : 'lobby';
+    this.#screen = this.#tabs[this.#tab];
   }
 
   /** Called before each render, with what the page is like now. */
@@ -103,6 +105,15 @@ export class Workspace implements Shell {
 
   isPending(name: string): boolean {
     return this.#pending.has(name);
+  }
+
+  /** False on a tab's own screen. */
+  goBack(): boolean {
+    const screen = this.#screen;
+    if (!screen.back) return false;
+    screen.back();
+    this.update();
+    return true;
   }
 
   showTab(tab: Tab): void {

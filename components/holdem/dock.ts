@@ -8,6 +8,7 @@ import { isLate, type TableState } from '../../src/holdem/table/state.js';
 import type { Words } from '../../src/holdem/table/words.js';
 import type { Action } from '../../src/holdem/types.js';
 import type { Keymap } from '../../src/runtime/keyboard.js';
+import { filledTo } from './slider-styles.js';
 
 /** The slider's own range. Chips grow with its square, which leaves most of its length to the usual sizes. */
 const SLIDER_STEPS = 100;
@@ -83,6 +84,7 @@ function renderSizing(dock: Dock) {
     <input
       type="range"
       max=${SLIDER_STEPS}
+      .style=${filledTo(position / SLIDER_STEPS)}
       aria-label=${words.t('amount')}
       aria-valuetext=${words.chips(amount)}
       aria-disabled=${!amount || !state.running}

@@ -29,6 +29,23 @@ export const panelStyles = css`
     color: var(--on-amber);
     background: var(--amber);
   }
+  /* In a low box the coach must end above the pot and the board. */
+  @container (max-height: 480px) {
+    .table .tools .disclosure > .disclosed:has(.coach) {
+      padding: 6px 8px;
+      font-size: 12px;
+      line-height: 1.25;
+    }
+    .coach {
+      row-gap: 4px;
+    }
+    .coach + small {
+      display: none;
+    }
+    .suggestion {
+      padding-block: 2px;
+    }
+  }
   .disclosed label {
     display: flex;
     align-items: center;

@@ -1,6 +1,7 @@
+import { runSliced } from '../../src/core/scheduler.js';
 import { replayFrames } from '../../src/holdem/frames.js';
 import type { Projection } from '../../src/holdem/projection.js';
-import { readReplay, verifyReplay } from '../../src/holdem/read-replay.js';
+import { readReplayInSteps, verifyReplay } from '../../src/holdem/read-replay.js';
 import type { Replay } from '../../src/holdem/replay.js';
 import type { Playback, Session, SessionHost } from '../../src/runtime/session.js';
 import { hudOf, stageTable } from './staged-table.js';
@@ -90,7 +91,7 @@ class HoldemPlayback implements Playback {
 
 /** Rejects with the reason when the replay is refused. */
 export async function openPlayback(host: SessionHost, data: unknown): Promise<Playback> {
-  const replay = readReplay(data);
+  const replay = await runSliced(readReplayInSteps(data));
   if (!replay.hands.length) throw new RangeError('the replay has no finished hand');
   const { valid, reason } = await verifyReplay(replay);
   if (!valid) throw new RangeError(reason);

@@ -39,6 +39,8 @@ export class PortraitElement extends LitElement {
       flex: none;
       aspect-ratio: 1;
       overflow: hidden;
+      /* A drawing has dozens of shapes, and most of a list is out of sight. */
+      content-visibility: auto;
     }
     svg,
     canvas {

@@ -1,9 +1,10 @@
 import type { RoundRequest } from '../../src/core/options.js';
+import { runSliced } from '../../src/core/scheduler.js';
 import type { Projection } from '../../src/holdem/projection.js';
-import { publicReplay, type Replay } from '../../src/holdem/replay.js';
-
+import { publicReplay, replayHand, replayInSteps, type Replay } from '../../src/holdem/replay.js';
 import { TableDriver } from '../../src/holdem/table/driver.js';
 import { createHouseMatch, OWN_SEAT, readOptions, scoreOf, turnMsOf } from '../../src/holdem/table/house.js';
+import { historiesText, replayText } from '../../src/holdem/table/replay-text.js';
 import { MatchSlot } from '../../src/holdem/table/saves.js';
 import type { TableState } from '../../src/holdem/table/state.js';
 import type { Playback, Session, SessionHost } from '../../src/runtime/session.js';
@@ -24,6 +25,9 @@ export class HoldemSession implements Session {
   readonly #staged: ReturnType<typeof stageTable>;
   readonly #slot: MatchSlot;
   #driver?: TableDriver;
+  /** Noted as each one ends, since `mg-end` cannot wait for a long match to be played through again. */
+  #hands: Replay['hands'] = [];
+  #deals = 0;
   #isBegun = false;
   #playedMs = 0;
   #runningSince?: number;
@@ -59,7 +63,11 @@ export class HoldemSession implements Session {
   }
 
   async deal(request: RoundRequest, reopen: boolean): Promise<boolean> {
-    const saved = reopen ? this.#slot.load() : undefined;
+    const deal = ++this.#deals;
+    const saved = reopen ? await runSliced(this.#slot.load()) : undefined;
+    const hands = saved ? (await runSliced(replayInSteps(saved.match, 'public'))).hands : [];
+    if (deal !== this.#deals) return false;
+    this.#hands = hands;
     this.options = saved?.options ?? readOptions(request);
     this.#playedMs = saved?.timeMs ?? 0;
     this.#isBegun = !!saved;
@@ -92,11 +100,11 @@ export class HoldemSession implements Session {
       {
         label: t('publicReplay'),
         note: t('publicNote'),
-        save: () => download('holdem-replay.json', JSON.stringify(this.replay())),
+        save: () => this.#download('holdem-replay.json', replayText),
       },
       {
         label: t('handHistories'),
-        save: () => this.#downloadHistories().catch((error) => this.#host.fail(error)),
+        save: () => this.#download('holdem-hands.phhs', historiesText, 'application/toml'),
       },
     ];
     table.actions = { ...table.actions, downloads };
@@ -120,7 +128,8 @@ export class HoldemSession implements Session {
   }
 
   replay(): Replay | null {
-    return this.#driver ? publicReplay(this.#driver.record.match) : null;
+    const match = this.#driver?.record.match;
+    return match ? { ...publicReplay({ ...match, moves: [] }), hands: [...this.#hands] } : null;
   }
 
   async watch(replay: unknown): Promise<Playback> {
@@ -133,6 +142,7 @@ export class HoldemSession implements Session {
   }
 
   destroy(): void {
+    this.#deals++;
     this.setRunning(false);
     this.#staged.remove();
   }
@@ -140,6 +150,9 @@ export class HoldemSession implements Session {
   #show(state: TableState): void {
     const { projection } = state;
     const { table } = this.#staged;
+    const { match } = this.#driver!.record;
+    if (match.hand.phase === 'over')
+      this.#hands[match.moves.length - 1] ??= structuredClone(replayHand(match, false));
     table.keymap = keymapOf(this.#host);
     table.state =
       this.#isBegun || this.#isOver ? state : { projection: faceDown(projection), running: false };
@@ -160,9 +173,10 @@ export class HoldemSession implements Session {
       this.#slot.save({ ...this.#driver.record, options: this.options, timeMs: this.timeMs });
   }
 
-  async #downloadHistories(): Promise<void> {
-    const histories = this.replay()?.hands.map(({ history }) => history) ?? [];
-    const { formatPhhs } = await import('../../src/holdem/phh.js');
-    download('holdem-hands.phhs', formatPhhs(histories), 'application/toml');
+  #download(name: string, write: (replay: Replay) => Promise<string>, type?: string): Promise<void> {
+    return write(this.replay()!).then(
+      (text) => download(name, text, type),
+      (error) => this.#host.fail(error),
+    );
   }
 }

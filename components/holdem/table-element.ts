@@ -20,6 +20,7 @@ import { renderFelt } from './felt.js';
 import { panelStyles } from './panel-styles.js';
 import { renderLog, renderStandings } from './panels.js';
 import type { PortraitSource } from './portrait.js';
+import { sliderStyles } from './slider-styles.js';
 import { Surroundings } from './surroundings.js';
 import { tableStyles } from './table-styles.js';
 
@@ -46,6 +47,7 @@ export class HoldemTable extends LitElement {
   static override styles = [
     sharedStyles,
     disclosureStyles,
+    sliderStyles,
     cardStyles,
     feltStyles,
     chipStyles,
@@ -72,6 +74,8 @@ export class HoldemTable extends LitElement {
   /** The size picked for this turn's raise. */
   #raiseTo = 0;
   #refocus = false;
+  /** Keys whose press the page did not see. It must not see their release either. */
+  readonly #taken = new Set<string>();
 
   override focus(options?: FocusOptions): void {
     void this.updateComplete.then(() => this.#find('.table')?.focus(options));
@@ -164,6 +168,7 @@ export class HoldemTable extends LitElement {
       aria-label=${words?.t('table') ?? nothing}
       tabindex="-1"
       @keydown=${this.#onKey}
+      @keyup=${this.#onRelease}
     >
       <div class="room">${scene && layout && renderFelt({ ...scene, layout })}</div>
       <div class="side" part="dock">
@@ -227,8 +232,13 @@ export class HoldemTable extends LitElement {
 
   #onKey(event: KeyboardEvent): void {
     if (!this.takeKey(event)) return;
+    this.#taken.add(event.code);
     event.preventDefault();
     event.stopPropagation();
+  }
+
+  #onRelease(event: KeyboardEvent): void {
+    if (this.#taken.delete(event.code)) event.stopPropagation();
   }
 
   #find(selector: string): HTMLElement | null {

@@ -1,3 +1,4 @@
+import type { Replay } from '../../src/holdem/replay.js';
 import { GameElement } from '../game/game-element.js';
 import { defineBuiltIn } from '../game/game-tag.js';
 
@@ -9,7 +10,10 @@ import { defineBuiltIn } from '../game/game-tag.js';
  * @csspart dock - The buttons for a move.
  * @cssprop --mg-felt - The colour of the cloth.
  */
-export class HoldemElement extends GameElement {}
+export class HoldemElement extends GameElement {
+  /** The finished hands, as a public replay. */
+  declare getReplay: (() => Promise<Replay | null>) & GameElement['getReplay'];
+}
 
 defineBuiltIn(HoldemElement, 'holdem', "Texas Hold'em", 'yellow', () => import('../holdem/index.js'));
 

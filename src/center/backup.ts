@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { runSliced } from '../core/scheduler.js';
 import type { Task } from '../core/task.js';
 import { messageOf } from '../holdem/limits.js';
-import { restoreMatch } from '../holdem/saved.js';
+import { restoreMatchInSteps } from '../holdem/saved.js';
 import { Arrival, checkAgent, checkPortrait } from './agent-files.js';
 import type { Restored } from './client.js';
 import { CenterError } from './errors.js';
@@ -11,7 +11,7 @@ import { MAX_BACKUP_BYTES } from './limits.js';
 import { portraitsOf } from './portraits.js';
 import { AGENTS, demandFound, list, MATCHES, PORTRAITS, REPORTS, RESULTS, TABLES } from './records.js';
 import { at, type RecordStore } from './store.js';
-import { placesOf, putTable, summarise, unpackMatch } from './table-records.js';
+import { placesOf, putTable, readyToSave, summarise, unpackMatch } from './table-records.js';
 
 const entries = list(v.unknown(), 100_000);
 const contents = v.object({ agents: entries, portraits: entries, tables: entries, reports: entries });
@@ -23,7 +23,11 @@ export async function writeBackup(store: RecordStore): Promise<string> {
   // One unreadable record must not keep the rest from being saved.
   const skip = () => undefined;
   for (const table of await store.list(TABLES)) {
-    const match = await store.get(at(MATCHES, table.id)).then(demandFound).then(unpackMatch).catch(skip);
+    const match = await store
+      .get(at(MATCHES, table.id))
+      .then(demandFound)
+      .then((stored) => runSliced(unpackMatch(stored)))
+      .catch(skip);
     if (match) tables.push({ table, match });
   }
   for (const report of await store.list(REPORTS)) {
@@ -41,14 +45,14 @@ export async function writeBackup(store: RecordStore): Promise<string> {
   });
 }
 
-function checkTable(data: unknown, where: string) {
+function* checkTable(data: unknown, where: string) {
   const { table, match: saved } = checkPart(
     v.object({ table: TABLES.schema, match: v.unknown() }),
     data,
     where,
   );
   try {
-    const match = restoreMatch(saved);
+    const match = yield* readyToSave(yield* restoreMatchInSteps(saved));
     return {
       table: checkPart(TABLES.schema, summarise(table.id, match, table.isAway, table.updatedAt)),
       match,
@@ -81,10 +85,12 @@ function* checkEach<T>(
 
 function* checkBackup(data: unknown) {
   const { agents, portraits, tables, reports } = checkPart(contents, data);
+  const played = [];
+  for (const [index, table] of tables.entries()) played.push(yield* checkTable(table, `tables.${index}`));
   return {
     agents: yield* checkEach(agents, 'agents', checkAgent),
     portraits: yield* checkEach(portraits, 'portraits', checkPortrait),
-    tables: yield* checkEach(tables, 'tables', checkTable),
+    tables: played,
     reports: yield* checkEach(reports, 'reports', (entry, where) => checkPart(reportEntry, entry, where)),
   };
 }

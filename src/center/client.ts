@@ -39,7 +39,7 @@ export interface ClientOptions extends Pacing {
   agents?: readonly PublicAgent[];
 }
 
-/** A Game Center that needs no server. It opens its database when first asked for something. */
+/** A Game Center that needs no server. Its database is open only while it reads or writes. */
 export function createClient(options: ClientOptions = {}): GameCenterClient {
   const { storageKey, noStorage, turnMs, pace } = options;
   const name = noStorage ? null : `mini-games:${encodeURIComponent(storageKey?.trim() ?? '')}:center`;

@@ -1,7 +1,8 @@
+import { runSliced } from '../core/scheduler.js';
 import { historyFrames, replayFrames } from '../holdem/frames.js';
 import { parsePhhs } from '../holdem/phh.js';
 import type { Projection } from '../holdem/projection.js';
-import { MAX_REPLAY_LENGTH, readReplay, verifyReplay } from '../holdem/read-replay.js';
+import { MAX_REPLAY_LENGTH, readReplayInSteps, verifyReplay } from '../holdem/read-replay.js';
 import { CenterError } from './errors.js';
 import { readText } from './files.js';
 import type { ReplayKind } from './table-types.js';
@@ -15,7 +16,7 @@ export interface Recording {
 }
 
 async function readJson(text: string): Promise<Recording> {
-  const replay = readReplay(text);
+  const replay = await runSliced(readReplayInSteps(text));
   if (!replay.hands.length) throw new CenterError('no-hands');
   const { valid, reason } = await verifyReplay(replay);
   if (!valid) throw new CenterError('damaged', { cause: reason });

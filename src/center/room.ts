@@ -1,12 +1,12 @@
+import { runSliced } from '../core/scheduler.js';
 import { messageOf } from '../holdem/limits.js';
-import { restoreMatch } from '../holdem/saved.js';
 import { TableDriver, type DriverOptions, type TableRecord } from '../holdem/table/driver.js';
 import type { Action, LegalActions } from '../holdem/types.js';
 import type { Changes } from './changes.js';
 import { CenterError } from './errors.js';
 import { demandFound, LEASES, newId } from './records.js';
 import type { RecordStore } from './store.js';
-import { PERSON_SEAT, placesOf, putTable, summarise, unpackMatch } from './table-records.js';
+import { loadMatch, PERSON_SEAT, placesOf, putTable, summarise } from './table-records.js';
 import type { LegalAction, Room, RoomView } from './table-types.js';
 
 export type Pacing = Pick<DriverOptions, 'turnMs' | 'pace'>;
@@ -49,6 +49,8 @@ export class LocalRoom implements Room {
     const room = new LocalRoom(id, store, pacing);
     await room.takeOver();
     room.#unsubscribe = changes.subscribe((topics) => topics.includes(LEASES.name) && room.#checkLease());
+    // Another tab may have come while the match was being loaded.
+    room.#checkLease();
     return room;
   }
 
@@ -92,7 +94,7 @@ export class LocalRoom implements Room {
       if (status === 'playing') put(places.lease, { holder: this.#holder });
       return { saved: demandFound(get(places.match)), isAway };
     });
-    const match = restoreMatch(unpackMatch(saved));
+    const match = await runSliced(loadMatch(saved));
     this.#driver?.setRunning(false);
     this.#driver = new TableDriver({
       ...this.#pacing,

@@ -51,12 +51,14 @@ function demandReadable<T>(shelf: Shelf<T>, record: Stored | null | undefined): 
   return data;
 }
 
-/** Versioned records in IndexedDB. What the browser will not take is held in memory, and offered again later. */
+/**
+ * Versioned records in IndexedDB. What the browser will not take is held in memory, and offered again later.
+ * The database is open only during a call, so an idle page holds nothing and blocks nobody.
+ */
 export class RecordStore {
   readonly #name: string | null;
   readonly #changed: (shelves: string[]) => void;
   readonly #unsaved: Writes = new Map();
-  #database?: Promise<IDBPDatabase | undefined>;
   #isBlocked = false;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -72,13 +74,23 @@ export class RecordStore {
   }
 
   async get<T>(place: Place<T>): Promise<T | undefined> {
-    const stored: Stored | undefined = await (await this.#open())?.get(RECORDS, place.key);
+    const stored: Stored | undefined = await this.#use(async (database) => database?.get(RECORDS, place.key));
     return demandReadable(place.shelf, this.#latest(place.key, stored));
   }
 
   /** Passes over damaged and newer records, and leaves them where they are. */
-  async list<T>(shelf: Shelf<T>): Promise<T[]> {
-    const database = await this.#open();
+  list<T>(shelf: Shelf<T>): Promise<T[]> {
+    return this.#use((database) => this.#list(shelf, database));
+  }
+
+  /** Reads, decides and writes as one transaction. If `change` throws, nothing is written. */
+  update<R>(reads: readonly Place[], change: (transaction: Transaction) => R): Promise<R> {
+    const done = this.#queue.then(() => this.#use((database) => this.#update(reads, change, database)));
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #list<T>(shelf: Shelf<T>, database?: IDBPDatabase): Promise<T[]> {
     const found = new Map<string, T | undefined>();
     const prefix = at(shelf, '').key;
     for (let after = prefix; database;) {
@@ -95,15 +107,11 @@ export class RecordStore {
     return [...found.values()].filter((data) => data !== undefined);
   }
 
-  /** Reads, decides and writes as one transaction. If `change` throws, nothing is written. */
-  update<R>(reads: readonly Place[], change: (transaction: Transaction) => R): Promise<R> {
-    const done = this.#queue.then(() => this.#update(reads, change));
-    this.#queue = done.catch(() => {});
-    return done;
-  }
-
-  async #update<R>(reads: readonly Place[], change: (transaction: Transaction) => R): Promise<R> {
-    const database = await this.#open();
+  async #update<R>(
+    reads: readonly Place[],
+    change: (transaction: Transaction) => R,
+    database?: IDBPDatabase,
+  ): Promise<R> {
     const { status } = this;
     const transaction = database?.transaction(RECORDS, 'readwrite');
     const stored = new Map<string, Stored | undefined>();
@@ -136,30 +144,23 @@ export class RecordStore {
     return this.#unsaved.has(key) ? this.#unsaved.get(key) : stored;
   }
 
-  #open(): Promise<IDBPDatabase | undefined> {
-    return (this.#database ??= this.#connect());
-  }
-
-  async #connect(): Promise<IDBPDatabase | undefined> {
-    if (!this.#name) return undefined;
+  async #use<R>(work: (database?: IDBPDatabase) => Promise<R>): Promise<R> {
+    const { status } = this;
+    const database = this.#name ? await connect(this.#name).catch(() => undefined) : undefined;
+    this.#isBlocked = !database;
+    if (status !== this.status) this.#changed(['status']);
     try {
-      const forget = () => (this.#database = undefined);
-      const database = await openDB(this.#name, 1, {
-        upgrade: (created) => void created.createObjectStore(RECORDS, { keyPath: 'key' }),
-        // Somebody wants to delete or upgrade the database, and would wait for ever on an open connection.
-        blocking: () => {
-          database.close();
-          forget();
-        },
-        terminated: forget,
-      });
-      return database;
-    } catch {
-      this.#isBlocked = true;
-      this.#changed(['status']);
-      return undefined;
+      return await work(database);
+    } finally {
+      database?.close();
     }
   }
+}
+
+async function connect(name: string): Promise<IDBPDatabase> {
+  return openDB(name, 1, {
+    upgrade: (created) => void created.createObjectStore(RECORDS, { keyPath: 'key' }),
+  });
 }
 
 /** Whether all of the writes were committed. Otherwise none was. */

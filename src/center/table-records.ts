@@ -1,4 +1,6 @@
+import { finish, type Task } from '../core/task.js';
 import type { Match } from '../holdem/match.js';
+import { restoreMatchInSteps } from '../holdem/saved.js';
 import { LEASES, MATCHES, TABLES, type TableRecord } from './records.js';
 import { at, type Transaction } from './store.js';
 import { HOLDEM } from './table-types.js';
@@ -29,23 +31,39 @@ export const summarise = (id: string, match: Match, isAway = false, updatedAt = 
 /** Finished hands never change, so each is turned to text once, and a save late in a long match stays quick. */
 const handTexts = new WeakMap<object, string>();
 
-function packMatch(match: Match) {
-  const moves = match.moves.map((hand, index) => {
+function* packHands({ moves }: Match): Task<string[]> {
+  const texts: string[] = [];
+  for (const hand of moves) {
     const text = handTexts.get(hand) ?? JSON.stringify(hand);
-    if (index < match.moves.length - 1) handTexts.set(hand, text);
-    return text;
-  });
-  return { ...match, moves };
+    if (hand !== moves.at(-1)) handTexts.set(hand, text);
+    texts.push(text);
+    yield;
+  }
+  return texts;
+}
+
+/** Does the slow part of a long match's first save ahead of it, since a transaction cannot wait. */
+export function* readyToSave(match: Match): Task<Match> {
+  yield* packHands(match);
+  return match;
 }
 
 /** What `restoreMatch` takes. */
-export const unpackMatch = (stored: { moves: string[] }): object => ({
-  ...stored,
-  moves: stored.moves.map((text): unknown => JSON.parse(text)),
-});
+export function* unpackMatch(stored: { moves: string[] }): Task<object> {
+  const moves: unknown[] = [];
+  for (const text of stored.moves) {
+    moves.push(JSON.parse(text));
+    yield;
+  }
+  return { ...stored, moves };
+}
+
+export function* loadMatch(stored: { moves: string[] }): Task<Match> {
+  return yield* readyToSave(yield* restoreMatchInSteps(yield* unpackMatch(stored)));
+}
 
 export function putTable({ put }: Transaction, table: TableRecord, match: Match): void {
   const places = placesOf(table.id);
   put(places.table, table);
-  put(places.match, packMatch(match));
+  put(places.match, { ...match, moves: finish(packHands(match)) });
 }

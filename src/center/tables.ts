@@ -1,6 +1,7 @@
+import { runSliced } from '../core/scheduler.js';
+import type { Task } from '../core/task.js';
 import { createMatch, endMatch, type Match } from '../holdem/match.js';
 import { rerun } from '../holdem/rerun.js';
-import { restoreMatch } from '../holdem/saved.js';
 import type { MatchOptions, Player } from '../holdem/setup.js';
 import type { Catalog, ResolvedVersion } from './agent-types.js';
 import type { Changes } from './changes.js';
@@ -9,7 +10,7 @@ import { releasePortraits } from './portraits.js';
 import { demandFound, newId, TABLES } from './records.js';
 import type { Pacing } from './room.js';
 import type { RecordStore, Transaction } from './store.js';
-import { placesOf, putTable, summarise, unpackMatch } from './table-records.js';
+import { loadMatch, placesOf, putTable, readyToSave, summarise } from './table-records.js';
 import { HOLDEM, type Tables } from './table-types.js';
 
 function seatAgent({ agent, published }: ResolvedVersion, seat: number, all: ResolvedVersion[]): Player {
@@ -23,12 +24,12 @@ function seatAgent({ agent, published }: ResolvedVersion, seat: number, all: Res
 }
 
 /** The match, ended after its last finished hand, if it has one. */
-function cutShort(saved: object): Match | undefined {
-  const whole = restoreMatch(saved);
+function* cutShort(whole: Match): Task<Match | undefined> {
   const moves = whole.hand.phase === 'over' ? whole.moves : whole.moves.slice(0, -1);
-  const match = [...rerun({ ...whole, moves })].at(-1)?.match;
+  let match: Match | undefined;
+  for ({ match } of rerun({ ...whole, moves })) yield;
   if (match && !match.finished) endMatch(match, match.turn);
-  return match;
+  return match && (yield* readyToSave(match));
 }
 
 function erase(transaction: Transaction, id: string): void {
@@ -42,7 +43,7 @@ export function createTables(
   pacing: Pacing,
 ): Tables {
   const savedMatch = async (id: string) =>
-    restoreMatch(unpackMatch(demandFound(await store.get(placesOf(id).match))));
+    runSliced(loadMatch(demandFound(await store.get(placesOf(id).match))));
 
   async function deal(options: MatchOptions) {
     const match = createMatch(options);
@@ -68,9 +69,11 @@ export function createTables(
     open: async (id) => (await import('./room.js')).LocalRoom.open(id, store, changes, pacing),
 
     async close(id) {
-      const places = placesOf(id);
-      await store.update([places.match], (transaction) => {
-        const match = cutShort(unpackMatch(demandFound(transaction.get(places.match))));
+      const { table } = placesOf(id);
+      const match = await runSliced(cutShort(await savedMatch(id)));
+      await store.update([table], (transaction) => {
+        // It may have been played out, or deleted, meanwhile.
+        if (demandFound(transaction.get(table)).status === 'finished') return;
         erase(transaction, id);
         if (match) putTable(transaction, summarise(id, match), match);
       });
@@ -89,10 +92,12 @@ export function createTables(
       const match = await savedMatch(id);
       // A referee replay holds the secret from which the hands to come are dealt.
       if (!match.finished) throw new CenterError('unfinished');
-      const { publicReplay, refereeReplay } = await import('../holdem/replay.js');
-      if (kind !== 'phh') return JSON.stringify((kind === 'referee' ? refereeReplay : publicReplay)(match));
-      const { formatPhhs } = await import('../holdem/phh.js');
-      return formatPhhs(publicReplay(match).hands.map(({ history }) => history));
+      const [{ replayInSteps }, { historiesText, replayText }] = await Promise.all([
+        import('../holdem/replay.js'),
+        import('../holdem/table/replay-text.js'),
+      ]);
+      const replay = await runSliced(replayInSteps(match, kind === 'referee' ? kind : 'public'));
+      return kind === 'phh' ? historiesText(replay) : replayText(replay);
     },
   };
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test, type TestContext } from 'node:test';
 import fc from 'fast-check';
+import { finish } from '../../src/core/task.js';
 import { checkOrCall } from '../../src/holdem/betting.js';
 import { act, createMatch, type Match } from '../../src/holdem/match.js';
 import { project } from '../../src/holdem/projection.js';
@@ -156,7 +157,7 @@ test('a saved match comes back at the same hand, and only the last few are kept'
     new MatchSlot(store, seed).save(recordOf(houseMatch(6, seed)));
   }
   assert.deepEqual(store.keys(), ['save:c', 'save:d', 'save:e', 'save:f']);
-  assert.deepEqual(new MatchSlot(store, 'f').load(), recordOf(restoreMatch(houseMatch(6, 'f'))));
+  assert.deepEqual(finish(new MatchSlot(store, 'f').load()), recordOf(restoreMatch(houseMatch(6, 'f'))));
 });
 
 test('a damaged save is replaced, and one in a newer format is left as it is', () => {
@@ -164,9 +165,9 @@ test('a damaged save is replaced, and one in a newer format is left as it is', (
   for (const format of [1, 2]) {
     store.write('save:slot', { match: { format } });
     const slot = new MatchSlot(store, 'slot');
-    assert.equal(slot.load(), undefined);
+    assert.equal(finish(slot.load()), undefined);
     slot.save(recordOf(houseMatch(2)));
     assert.equal(store.read<{ match: Match }>('save:slot')?.match.format, format);
-    assert.equal(!!slot.load(), format === 1);
+    assert.equal(!!finish(slot.load()), format === 1);
   }
 });

@@ -4,7 +4,8 @@ import { MAX_AGENT_NAME, MAX_BIOGRAPHY, MAX_UPLOAD_BYTES, MEGABYTE } from '../..
 import { preparePortrait } from '../../../src/center/portraits.js';
 import { deciderNames } from '../../../src/holdem/agents/deciders.js';
 import { SLIDER_MAX, SLIDERS, SOURCES, type SliderName } from '../../../src/holdem/agents/version.js';
-import { button, choice, field, fileButton, filledTo, type FieldEvent } from '../controls.js';
+import { filledTo } from '../../holdem/slider-styles.js';
+import { button, choice, field, fileButton, type FieldEvent } from '../controls.js';
 import type { Shell } from '../shell.js';
 import type { AgentForm } from './agent-form.js';
 

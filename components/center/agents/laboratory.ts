@@ -55,6 +55,10 @@ export class Laboratory implements Screen {
     return differences(this.#bench.form, formOf(this.#bench.agent)).length > 0;
   }
 
+  back(): void {
+    this.#shell.showTab('agents');
+  }
+
   follow(): void {
     const { agent, form } = this.#bench;
     this.#preview.follow(this.#shell.isSeen && agent.draft ? strategyOf(form).sliders : undefined);

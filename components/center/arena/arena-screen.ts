@@ -21,6 +21,7 @@ import {
 import type { Query } from '../query.js';
 import type { Screen, Shell } from '../shell.js';
 import { entrantNames, renderReport } from './report-view.js';
+import { Run, type Watcher } from './run.js';
 
 const HAND_COUNTS = [1000, 10_000, 100_000, 1_000_000];
 const LIMITS = { min: MIN_ENTRANTS, max: MAX_ENTRANTS };
@@ -28,7 +29,7 @@ const LIMITS = { min: MIN_ENTRANTS, max: MAX_ENTRANTS };
 type Queries = { agents: Query<Agent>; reports: Query<ReportSummary> };
 
 /** The Arena's form and history, or one report. A run goes on while other screens show. */
-export class ArenaScreen implements Screen {
+export class ArenaScreen implements Screen, Watcher {
   readonly #shell: Shell;
   readonly #arena: Arena;
   readonly #queries: Queries;
@@ -39,9 +40,6 @@ export class ArenaScreen implements Screen {
   #chosen?: string[];
   #seeds = '1, 2, 3';
   #hands = 10_000;
-  #run?: { stop: AbortController; played: number; hands: number };
-  /** Set while a run waits for the center to be seen again. */
-  #rest?: { over: Promise<void>; end?: () => void };
   #report?: ArenaReport;
 
   constructor(shell: Shell, arena: Arena, queries: Queries) {
@@ -51,19 +49,45 @@ export class ArenaScreen implements Screen {
     this.#picker = new AgentPicker(shell);
     this.#pager = new Pager(shell);
     this.#confirmation = new Confirmation(shell);
+    const request = this.#run?.request;
+    if (!request) return;
+    this.#chosen = [...request.versionIds];
+    this.#seeds = `${request.seeds}`;
+    this.#hands = request.hands;
+  }
+
+  get #run(): Run | undefined {
+    return Run.on(this.#arena);
+  }
+
+  get isRunning(): boolean {
+    return !!this.#run;
+  }
+
+  get back(): (() => void) | undefined {
+    return this.#report && (() => (this.#report = undefined));
   }
 
   follow(): void {
-    if (this.#shell.isSeen) this.#wake();
-    else if (!this.#rest) {
-      let end;
-      this.#rest = { over: new Promise((resolve) => (end = resolve)), end };
-    }
+    const { element, isSeen } = this.#shell;
+    if (element.isConnected) this.#run?.watch(this, isSeen);
+    else this.#run?.unwatch(this);
   }
 
   cancel(): void {
-    this.#run?.stop.abort();
-    this.#wake();
+    this.#run?.cancel();
+  }
+
+  progressed(): void {
+    this.#shell.update();
+  }
+
+  ended(report?: ArenaReport, error?: unknown): void {
+    const shell = this.#shell;
+    this.#report = report;
+    if (error) shell.notify(shell.words.explain(error), 'refused');
+    else if (!report) shell.notify(shell.words.t('cancelled'));
+    shell.update();
   }
 
   leave(): void {
@@ -183,26 +207,9 @@ export class ArenaScreen implements Screen {
     </div>`;
   }
 
-  #wake(): void {
-    this.#rest?.end?.();
-    this.#rest = undefined;
-  }
-
-  async #start(versionIds: string[]): Promise<void> {
-    const run = (this.#run = { stop: new AbortController(), played: 0, hands: this.#hands });
-    const { signal } = run.stop;
-    const onProgress = (played: number, hands: number) => {
-      Object.assign(run, { played, hands });
-      this.#shell.update();
-    };
-    try {
-      const request = { versionIds, seeds: this.#seeds, hands: this.#hands };
-      this.#report = await this.#arena.run(request, { signal, onProgress, hold: () => this.#rest?.over });
-    } catch (error) {
-      if (!signal.aborted) throw error;
-      this.#shell.notify(this.#shell.words.t('cancelled'));
-    } finally {
-      this.#run = undefined;
-    }
+  #start(versionIds: string[]): void {
+    // Enter in a field submits the form even while its button says Cancel.
+    if (this.#run) return;
+    new Run(this.#arena, { versionIds, seeds: this.#seeds, hands: this.#hands }).watch(this, true);
   }
 }

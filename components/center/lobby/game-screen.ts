@@ -8,6 +8,7 @@ define('mg-game', GameElement);
 
 /** One of the catalog's games, in the element that hosts them all. */
 export const gameScreen = (shell: Shell, id: string): Screen => ({
+  back: () => shell.showTab('lobby'),
   renderToolbar: () => html`${backButton(shell, 'lobby')}${exitButton(shell)}`,
   render() {
     const { drawer, sound, storageKey, noStorage } = shell.element;

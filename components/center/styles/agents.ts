@@ -160,7 +160,7 @@ export const agentStyles = css`
   }
   .range span {
     border-radius: 3px;
-    font-size: clamp(8.5px, 2.7cqw, 12px);
+    font-size: clamp(7px, 2.7cqw, 12px);
     line-height: 6cqw;
     white-space: nowrap;
     text-align: center;
@@ -242,7 +242,8 @@ export const agentStyles = css`
     .roster button.person {
       flex-direction: column;
       gap: 4px;
-      width: 78px;
+      /* A narrow list cuts a face in half, which shows that it scrolls. */
+      width: min(92px, 19.5cqw);
       height: 100%;
       padding: 7px 4px;
       text-align: center;

@@ -270,8 +270,8 @@ export const baseStyles = css`
       font-size: 12px;
     }
     nav + .exit {
-      max-width: 22%;
-      padding: 0 4px;
+      max-width: 16%;
+      padding: 0 2px;
       font-size: 11px;
       white-space: normal;
     }

@@ -37,28 +37,6 @@ export const controlStyles = css`
     color: inherit;
     background: var(--cell);
   }
-  /* Drawn by hand: beside amber, browsers paint the rest of the track black. */
-  [type='range'] {
-    appearance: none;
-    border-radius: 3px;
-    background: linear-gradient(90deg, var(--accent) var(--filled), var(--line) 0) center / 100% 6px no-repeat;
-    cursor: pointer;
-  }
-  ::-webkit-slider-thumb {
-    appearance: none;
-    width: 18px;
-    height: 18px;
-    border: 2px solid var(--ink);
-    border-radius: 50%;
-    background: var(--accent);
-  }
-  ::-moz-range-thumb {
-    width: 14px;
-    height: 14px;
-    border: 2px solid var(--ink);
-    border-radius: 50%;
-    background: var(--accent);
-  }
   textarea {
     resize: vertical;
   }
@@ -196,7 +174,6 @@ export const controlStyles = css`
     [aria-current] {
       outline: 2px solid Highlight;
     }
-    [type='range'],
     .bar,
     .range,
     .key,

@@ -6,9 +6,13 @@ export const lobbyStyles = css`
     padding-block: 10px;
   }
   .setup {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 16px 28px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px;
+  }
+  .room-plan,
+  .seat-preview {
+    width: 100%;
   }
   .room-plan {
     padding: 26px 30px 20px;
@@ -92,20 +96,21 @@ export const lobbyStyles = css`
     width: 280px;
     max-height: 270px;
   }
+  .seat-preview {
+    padding-block: 6px;
+  }
   .stakes {
-    display: grid;
-    grid-column: 1 / -1;
-    grid-template-columns: repeat(6, 1fr);
-    align-items: end;
-    gap: 10px;
-    padding-top: 16px;
-    border-top: 1px solid var(--line);
+    display: contents;
   }
-  .stakes > * {
-    grid-column: span 3;
+  .stakes > .field {
+    flex: 1 1 40%;
   }
+  /* The form is taller than a phone or a panel, and its defaults are good: the way to the table stays in sight. */
   .stakes > button {
-    grid-column: 1 / -1;
+    position: sticky;
+    z-index: 1;
+    bottom: 8px;
+    width: 100%;
     min-height: 42px;
     font-size: 15px;
   }
@@ -236,23 +241,31 @@ export const lobbyStyles = css`
 
   @container (width >= 440px) {
     .stakes > .field {
-      grid-column: span 2;
+      flex-basis: 30%;
     }
   }
   @container (width >= 680px) {
-    .setup {
-      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
-    }
     .room-plan {
+      width: 58%;
       padding: 34px 34px 22px;
+    }
+    .seat-preview {
+      width: 39%;
+      margin-left: auto;
     }
   }
   @container (width >= 960px) {
     .stakes {
+      display: grid;
       grid-template-columns: 2fr 3fr 3fr 3fr 4fr 4fr 4fr;
+      align-items: end;
+      gap: 10px;
+      width: 100%;
+      margin-top: 6px;
+      padding-top: 16px;
+      border-top: 1px solid var(--line);
     }
-    .stakes > :is(.field, button) {
-      grid-column: auto;
+    .stakes > button {
       min-height: 36px;
     }
   }

@@ -58,6 +58,10 @@ export class RoomScreen implements Screen {
     this.#downloads = new Disclosure(shell.element);
   }
 
+  back(): void {
+    this.#shell.showTab('lobby');
+  }
+
   follow(): void {
     const shell = this.#shell;
     const { isSeen, element } = shell;

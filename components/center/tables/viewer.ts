@@ -2,7 +2,8 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Recording } from '../../../src/center/recording.js';
 import type { Projection } from '../../../src/holdem/projection.js';
-import { filledTo, heading, iconButton, type FieldEvent } from '../controls.js';
+import { filledTo } from '../../holdem/slider-styles.js';
+import { heading, iconButton, type FieldEvent } from '../controls.js';
 import type { Screen, Shell } from '../shell.js';
 import { backButton } from '../toolbar.js';
 import { renderHoldemTable } from './holdem-table.js';
@@ -20,6 +21,10 @@ export class Viewer implements Screen {
     this.#shell = shell;
     this.#recording = recording;
     this.#openHand(0);
+  }
+
+  back(): void {
+    this.#shell.showTab('tables');
   }
 
   renderToolbar(): unknown {

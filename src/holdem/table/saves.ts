@@ -1,6 +1,7 @@
+import type { Task } from '../../core/task.js';
 import type { Store } from '../../runtime/store.js';
 import { MATCH_FORMAT } from '../match.js';
-import { restoreMatch } from '../saved.js';
+import { restoreMatchInSteps } from '../saved.js';
 import type { TableRecord } from './driver.js';
 import { readOptions, type HouseOptions } from './house.js';
 
@@ -30,12 +31,12 @@ export class MatchSlot {
   }
 
   /** A save that cannot be restored counts as none, and one in a newer format is never written over. */
-  load(): HouseRecord | undefined {
+  *load(): Task<HouseRecord | undefined> {
     const save = this.#store.read<Save>(this.#key);
     if (!save) return;
     this.#holdsNewer = Number(save.match?.format) > MATCH_FORMAT;
     try {
-      const [match, options] = [restoreMatch(save.match), readOptions(save.options ?? {})];
+      const [match, options] = [yield* restoreMatchInSteps(save.match), readOptions(save.options ?? {})];
       this.#mark = markOf(save);
       return { match, options, away: !!save.away, timeMs: Number(save.timeMs) || 0 };
     } catch {
