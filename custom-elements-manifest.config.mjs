@@ -18,6 +18,8 @@ const isPublic = ({ name, kind, type, privacy = 'public', static: isStatic }) =>
 /** Leaves out what says nothing to a user, such as the base classes, which are not exported. */
 function tidy({ type, ...item }) {
   for (const key of ['privacy', 'inheritedFrom', ...(item.kind ? [] : ['attribute'])]) delete item[key];
+  // A method that a subclass declares again, to narrow its type, comes as a field.
+  if (item.return) return { ...item, kind: 'method' };
   return { ...item, ...(type && { type: { text: type.text.replace(/ \| undefined$/, '') } }) };
 }
 
