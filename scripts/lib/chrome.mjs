@@ -35,6 +35,8 @@ export const launchOptions = () => ({
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    // Each new window would otherwise load two hidden pages for its address bar, at more cost than the test itself.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI',
     ...(isRoot ? ['--no-sandbox'] : []),
   ],
 });
