@@ -1,5 +1,5 @@
 import { nextFloat, seedRandom } from '../../core/random.js';
-import type { Size, Theme } from '../../runtime/view.js';
+import type { Theme } from '../../runtime/view.js';
 import { range } from '../shared/numbers.js';
 import { box, disc, gradient, mix, shape } from '../shared/paint.js';
 import { EYE_HEIGHT, WALLS } from './engine.js';
@@ -28,12 +28,14 @@ const line = (place: (along: number) => string) =>
     .map((step) => place(step / 40))
     .join(' ');
 
-function paintSky(context: Context, theme: Theme, half: number, top: number): void {
+/** The upper part of all that the player can turn to see. */
+export function paintSky(context: Context, theme: Theme, half: number, top: number): void {
+  context.translate(half, top);
   const { dark } = theme;
   const zenith = mix(theme.blue, dark ? '#090b22' : '#fff', dark ? 0.9 : 0.1);
   const haze = dark ? mix(theme.pink, '#231a4a', 0.55) : mix(theme.orange, '#fff', 0.8);
   const middle = dark ? mix(theme.purple, '#10123a', 0.8) : mix(theme.blue, '#fff', 0.55);
-  box(context, -half, -top, 2 * half, top + 1, 0, gradient(context, -300, 0, zenith, middle, haze));
+  box(context, -half, -top, 2 * half, top + 3, 0, gradient(context, -300, 0, zenith, middle, haze));
   for (const radius of [54, 38, 24]) disc(context, 190, -128, radius, radius > 24 ? '#ffffff18' : '#fff8e0');
   const random = seedRandom('range');
   for (let index = 0; index < (dark ? 170 : 16); index++) {
@@ -50,16 +52,18 @@ function paintSky(context: Context, theme: Theme, half: number, top: number): vo
   });
 }
 
-function paintGround(context: Context, theme: Theme, half: number, depth: number): void {
+export function paintGround(context: Context, theme: Theme, half: number, depth: number): void {
+  context.translate(half, 0);
   const tone = (amount: number) => mix(theme.teal, theme.dark ? '#0b1024' : '#f2f6e4', amount);
   const [far, near] = theme.dark ? [0.76, 0.93] : [0.8, 0.45];
   box(context, -half, 0, 2 * half, depth, 0, gradient(context, 0, 200, tone(far), tone(near)));
-  let grid = '';
+  const chalk = gradient(context, 10, 110, tone(far), theme.dark ? tone(0.45) : '#fff');
+  // One path that held every line would take far longer to stroke.
+  const rule = (place: (along: number) => string) => shape(context, `M${line(place)}`, chalk, 1);
   for (let metres = -GRID_REACH; metres <= GRID_REACH; metres += GRID_STEP) {
-    grid += `M${line((along) => spot(metres, 0, 0.3 + GRID_REACH * along ** 2))}`;
-    if (metres > 0) grid += `M${line((along) => spot(metres * Math.tan(3 * along - 1.5), 0, metres))}`;
+    rule((along) => spot(metres, 0, 0.3 + GRID_REACH * along ** 2));
+    if (metres > 0) rule((along) => spot(metres * Math.tan(3 * along - 1.5), 0, metres));
   }
-  shape(context, grid, gradient(context, 10, 110, tone(far), theme.dark ? tone(0.45) : '#fff'), 1);
 
   // The walls that the target bounces off.
   const side = WALLS.x[1] + FENCE_MARGIN;
@@ -79,18 +83,6 @@ function paintGround(context: Context, theme: Theme, half: number, depth: number
     panel(along - side, back, along - side + GRID_STEP, back, index);
     for (const x of [-side, side]) panel(x, back - along, x, back - along - GRID_STEP, index);
   }
-}
-
-/** All that the player can turn to see. `horizon` is measured from the top. */
-export function paintPanorama(
-  context: Context,
-  theme: Theme,
-  { width, height }: Size,
-  horizon: number,
-): void {
-  context.translate(width / 2, horizon);
-  paintSky(context, theme, width / 2, horizon);
-  paintGround(context, theme, width / 2, height - horizon);
 }
 
 /** A bull's-eye drone. Only the disc counts; its fins are ornament. */

@@ -5,8 +5,9 @@ import { disc, shape } from '../shared/paint.js';
 import {
   paintCrosshair,
   paintFlash,
-  paintPanorama,
+  paintGround,
   paintRifle,
+  paintSky,
   paintTarget,
   RIFLE,
   TARGET_RADIUS,
@@ -38,20 +39,20 @@ function locator({ state, ui, width, height }: Scene): Locate {
 
 function drawPanorama({ stamp, theme, width, height }: Scene, locate: Locate): void {
   const horizon = height / 2 + (MAX_PITCH + KICK_ROOM) * ZOOM;
-  const size = {
-    width: width + 2 * (MAX_YAW + SWAY_ROOM) * ZOOM,
-    height: horizon + height / 2 - MIN_PITCH * ZOOM,
-  };
+  const depth = height / 2 - MIN_PITCH * ZOOM;
+  const half = width / 2 + (MAX_YAW + SWAY_ROOM) * ZOOM;
   const [x, y] = locate({ yaw: 0, pitch: 0 });
+  // As one picture it would take too long to paint. The two overlap, so that rounding opens no gap.
   stamp(
-    'panorama',
-    x - size.width / 2,
+    'sky',
+    x - half,
     y - horizon,
-    size.width,
-    size.height,
-    (ink) => paintPanorama(ink, theme, size, horizon),
+    2 * half,
+    horizon + 2,
+    (ink) => paintSky(ink, theme, half, horizon),
     true,
   );
+  stamp('ground', x - half, y, 2 * half, depth, (ink) => paintGround(ink, theme, half, depth), true);
 }
 
 function drawTarget(frame: Scene, locate: Locate, isLocked: boolean, swell: number): void {

@@ -75,7 +75,7 @@ export function drawStrip(
   y: number,
   tile: Size,
   paint: Painter,
-  opaque = false,
+  opaque?: boolean,
 ): void {
   for (let x = Math.floor(scroll / tile.width) * tile.width - scroll; x < width; x += tile.width)
     stamp(key, x, y, tile.width, tile.height, paint, opaque);

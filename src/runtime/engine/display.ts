@@ -22,6 +22,8 @@ export class Display {
   #theme?: Theme;
   #now = 0;
   #alpha = 0;
+  #rehearsal?: ReturnType<typeof setTimeout>;
+  #isRehearsalDue = false;
   readonly #listening = new AbortController();
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #readTheme = probeTheme(this.board, () => this.#restyle());
@@ -84,6 +86,17 @@ export class Display {
     if (!this.#round || !this.#room.width || !this.#room.height) return false;
     surface.fit(this.#game.view.size(this.#round.state, this.#room), this.#room);
     const frame = this.#frame();
+    if (surface.isCold && this.#isRehearsalDue) surface.rehearse(() => this.#scene?.draw(frame));
+    this.#isRehearsalDue = false;
+    if (surface.isCold) {
+      // Painting every picture at once would be a long task, so they are painted in tasks of their own.
+      clearTimeout(this.#rehearsal);
+      this.#rehearsal = setTimeout(() => {
+        this.#isRehearsalDue = true;
+        this.#redraw();
+      });
+      return true;
+    }
     surface.clear();
     surface.context.save();
     const shaking = this.#sparks.applyShake(frame);
@@ -99,6 +112,7 @@ export class Display {
   }
 
   destroy(): void {
+    clearTimeout(this.#rehearsal);
     this.#listening.abort();
     this.board.remove();
   }

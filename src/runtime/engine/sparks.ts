@@ -80,7 +80,6 @@ export class SparkLayer implements Sparks {
       );
       return true;
     });
-    context.imageSmoothingEnabled = false;
     this.#floats = this.#floats.filter(({ text, x, y, colour, born }) => {
       const age = (now - born) / FLOAT_MS;
       if (age >= 1) return false;
@@ -109,7 +108,6 @@ export class SparkLayer implements Sparks {
       return true;
     });
     context.globalAlpha = 1;
-    context.imageSmoothingEnabled = true;
     return true;
   }
 }

@@ -5,6 +5,9 @@ const MAX_CSS_PIXELS = 960;
 /** Past this many pixels of cached pictures, the cache starts again. */
 const MAX_STAMP_PIXELS = 24_000_000;
 
+/** A rehearsal begins no more pictures after this long. */
+const REHEARSAL_MS = 4;
+
 /** A canvas in logical units, sharp at the device's pixel ratio, with a cache of painted pictures. */
 export class Surface {
   readonly canvas = document.createElement('canvas');
@@ -12,9 +15,13 @@ export class Surface {
   size: Size = { width: 0, height: 0 };
   /** CSS pixels to a logical unit. */
   zoom = 0;
+  /** True while the pictures that a frame needs have yet to be painted. */
+  isCold = true;
   /** Device pixels to a logical unit. */
   #scale = 0;
   #stampPixels = 0;
+  #paintsUntil = Infinity;
+  readonly #pixels: Size = { width: 0, height: 0 };
   readonly #stamps = new Map<string, HTMLCanvasElement>();
 
   fit(size: Size, room: Size): void {
@@ -34,8 +41,8 @@ export class Surface {
     this.zoom = zoom;
     this.#scale = scale;
     for (const side of ['width', 'height'] as const) {
-      this.canvas[side] = Math.floor(size[side] * scale + 0.01);
-      this.canvas.style[side] = `${this.canvas[side] / devicePixelRatio}px`;
+      this.#pixels[side] = Math.floor(size[side] * scale + 0.01);
+      this.canvas.style[side] = `${this.#pixels[side] / devicePixelRatio}px`;
     }
     this.forgetStamps();
   }
@@ -48,6 +55,21 @@ export class Surface {
   forgetStamps(): void {
     this.#stamps.clear();
     this.#stampPixels = 0;
+    this.isCold = true;
+  }
+
+  /**
+   * Runs `draw` with nothing reaching the canvas, to paint as many of its pictures as fit in a short task.
+   * Until they all have been, the last frame stays on show.
+   */
+  rehearse(draw: () => void): void {
+    this.isCold = false;
+    this.#paintsUntil = performance.now() + REHEARSAL_MS;
+    this.context.clip(new Path2D());
+    draw();
+    this.#paintsUntil = Infinity;
+    // Setting the size also takes the clip away.
+    if (!this.isCold) Object.assign(this.canvas, this.#pixels);
   }
 
   readonly stamp = (
@@ -57,10 +79,12 @@ export class Surface {
     width: number,
     height: number,
     paint: Painter,
-    opaque = false,
+    opaque?: boolean,
   ): void => {
     const scale = this.#scale;
-    const picture = this.#stamps.get(key) ?? this.#paint(key, width, height, paint, opaque);
+    let picture = this.#stamps.get(key);
+    if (!picture && performance.now() > this.#paintsUntil) return void (this.isCold = true);
+    picture ??= this.#paint(key, width, height, paint, opaque);
     // On whole device pixels the picture is copied rather than resampled: sharper, and much cheaper.
     this.context.drawImage(
       picture,
@@ -76,7 +100,7 @@ export class Surface {
     this.stamp(key, 0, 0, this.size.width, this.size.height, paint, true);
   };
 
-  #paint(key: string, width: number, height: number, paint: Painter, opaque: boolean): HTMLCanvasElement {
+  #paint(key: string, width: number, height: number, paint: Painter, opaque?: boolean): HTMLCanvasElement {
     const picture = document.createElement('canvas');
     picture.width = Math.ceil(width * this.#scale) || 1;
     picture.height = Math.ceil(height * this.#scale) || 1;
@@ -84,7 +108,8 @@ export class Surface {
     context.scale(this.#scale, this.#scale);
     paint(context);
     if (this.#stampPixels > MAX_STAMP_PIXELS) this.forgetStamps();
-    this.#stampPixels += picture.width * picture.height;
+    // One huge picture must not empty the cache in every frame.
+    this.#stampPixels += Math.min(picture.width * picture.height, MAX_STAMP_PIXELS / 4);
     this.#stamps.set(key, picture);
     return picture;
   }
