@@ -2,12 +2,14 @@ import type { Frame, View } from '../../runtime/view.js';
 import { lerp } from '../shared/numbers.js';
 import { overshoot, progress } from '../shared/tween.js';
 import { CELL, HEAD_SIZE, paintApple, paintHead, paintMeadow } from './art.js';
-import { COLUMNS, ROWS, type SnakeEffect, type SnakeState } from './engine.js';
+import { cellAhead, COLUMNS, ROWS, type SnakeEffect, type SnakeState } from './engine.js';
 
 const WIDTH = COLUMNS * CELL;
 const HEIGHT = ROWS * CELL;
 const BODY_WIDTH = 21;
 const POP_MS = 260;
+/** The head makes this share of a turn as soon as it is asked for, though the body waits for its step. */
+const GLANCE = 0.3;
 
 type Point = { x: number; y: number };
 
@@ -62,7 +64,11 @@ function drawSnake({ context, state, theme, stamp }: Frame<SnakeState>, amount: 
   const angleOf = (from: Point, to: Point) =>
     Math.atan2(beside(from, to).y - from.y, beside(from, to).x - from.x);
   const before = angleOf(throat, neck);
-  const swing = Math.sin(angleOf(neck, head) - before) * (Math.PI / 2);
+  const heading = angleOf(neck, head);
+  const [asked] = state.queue;
+  const next = asked ? angleOf(head, centre(cellAhead(body[0], asked))) : heading;
+  const turned =
+    Math.sin(heading - before) * Math.min(1, GLANCE + amount * 2) + Math.sin(next - heading) * GLANCE;
   const apple = centre(food);
   const mood =
     state.outcome === 'lost'
@@ -77,7 +83,7 @@ function drawSnake({ context, state, theme, stamp }: Frame<SnakeState>, amount: 
   for (const { x, y } of places) {
     context.save();
     context.translate(x, y);
-    context.rotate(before + swing * Math.min(1, amount * 2));
+    context.rotate(before + (turned * Math.PI) / 2);
     stamp(mood, -HEAD_SIZE / 2, -HEAD_SIZE / 2, HEAD_SIZE, HEAD_SIZE, (ink) => paintHead(ink, theme, mood));
     context.restore();
   }
