@@ -1,0 +1,18 @@
+// The built script tag in Chromium. Arguments name the rows to run.
+import assert from 'node:assert/strict';
+import { Site } from '../../test/support/browser.js';
+import { chosen, SEED } from '../headless/harness.js';
+import { ROWS } from './rows.js';
+
+const rows = chosen(Object.fromEntries(ROWS.map((row) => [row, row])));
+const site = await new Site().start();
+try {
+  console.log(`${await site.browser.version()}, with SEED=${SEED}`);
+  for (const row of rows) {
+    await (await import(`./${row}.js`)).default(site);
+    await site.closePages();
+    assert.deepEqual(site.errors, []);
+  }
+} finally {
+  await site.stop();
+}

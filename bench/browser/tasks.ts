@@ -1,0 +1,61 @@
+// The longest task while a game loads, deals, is played, thinks and saves, in a page that has never seen it.
+import { sleep, until, type Site } from '../../test/support/browser.js';
+import { fumble, GAME_IDS, loadEngine } from '../../test/support/catalog.js';
+import { report } from '../headless/harness.js';
+import { ACTION_GAMES, recordRound } from './players.js';
+import { openPlain, repeatActions, SCRIPT_TAG, untilDrawn } from './stage.js';
+import { longestTasks, slowed, TASK_LIMITS } from './trace.js';
+
+const PLAY_MS = 3500;
+
+/** An application awaits each of these in a task of the page; the debugger's own calls are not traced as one. */
+const inTask = (code: string) => `new Promise((done) => setTimeout(() => done(${code}))).then(() => {})`;
+
+async function measure(site: Site, id: string, slowdown: number) {
+  const replay = ACTION_GAMES.includes(id) ? await recordRound(id, 25 * 60) : undefined;
+  const engine = id === 'holdem' ? undefined : await loadEngine(id);
+  const setup = replay ? `seed="${replay.seed}"` : engine ? `difficulty="${engine.difficulties.at(-1)}"` : '';
+  // The host has text of its own, so the browser's fonts are ready.
+  const page = await openPlain(
+    site,
+    `<mg-${id} id="game" ${setup}></mg-${id}><p style="font:1em system-ui">A <b>host`,
+    '',
+  );
+  await page.emulateCPUThrottling(slowdown);
+  const run = (code: string) => page.evaluate(inTask(code));
+  return longestTasks(page, {
+    async load() {
+      await run(`library = import('${SCRIPT_TAG}')`);
+      await until(page, `game.status === 'ready'`);
+      if (engine) await untilDrawn(page, 'game');
+    },
+    async deal() {
+      if (replay) await repeatActions(page, replay);
+      await run('game.restart()');
+    },
+    async play() {
+      if (engine && !replay) await fumble(page);
+      // The opponent answers meanwhile, or Hold'em's regulars act.
+      if (id === 'holdem') await page.keyboard.press('f');
+      await sleep(replay || !engine || engine.opponent ? PLAY_MS : 0);
+      await run('game.hint()');
+    },
+    save: () => run('game.pause()'),
+  });
+}
+
+export default async function tasks(site: Site): Promise<void> {
+  for (const limit of TASK_LIMITS) {
+    const { slowdown, mostMs } = limit;
+    for (const id of [...GAME_IDS, 'holdem']) {
+      const longest = Object.entries(await measure(site, id, slowdown));
+      report(
+        `${id}, longest task${slowed(limit)}`,
+        `${longest.map(([step, ms]) => `${step} ${Math.ceil(ms)}`).join(', ')} ms`,
+        `at most ${mostMs}`,
+        longest.every(([, ms]) => ms <= mostMs),
+      );
+      await site.closePages();
+    }
+  }
+}

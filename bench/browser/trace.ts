@@ -1,0 +1,58 @@
+// The longest task of a page's main thread, in that thread's CPU time, which other programs hardly inflate.
+import assert from 'node:assert/strict';
+import type { Page } from 'puppeteer-core';
+import { sleep } from '../../test/support/browser.js';
+import { atMost } from '../headless/harness.js';
+
+/** The longest that a task may take, in milliseconds, at each slowing of the CPU. */
+export const TASK_LIMITS = [
+  { slowdown: 1, mostMs: 16 },
+  { slowdown: 4, mostMs: 50 },
+];
+
+type TaskLimit = (typeof TASK_LIMITS)[number];
+
+export const slowed = ({ slowdown }: TaskLimit): string => (slowdown > 1 ? `, slowed ${slowdown}×` : '');
+
+const AFTERMATH_MS = 200;
+
+type Steps = Record<string, () => Promise<unknown>>;
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  ts: number;
+  /** Microseconds of CPU time. */
+  tdur?: number;
+}
+
+/** Runs the steps in order, and gives the longest task of each, in milliseconds. */
+export async function longestTasks(page: Page, steps: Steps): Promise<Record<string, number>> {
+  await page.tracing.start({ categories: ['-*', 'toplevel', 'blink.user_timing'] });
+  for (const [name, step] of Object.entries(steps)) {
+    await page.evaluate((name) => void performance.mark(`step ${name}`), name);
+    await step();
+    await sleep(AFTERMATH_MS);
+  }
+  const events: TraceEvent[] = JSON.parse(new TextDecoder().decode(await page.tracing.stop())).traceEvents;
+  const marks = Object.keys(steps).map((step) => events.find(({ name }) => name === `step ${step}`)!);
+  return Object.fromEntries(
+    Object.keys(steps).map((step, index) => {
+      const [mark, until] = [marks[index], marks[index + 1]?.ts ?? Infinity];
+      const tasks = events.filter(
+        ({ name, pid, tid, ts }) =>
+          name.endsWith('RunTask') && pid === mark.pid && tid === mark.tid && ts >= mark.ts && ts < until,
+      );
+      assert.ok(tasks.length, `the trace has no tasks for ${step}`);
+      return [step, tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000];
+    }),
+  );
+}
+
+/** Prints a line for each step. */
+export async function reportLongest(page: Page, limit: TaskLimit, steps: Steps): Promise<void> {
+  await page.emulateCPUThrottling(limit.slowdown);
+  for (const [step, ms] of Object.entries(await longestTasks(page, steps)))
+    atMost(step + slowed(limit), ms, limit.mostMs, ' ms, longest task');
+}
