@@ -16,7 +16,7 @@ export class Roster implements Screen {
   readonly #agents: Query<Agent>;
   readonly #picker: AgentPicker;
   readonly #dossier: Dossier;
-  #selectedId?: string;
+  #selected?: Agent;
   #showsRetired = false;
 
   constructor(shell: Shell, catalog: Actions, tables: Pick<Tables, 'create'>, agents: Query<Agent>) {
@@ -27,8 +27,8 @@ export class Roster implements Screen {
     this.#dossier = new Dossier(shell, catalog, tables);
   }
 
-  select({ id }: Agent): void {
-    this.#selectedId = id;
+  select(agent: Agent): void {
+    this.#selected = agent;
     this.#dossier.showLatest();
   }
 
@@ -40,7 +40,11 @@ export class Roster implements Screen {
       this.select(agent);
       shell.notify(t('imported', { name: agent.name }));
     };
-    const agents = this.#agents.items;
+    // An agent that was just published is ahead of the list, which is still being fetched again.
+    const fresh = this.#selected;
+    const agents = this.#agents.items?.map((agent) =>
+      agent.id === fresh?.id && agent.revision < fresh.revision ? fresh : agent,
+    );
     return html`<div class="page">
       <div class="head">
         <div>
@@ -56,7 +60,7 @@ export class Roster implements Screen {
   #renderRoster(agents: Agent[]) {
     const isRetired = ({ hidden, origin }: Agent) => hidden && origin === 'own';
     const listed = agents.filter((agent) => !agent.hidden || (this.#showsRetired && isRetired(agent)));
-    const selected = agents.find(({ id }) => id === this.#selectedId) ?? listed[0];
+    const selected = agents.find(({ id }) => id === this.#selected?.id) ?? listed[0];
     const toggle = ({ target }: FieldEvent) => {
       this.#showsRetired = target.checked;
       this.#shell.update();

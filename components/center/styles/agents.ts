@@ -245,7 +245,7 @@ export const agentStyles = css`
       /* A narrow list cuts a face in half, which shows that it scrolls. */
       width: min(92px, 19.5cqw);
       height: 100%;
-      padding: 7px 4px;
+      padding: 7px 0;
       text-align: center;
     }
     .roster .person b {

@@ -247,6 +247,9 @@ export const baseStyles = css`
     .brand {
       display: none;
     }
+    nav button {
+      padding: 0 8px;
+    }
   }
   @container (width < 560px) {
     nav button {

@@ -106,13 +106,16 @@ export const lobbyStyles = css`
     flex: 1 1 40%;
   }
   /* The form is taller than a phone or a panel, and its defaults are good: the way to the table stays in sight. */
-  .stakes > button {
+  .stakes > button.primary {
     position: sticky;
     z-index: 1;
     bottom: 8px;
     width: 100%;
     min-height: 42px;
     font-size: 15px;
+    box-shadow:
+      inset 0 -3px #0002,
+      0 2px 0 8px var(--surface);
   }
   .extensions {
     display: grid;
@@ -265,7 +268,7 @@ export const lobbyStyles = css`
       padding-top: 16px;
       border-top: 1px solid var(--line);
     }
-    .stakes > button {
+    .stakes > button.primary {
       min-height: 36px;
     }
   }
