@@ -16,6 +16,45 @@ export function scratchFile(name: string, content: string | Uint8Array): string 
   return join(scratch, name);
 }
 
+/** A picture that is red on its left half and clear on its right. */
+export async function drawPicture(
+  { page }: Person,
+  type: string,
+  width: number,
+  height: number,
+): Promise<Buffer> {
+  const bytes = await page.evaluate(
+    async (type, width, height) => {
+      const context = new OffscreenCanvas(width, height).getContext('2d')!;
+      context.fillStyle = 'red';
+      context.fillRect(0, 0, width / 2, height);
+      return [...new Uint8Array(await (await context.canvas.convertToBlob({ type })).arrayBuffer())];
+    },
+    type,
+    width,
+    height,
+  );
+  return Buffer.from(bytes);
+}
+
+/** The size of the Laboratory's portrait, and the colours near two of its corners. */
+export const readPortrait = ({ page }: Person, height: number) =>
+  until(
+    page,
+    (height) => {
+      const canvas = find('.sitting mg-portrait').shadowRoot.querySelector('canvas');
+      if (canvas?.height !== height) return;
+      const context = new OffscreenCanvas(canvas.width, height).getContext('2d')!;
+      context.drawImage(canvas, 0, 0);
+      const colourAt = (x, y) => {
+        const [red, , , alpha] = context.getImageData(x, y, 1, 1).data;
+        return alpha < 9 ? 'clear' : red > 200 ? 'red' : 'dark';
+      };
+      return [canvas.width, colourAt(canvas.width - 5, 5), colourAt(5, height - 5)];
+    },
+    height,
+  );
+
 /** Runs in the page: looks through shadow roots, as a person does. */
 function lookThroughShadows() {
   const findAll = (selector, root = document) =>

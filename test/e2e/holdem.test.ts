@@ -164,6 +164,27 @@ test('nine seats, the dock and the coach fit from a small panel to a wide screen
   }
 });
 
+test('the open coach leaves the board and the pot in sight in a small box', async () => {
+  const page = await sitDown(['No clock']);
+  await untilTurn(page);
+  await page.keyboard.press('h');
+  await until(page, 'inTable(".suggestion")');
+  for (const [width, height] of [
+    [360, 420],
+    [360, 540],
+    [480, 540],
+    [667, 375],
+  ]) {
+    await page.setViewport({ width, height });
+    await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+    await untilStill(page);
+    const [coach, pots] = (await page.evaluate(
+      `['.disclosed', '.pots'].map((part) => inTable(part).getBoundingClientRect().toJSON())`,
+    )) as DOMRect[];
+    assert.ok(coach.bottom <= pots.top, `${width}×${height}: ${coach.bottom} > ${pots.top}`);
+  }
+});
+
 test('the coach starts collapsed, and Escape or a click outside dismisses it and returns the focus', async () => {
   const page = await sitDown(['Heads-up']);
   await untilTurn(page);
