@@ -8,7 +8,7 @@ const { shuffle } = await built<typeof import('../../src/core/index.js')>('core/
 const { default: engine, SIZE } =
   await built<typeof import('../../src/games/gomoku/engine.js')>('games/gomoku/engine');
 
-const MATCHES = ['normal:easy:200', 'hard:normal:100', 'expert:hard:16', 'expert:easy:100'];
+const MATCHES = ['normal:easy:200', 'hard:normal:100', 'expert:hard:16', 'expert:easy:150'];
 const OPENING_STONES = 4;
 /** The central seven by seven. */
 const MIDDLE = range(49).map((index) => (4 + Math.floor(index / 7)) * SIZE + 4 + (index % 7));
