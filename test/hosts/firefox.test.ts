@@ -77,9 +77,6 @@ for (const id of GAME_IDS) {
     await untilStatus(page, 'ready');
     await click(page, '[part=overlay] button.primary');
     await untilStatus(page, 'playing');
-    // Firefox's driver knows the space bar only by its character.
-    const press = page.keyboard.press.bind(page.keyboard);
-    page.keyboard.press = (key, options) => press(key === 'Space' ? ' ' : key, options);
     await fumble(page);
     await page.evaluate('game.pause()');
     const replay = await page.evaluate('game.getReplay()');

@@ -13,16 +13,7 @@ export const loadEngine = async (id: string): Promise<Engine> =>
 /** Keys and clicks that do something in every game. */
 export async function fumble(page: Page): Promise<void> {
   const { x, y, width, height } = (await (await page.$('>>> canvas'))!.boundingBox())!;
-  for (const key of [
-    'ArrowLeft',
-    'Space',
-    'ArrowUp',
-    'Space',
-    'ArrowRight',
-    '5',
-    'ArrowDown',
-    '4',
-  ] as const) {
+  for (const key of ['ArrowLeft', ' ', 'ArrowUp', ' ', 'ArrowRight', '5', 'ArrowDown', '4'] as const) {
     await page.keyboard.press(key, { delay: 30 });
   }
   for (const [across, down] of [

@@ -291,6 +291,8 @@ export class EngineSession implements Session {
       return run();
     } catch (error) {
       this.#loop.stop();
+      // Offered again, the same state would only fail again.
+      this.discard();
       if (this.#isUntried) this.#host.reset();
       else this.#host.fail(error);
       this.#isUntried = false;

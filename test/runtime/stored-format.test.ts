@@ -1,0 +1,39 @@
+// stored-v1.json is what `localStorage` held with a round of each game in progress. People have such data, so the
+// file is never regenerated: a change of format needs a migration, and a change of rules a new `rulesVersion`.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { opponentMove, seedRandom, verifyReplay } from '../../src/core/index.js';
+import { SaveSlot } from '../../src/runtime/engine/saves.js';
+import { getScores } from '../../src/runtime/scores.js';
+import { slotOf, Store } from '../../src/runtime/store.js';
+import { loadEngine } from '../support/catalog.js';
+import { playAgain, randomAction } from '../support/engines.js';
+
+const stored: Record<string, string> = JSON.parse(readFileSync('test/runtime/stored-v1.json', 'utf8'));
+globalThis.localStorage = Object.assign(Object.create({ getItem: (name) => stored[name] ?? null }), stored);
+
+test('scores stored in version 1 are read', () => {
+  assert.deepEqual(getScores(), { snake: { hard: { best: 31, bestTimeMs: 84_200, played: 1, won: 0 } } });
+});
+
+for (const [, id] of Object.keys(stored)
+  .join()
+  .matchAll(/save:\["(\w+)"/g)) {
+  test(`a round of ${id} saved in version 1 opens and plays on, and under the same rules still replays`, async () => {
+    const engine = await loadEngine(id);
+    const slot = new SaveSlot(new Store(), slotOf(id));
+    const round = slot.load(engine)!;
+    if (slot.logIsWhole) {
+      assert.ok((await verifyReplay(engine, round.replay())).valid);
+      assert.equal(JSON.stringify(playAgain(round).state), JSON.stringify(round.state));
+    }
+    const before = JSON.stringify(round.state);
+    const random = seedRandom(id);
+    for (let move = 0; move < 300 && JSON.stringify(round.state) === before; move++) {
+      round.act(round.awaitsOpponent ? await opponentMove(round) : randomAction(engine, random));
+      round.step(1);
+    }
+    assert.notEqual(JSON.stringify(round.state), before);
+  });
+}
