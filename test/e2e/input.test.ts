@@ -62,6 +62,20 @@ test('movement follows the position of a key, and pause its letter, whatever the
   await untilStatus(page, 'playing');
 });
 
+test('the Space that starts a round does nothing else, while an arrow that starts one also steers', async () => {
+  for (const [tag, key, actions] of [
+    ['mg-tetris', 'Space', []],
+    ['mg-snake', 'ArrowUp', ['turn up']],
+  ] as const) {
+    const page = await site.visit(`<${tag} id="game"></${tag}>`);
+    await untilStatus(page, 'ready');
+    await page.evaluate('game.focus()');
+    await page.keyboard.press(key);
+    await untilStatus(page, 'playing');
+    assert.deepEqual(await actionsOf(page), actions);
+  }
+});
+
 test('after a click on one of our buttons the keys work at once, and Space does not press it again', async () => {
   const page = await playing('mg-tetris');
   await click(page, '[aria-label=Sound]');

@@ -67,15 +67,6 @@ test('of two opposite keys the later wins, and the earlier resumes when it is le
   assert.equal(state.piece.x, 3);
 });
 
-test('the Space that starts a round does not drop a piece, but the next one does', (context) => {
-  const { state, play, press } = player(context);
-  press('drop');
-  assert.equal(state.spawned, 1);
-  controls.beforeTick!(play);
-  press('drop');
-  assert.equal(state.spawned, 2);
-});
-
 test('a tap rotates, and a tap on the hold box holds', (context) => {
   const { state, land, touch } = player(context);
   land();
