@@ -17,7 +17,7 @@ const site = useSite();
 GAME_IDS.forEach((id, index) => {
   test(`${id} is accessible and idle until started, plays, pauses to nothing, verifies in Node and reopens`, async () => {
     const [lang, theme] = [['en', 'zh-CN', 'zh-TW'][index % 3], ['light', 'dark'][index % 2]];
-    const page = await site.visit(`<mg-${id} id="game" theme="${theme}"></mg-${id}>`, {
+    const page = await site.visit(`<mg-${id} id="game" seed="fumble" theme="${theme}"></mg-${id}>`, {
       lang,
       headers: { 'content-security-policy': STRICT_POLICY },
     });

@@ -130,7 +130,7 @@ test('of ten games only the focused one hears keys, and only those in view load'
   const page = await site.visit('<mg-2048 autostart style="height:380px"></mg-2048>'.repeat(10));
   await until(page, `events.filter(({type}) => type === 'start').length === 3`);
   await page.evaluate(() => document.querySelectorAll('mg-2048')[1].start());
-  for (const key of 'as') await page.keyboard.press(key);
+  for (const key of 'ad') await page.keyboard.press(key);
   const games = await page.$$eval('mg-2048', (games) =>
     Promise.all(
       games.map(async (game) =>
@@ -153,9 +153,13 @@ test('a game out of view or in a hidden tab pauses and costs nothing, then count
   await other.bringToFront();
   await untilStatus(page, 'paused');
   await untilIdle(page);
+  await page.$eval('mg-snake', ({ shadowRoot }) => {
+    const note = () => (window.counted ||= !!shadowRoot.querySelector('.countdown'));
+    new MutationObserver(note).observe(shadowRoot, { childList: true, subtree: true });
+  });
   await page.bringToFront();
-  await find(page, '.countdown');
   await untilStatus(page, 'playing');
+  assert.equal(await page.evaluate('counted'), true);
   assert.deepEqual(
     (await eventsOf(page, 'pause')).map(({ reason }) => reason),
     ['offscreen', 'hidden'],
