@@ -33,9 +33,12 @@ async function reportLeft(label: string, page: Page, work: () => Promise<unknown
   report(`${label}: heap`, heap, 'within 5%', after.kilobytes <= before.kilobytes * MOST_HEAP_GROWTH);
 }
 
+/** It always ends on the last id, since Chromium's style cache may hold on to the last Hold'em table. */
 async function mountAndRemove(ids: string[], times: number): Promise<void> {
   for (let mount = 0; mount < times; mount++) {
-    const game = document.body.appendChild(document.createElement(`mg-${ids[mount % ids.length]}`));
+    const game = document.body.appendChild(
+      document.createElement(`mg-${ids.at((mount - times) % ids.length)}`),
+    );
     await game.start();
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     game.remove();

@@ -2,7 +2,7 @@
 import { createRound, type Action, type GameState, type Round } from '../../src/core/index.js';
 import { isWaiting, JUMP_TICKS, speedOf, type DinoState } from '../../src/games/dino/engine.js';
 import { BIRD_RADIUS, gapOf, PIPE_WIDTH, type FlappyState } from '../../src/games/flappy/engine.js';
-import { centreOf, landingOf, type HopState } from '../../src/games/hop/engine.js';
+import { centreOf, landingOf, powerOf, type HopState } from '../../src/games/hop/engine.js';
 import { DIRECTIONS } from '../../src/games/shared/grid.js';
 import { cellAhead, COLUMNS, type SnakeState } from '../../src/games/snake/engine.js';
 import type { WhackState } from '../../src/games/whack/engine.js';
@@ -15,6 +15,8 @@ import { loadEngine } from '../../test/support/catalog.js';
 import { SEED } from '../headless/harness.js';
 
 const REACTION_TICKS = 24;
+/** A bot that has stopped acting is stuck, and its round would be too cheap. */
+const MOST_IDLE_TICKS = 240;
 const MAX_SEEDS = 50;
 
 type Played<S extends GameState> = Round<S, Action>;
@@ -50,7 +52,7 @@ function playFlappy(round: Played<FlappyState>): void {
 function playHop(round: Played<HopState>): void {
   const { state } = round;
   if (state.phase === 'standing' && round.ticks % REACTION_TICKS === 0) round.act(['charge']);
-  else if (landingOf(state) >= centreOf(state.platforms.at(-1)!)) round.act(['jump']);
+  else if (powerOf(state) >= 1 || landingOf(state) >= centreOf(state.platforms.at(-1)!)) round.act(['jump']);
 }
 
 function playWhack(round: Played<WhackState>): void {
@@ -84,7 +86,7 @@ export async function recordRound(id: string, ticks: number) {
       // Each player is listed under the id of the engine that it plays.
       PLAYERS[id](round as never);
     }
-    if (!round.outcome) return round.replay();
+    if (!round.outcome && round.log.at(-1)![0] > ticks - MOST_IDLE_TICKS) return round.replay();
   }
   throw new Error(`the bot never lasted ${ticks} ticks in ${id}`);
 }
