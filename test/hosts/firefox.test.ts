@@ -73,7 +73,7 @@ const replayer = (id: string) =>
 for (const id of GAME_IDS) {
   test(`Firefox: ${id} loads and plays under a strict policy, and its replay verifies in Node`, async () => {
     const headers = { 'content-security-policy': STRICT_POLICY };
-    const page = await firefox.visit(`<mg-${id} id="game"></mg-${id}>`, { headers });
+    const page = await firefox.visit(`<mg-${id} id="game" seed="fumble"></mg-${id}>`, { headers });
     await untilStatus(page, 'ready');
     await click(page, '[part=overlay] button.primary');
     await untilStatus(page, 'playing');
