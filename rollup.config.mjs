@@ -26,7 +26,6 @@ const forBrowsers = () => [
         keepClosingSlash: true,
         removeEmptyAttributes: false,
         minifyJS: false,
-        keepClosingSlash: true,
       },
     },
   }),

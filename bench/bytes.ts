@@ -23,7 +23,7 @@ async function fetched(atLeast = 0): Promise<number> {
 
 function report(what: string, bytes: number, budget: number): string {
   if (bytes > budget) process.exitCode = 1;
-  return `${what} ${(bytes / KB).toFixed(1).padStart(4)} of ${budget / KB} KB${bytes > budget ? ' MISSED' : ''}`;
+  return `${what} ${(bytes / KB).toFixed(2).padStart(5)} of ${budget / KB} KB${bytes > budget ? ' MISSED' : ''}`;
 }
 
 const panel = await site.visit('<mini-games-panel></mini-games-panel>');

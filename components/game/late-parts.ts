@@ -1,8 +1,8 @@
 import type { CSSResult, ReactiveElement } from '@lit/reactive-element';
 
-type Part = { styles: CSSResult };
+type Part = object & { styles?: CSSResult };
 
-/** Pieces of the frame that are fetched when first wanted, each with its styles. */
+/** Pieces of the frame that are fetched when first wanted, with any styles of their own. */
 export class LateParts {
   readonly #parts = new Map<unknown, Part | undefined>();
 
@@ -15,7 +15,7 @@ export class LateParts {
       load().then(
         (part) => {
           this.#parts.set(load, part);
-          this.element.shadowRoot!.adoptedStyleSheets.push(part.styles.styleSheet!);
+          if (part.styles) this.element.shadowRoot!.adoptedStyleSheets.push(part.styles.styleSheet!);
           this.element.requestUpdate();
         },
         () => this.#parts.delete(load),

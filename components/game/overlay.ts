@@ -29,18 +29,10 @@ function renderChoices({ t }: GameHost, runner: Runner) {
   );
 }
 
-function renderSettings({ t }: GameHost, { module, preferences }: Runner) {
-  return Object.entries(module.controls?.settings ?? {}).map(([name, { min, max, step }]) => {
-    const adjust = ({ target }: { target: HTMLInputElement }) =>
-      preferences.adjust(name, target.valueAsNumber);
-    return h(
-      'label.row',
-      {},
-      t(name),
-      h('input', { type: 'range', min, max, step, '.value': preferences.settings[name], oninput: adjust }),
-    );
-  });
-}
+const loadSettings = () => import('./settings.js');
+
+const renderSettings = (host: GameHost, runner: Runner) =>
+  runner.module.controls?.settings && host.parts.get(loadSettings)?.renderSettings(host, runner);
 
 function renderCard(host: GameHost): Child {
   const { runner, error, status, t } = host;

@@ -89,7 +89,7 @@ export const gameStyles = css`
   }
   .probe {
     position: absolute;
-    transition: color 1ms;
+    transition: color 1ms step-start;
     forced-color-adjust: none;
   }
   .overlay {

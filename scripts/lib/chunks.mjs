@@ -4,7 +4,9 @@ import { resolve } from 'node:path';
 const RUNTIME = [
   'components/game/game-host.ts',
   'src/runtime/engine-game.ts',
-  ...['grid', 'keys', 'numbers', 'paint', 'time-score', 'tween'].map((name) => `src/games/shared/${name}.ts`),
+  ...['centred', 'grid', 'keys', 'numbers', 'paint', 'time-score', 'tween'].map(
+    (name) => `src/games/shared/${name}.ts`,
+  ),
 ];
 
 function staticImports(roots, getModuleInfo) {

@@ -2,11 +2,10 @@ import { announceChange } from '../core/registry.js';
 import { sharedState } from '../core/shared-state.js';
 import type { LobbyExtension, TableRenderer } from './slot-types.js';
 
-const tables = sharedState('tables', () => new Set<{ gameId: string; renderer: TableRenderer }>());
-const extensions = sharedState('lobby', () => new Set<LobbyExtension>());
+export const tables = sharedState('tables', () => new Set<{ gameId: string; renderer: TableRenderer }>());
+export const extensions = sharedState('lobby', () => new Set<LobbyExtension>());
 
 const isText = (value: unknown) => typeof value === 'string' && !!value.trim();
-const keyOf = (id: string) => id.trim().toLowerCase();
 
 function add<T>(slot: Set<T>, entry: T): () => void {
   slot.add(entry);
@@ -20,7 +19,7 @@ function add<T>(slot: Set<T>, entry: T): () => void {
 export function registerTable(gameId: string, renderer: TableRenderer): () => void {
   if (!isText(gameId) || typeof renderer !== 'function')
     throw new TypeError('registerTable takes a game id and a function');
-  return add(tables, { gameId: keyOf(gameId), renderer });
+  return add(tables, { gameId, renderer });
 }
 
 /** Adds a section to the lobby. The latest for an id stands. Returns a function that unregisters it. */
@@ -30,12 +29,3 @@ export function registerLobbyExtension(extension: LobbyExtension): () => void {
   if (!Number.isFinite(extension.order ?? 0)) throw new TypeError('order must be a number');
   return add(extensions, extension);
 }
-
-export const findTableRenderer = (gameId: string): TableRenderer | undefined =>
-  [...tables].findLast((entry) => entry.gameId === keyOf(gameId))?.renderer;
-
-/** By `order`, and equals as they were registered. */
-export const lobbyExtensions = (): LobbyExtension[] =>
-  [...new Map([...extensions].map((extension) => [extension.id, extension])).values()].sort(
-    (first, second) => (first.order ?? 0) - (second.order ?? 0),
-  );

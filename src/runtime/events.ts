@@ -45,7 +45,6 @@ export interface PanelEventMap {
 }
 
 declare global {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the platform's own map
   interface GlobalEventHandlersEventMap extends GameEventMap, PanelEventMap {}
 }
 

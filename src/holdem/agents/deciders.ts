@@ -12,9 +12,7 @@ export type Decider = (
   context: { signal: AbortSignal; sliders: Sliders },
 ) => Action | Promise<Action>;
 
-const registered = () => sharedState('deciders', () => new Set<{ name: string; decide: Decider }>());
-
-const keyOf = (name: string) => name.trim().toLowerCase();
+export const deciders = sharedState('deciders', () => new Set<{ name: string; decide: Decider }>());
 
 /**
  * Answers for the agents whose source is `model` and whose `decider` is `name` (`default` if left out).
@@ -26,12 +24,7 @@ export function registerDecider(first: string | Decider, second?: Decider): () =
   const [name, decide] = typeof first === 'function' ? [DEFAULT_DECIDER, first] : [first, second];
   if (typeof decide !== 'function') throw new TypeError('a decider must be a function');
   if (typeof name !== 'string' || !name.trim()) throw new TypeError("a decider's name must be text");
-  const entry = { name: keyOf(name), decide };
-  registered().add(entry);
-  return () => void registered().delete(entry);
+  const entry = { name, decide };
+  deciders.add(entry);
+  return () => void deciders.delete(entry);
 }
-
-export const deciderNames = (): string[] => [...new Set([...registered()].map((entry) => entry.name))];
-
-export const findDecider = (name = DEFAULT_DECIDER): Decider | undefined =>
-  [...registered()].findLast((entry) => entry.name === keyOf(name))?.decide;

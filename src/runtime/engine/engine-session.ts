@@ -295,7 +295,6 @@ export class EngineSession implements Session {
       this.discard();
       if (this.#isUntried) this.#host.reset();
       else this.#host.fail(error);
-      this.#isUntried = false;
     }
   }
 }

@@ -20,7 +20,8 @@ export class Surface {
   /** Device pixels to a logical unit. */
   #scale = 0;
   #stampPixels = 0;
-  #paintsUntil = Infinity;
+  /** Unset at the start of a rehearsal, so that even the slowest device gets one picture painted in each. */
+  #paintsUntil?: number = Infinity;
   readonly #pixels: Size = { width: 0, height: 0 };
   readonly #stamps = new Map<string, HTMLCanvasElement>();
 
@@ -64,7 +65,7 @@ export class Surface {
    */
   rehearse(draw: () => void): void {
     this.isCold = false;
-    this.#paintsUntil = performance.now() + REHEARSAL_MS;
+    this.#paintsUntil = undefined;
     this.context.clip(new Path2D());
     draw();
     this.#paintsUntil = Infinity;
@@ -83,7 +84,8 @@ export class Surface {
   ): void => {
     const scale = this.#scale;
     let picture = this.#stamps.get(key);
-    if (!picture && performance.now() > this.#paintsUntil) return void (this.isCold = true);
+    if (!picture && performance.now() > (this.#paintsUntil ??= performance.now() + REHEARSAL_MS))
+      return void (this.isCold = true);
     picture ??= this.#paint(key, width, height, paint, opaque);
     // On whole device pixels the picture is copied rather than resampled: sharper, and much cheaper.
     this.context.drawImage(
