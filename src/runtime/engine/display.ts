@@ -59,6 +59,8 @@ export class Display {
   /** Starts a fresh scene, as for a new round, an undo or a seek. */
   show(round: { state: GameState }): void {
     if (round !== this.#round) {
+      // A long round leaves a picture of every score that has floated by.
+      this.surface.forgetStamps();
       this.ui = {
         cursor: -1,
         hover: -1,
@@ -83,10 +85,16 @@ export class Display {
     const { surface } = this;
     this.#now += elapsedMs;
     this.#alpha = alpha;
-    if (!this.#round || !this.#room.width || !this.#room.height) return false;
-    surface.fit(this.#game.view.size(this.#round.state, this.#room), this.#room);
+    const scene = this.#scene;
+    if (!scene || !this.#room.width || !this.#room.height) return false;
+    surface.fit(this.#game.view.size(this.#round!.state, this.#room), this.#room);
     const frame = this.#frame();
-    if (surface.isCold && this.#isRehearsalDue) surface.rehearse(() => this.#scene?.draw(frame));
+    if (surface.isCold && this.#isRehearsalDue) {
+      // A scene that throws, as a damaged save's may, must not throw again while another round is being dealt.
+      this.#scene = undefined;
+      surface.rehearse(() => scene.draw(frame));
+      this.#scene = scene;
+    }
     this.#isRehearsalDue = false;
     if (surface.isCold) {
       // Painting every picture at once would be a long task, so they are painted in tasks of their own.
@@ -100,7 +108,7 @@ export class Display {
     surface.clear();
     surface.context.save();
     const shaking = this.#sparks.applyShake(frame);
-    const animating = this.#scene?.draw(frame);
+    const animating = scene.draw(frame);
     surface.context.restore();
     this.decorate?.(frame);
     return this.#sparks.draw(frame) || shaking || !!animating;
