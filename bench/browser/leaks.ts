@@ -1,7 +1,7 @@
 // What is left after 200 mounts and removals, and after an hour of play.
 import assert from 'node:assert/strict';
 import type { Page } from 'puppeteer-core';
-import type { Site } from '../../test/support/browser.js';
+import { sleep, type Site } from '../../test/support/browser.js';
 import { GAME_IDS } from '../../test/support/catalog.js';
 import { atMost, median, report } from '../headless/harness.js';
 import { footprint } from './footprint.js';
@@ -12,6 +12,7 @@ const MOUNTS = 200;
 const MINUTES = 60;
 /** The longest frame that the loop plays in full. */
 const FRAME_MS = 100;
+const REPAINT_MS = 500;
 const SAVES = 40;
 /** Saved rounds and cached pictures differ a little from one moment to the next. */
 const MOST_HEAP_GROWTH = 1.05;
@@ -54,7 +55,7 @@ async function mounts(site: Site): Promise<void> {
 }
 
 async function hour(site: Site): Promise<void> {
-  const page = await openPlayed(site, await recordRound('hop', (MINUTES + 1) * 3600));
+  const page = await openPlayed(site, await recordRound('flappy', (MINUTES + 1) * 3600));
   const clock = await threadClock(page);
   await simulateTime(page);
   const playMinute = () =>
@@ -66,7 +67,8 @@ async function hour(site: Site): Promise<void> {
     }, SAVES);
     return (await clock()) - start;
   };
-  const newRound = () => page.evaluate(`game.restart().then(() => advance(1, ${FRAME_MS}))`);
+  const newRound = () =>
+    page.evaluate(`game.restart().then(() => advance(1, ${FRAME_MS}))`).then(() => sleep(REPAINT_MS));
   const saves: number[] = [];
   async function play(minutes: number): Promise<void> {
     saves.length = 0;
@@ -78,7 +80,7 @@ async function hour(site: Site): Promise<void> {
     await newRound();
   }
   await play(5);
-  await reportLeft('an hour of Hop', page, () => play(MINUTES));
+  await reportLeft('an hour of Flappy', page, () => play(MINUTES));
   const growth = median(saves.slice(-10)) / median(saves.slice(0, 10));
   atMost('a save in the last ten minutes', growth, MOST_SAVE_GROWTH, '× one in the first ten');
 }

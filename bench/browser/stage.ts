@@ -38,10 +38,16 @@ export async function repeatActions(page: Page, { game, actions }: Replay): Prom
       const { engine } = (await (await library).getGame(id).load()).default;
       const { tick } = engine;
       let next = 0;
+      let act;
       engine.tick = (state, round) => {
         tick(state, round);
-        if (round.ticks === 1) next = 0;
-        while (actions[next]?.[0] === round.ticks) round.act(actions[next++].slice(1));
+        if (round.ticks === 1) {
+          next = 0;
+          act = round.act.bind(round);
+          // A pause lets go of the keys, which would put the round off its script.
+          round.act = () => false;
+        }
+        while (actions[next]?.[0] === round.ticks) act(actions[next++].slice(1));
       };
     },
     game,
