@@ -10,7 +10,7 @@ const HINT_ICON = 'M10 21h4M9 17c0-3-3-3-3-8a6 6 0 0 1 12 0c0 5-3 5-3 8z';
 const RESTART_ICON = 'M20 4v5h-5M19.5 9a8 8 0 1 0 .5 4';
 const SPEAKER = 'M3 10v4h3l5 4V6l-5 4z';
 
-export function formatTime(ms: number): string {
+function formatTime(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
 }

@@ -2,7 +2,7 @@ import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import * as v from 'valibot';
 import { CenterError } from './errors.js';
 
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = 1;
 /** Records read in one task, so that a long list never blocks the page. */
 const PAGE_SIZE = 50;
 const RECORDS = 'records';

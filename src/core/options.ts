@@ -8,7 +8,7 @@ export interface RoundRequest {
   [choice: string]: string | number | null | undefined;
 }
 
-export const MAX_SEED_LENGTH = 1000;
+const MAX_SEED_LENGTH = 1000;
 
 /** Marks the seeds that nobody chose, so that a seed alone says whether its round is shared. */
 export const FRESH_SEED_PREFIX = 'random:';

@@ -1,6 +1,6 @@
 import { sharedState } from '../core/shared-state.js';
 
-export const STORE_VERSION = 1;
+const STORE_VERSION = 1;
 
 /** What could not, or must not, be written. It shadows `localStorage` until the page closes. */
 const memory = sharedState('memory', () => new Map<string, string>());

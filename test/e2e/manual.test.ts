@@ -27,7 +27,8 @@ const needsNoPage = (code: string) => /from 'mini-games-panel\/(core|engines|hol
 
 test('every link in the manual leads to a file', () => {
   for (const page of PAGES) {
-    for (const [, target] of readFileSync(page, 'utf8').matchAll(/]\((?!https?:|#)([^)#]+)/g)) {
+    const prose = readFileSync(page, 'utf8').replace(/^```.*?^```/gms, '');
+    for (const [, target] of prose.matchAll(/]\((?!https?:|#)([^)#]+)/g)) {
       assert.ok(existsSync(join(dirname(page), target)), `${page} links to ${target}`);
     }
   }

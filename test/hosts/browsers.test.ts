@@ -14,6 +14,7 @@ const OPTIONAL = [
   /currentCSSZoom/, // Read as 1 where it is missing.
   /PointerLock|pointerLockElement/, // Aim Training is played by dragging instead.
   /imageSmoothingQuality|backdrop-filter|accent-color|forced-color-adjust/, // Looks only.
+  /content-visibility/, // Only saves painting portraits that are out of view.
   /-moz-range-thumb|-webkit-slider-thumb/, // Each engine has its own rule.
   /properties\.(cursor|resize|user-select)/, // For a mouse, or given with a prefix too.
 ];

@@ -5,7 +5,7 @@ import type { Action } from '../types.js';
 import { beatsSince } from './beats.js';
 import { CLOCK_WARNING_MS, type TableState } from './state.js';
 
-export const DEFAULT_TURN_MS = 60_000;
+const DEFAULT_TURN_MS = 60_000;
 
 /** How long each thing stays on show before the next, in milliseconds. */
 const HOLD_MS = { deal: 1200, move: 750, street: 1100, pot: 1700, showdown: 4200 };

@@ -1,5 +1,5 @@
 /** The size of a cell's font before the frame is scaled. */
-export const FONT_PX = 14;
+const FONT_PX = 14;
 /** Close enough for box drawing to join from line to line. */
 export const LINE_PX = 16;
 

@@ -89,12 +89,7 @@ export class Display {
     if (!scene || !this.#room.width || !this.#room.height) return false;
     surface.fit(this.#game.view.size(this.#round!.state, this.#room), this.#room);
     const frame = this.#frame();
-    if (surface.isCold && this.#isRehearsalDue) {
-      // A scene that throws, as a damaged save's may, must not throw again while another round is being dealt.
-      this.#scene = undefined;
-      surface.rehearse(() => scene.draw(frame));
-      this.#scene = scene;
-    }
+    if (surface.isCold && this.#isRehearsalDue) surface.rehearse(() => scene.draw(frame));
     this.#isRehearsalDue = false;
     if (surface.isCold) {
       // Painting every picture at once would be a long task, so they are painted in tasks of their own.
