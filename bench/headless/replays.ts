@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import type { Engine, Replay } from '../../src/core/index.js';
 import { GAME_IDS } from '../../test/support/catalog.js';
 import { built, figure, median, report, SEED, stopwatch } from './harness.js';
-import { PLAYERS } from './players.js';
+import { playerFor } from './players.js';
 
 const { createRound, seedRandom, TICKS_PER_SECOND, verifyReplay } =
   await built<typeof import('../../src/core/index.js')>('core/index');
@@ -17,9 +17,8 @@ const MOST_GROWTH = 20;
 /** Friends play Othello and Gomoku, which leaves out the opponent's thinking. */
 function record(engine: Engine, difficulty: string): Replay {
   const round = createRound(engine, { seed: SEED, difficulty, side: 'friend' });
-  const random = seedRandom(SEED);
-  // `PLAYERS` gives each game the player of its own rounds.
-  while (!round.outcome && round.ticks < LONGEST_TICKS) PLAYERS[engine.id](round as never, random);
+  const play = playerFor(round, seedRandom(SEED));
+  while (!round.outcome && round.ticks < LONGEST_TICKS) play();
   return round.replay();
 }
 

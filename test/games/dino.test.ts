@@ -7,7 +7,8 @@ import { isNight, isRaining } from '../../src/games/dino/weather.js';
 import { range } from '../../src/games/shared/numbers.js';
 import { holdControls } from '../support/controls.js';
 import { checkRandomPlay, recordEffects } from '../support/engines.js';
-import { run } from './dino-bot.js';
+import { dinoBot } from './dino-bot.js';
+import { playTo } from './play-to.js';
 
 const newRound = (seed: number | string, difficulty: Difficulty = 'normal') =>
   createRound(dino, { seed, difficulty });
@@ -194,10 +195,9 @@ test('a player whose jumps are up to 50 ms out passes 10,000 points on every see
   for (const difficulty of dino.difficulties) {
     for (const seed of range(25)) {
       const round = newRound(seed, difficulty);
-      run(round, 10_000, {
-        slop: 3,
-        watch: () => round.state.obstacles.forEach(({ kind }) => met.add(kind)),
-      });
+      playTo(round, 10_000, dinoBot({ slop: 3 }), () =>
+        round.state.obstacles.forEach(({ kind }) => met.add(kind)),
+      );
       assert.equal(round.outcome, null, `seed ${seed} on ${difficulty} ended at ${round.score}`);
     }
   }
@@ -208,7 +208,7 @@ test('a player with only a mouse, who cannot duck, also passes 10,000 points', (
   for (const difficulty of dino.difficulties) {
     for (const seed of range(10)) {
       const round = newRound(seed, difficulty);
-      run(round, 10_000, { ducks: false });
+      playTo(round, 10_000, dinoBot({ ducks: false }));
       assert.equal(round.outcome, null, `seed ${seed} on ${difficulty} ended at ${round.score}`);
     }
   }

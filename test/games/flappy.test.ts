@@ -13,7 +13,8 @@ import flappy, {
 } from '../../src/games/flappy/engine.js';
 import { range } from '../../src/games/shared/numbers.js';
 import { checkRandomPlay } from '../support/engines.js';
-import { fly } from './flappy-bot.js';
+import { flappyBot } from './flappy-bot.js';
+import { playTo } from './play-to.js';
 
 const newRound = (seed: number, difficulty: Difficulty = 'normal') =>
   createRound(flappy, { seed, difficulty });
@@ -61,7 +62,7 @@ test('either pipe ends the run, but the gap and a near miss at a corner do not',
 
 test('each pair of pipes scores one, once it is behind the bird', () => {
   const round = newRound(2);
-  fly(round, 12, 0, () => {
+  playTo(round, 12, flappyBot(), () => {
     const behind = range(20).filter((pipe) => (pipe + 1) * PIPE_SPACING + PIPE_WIDTH / 2 < round.state.x);
     assert.equal(round.score, behind.length);
   });
@@ -82,7 +83,7 @@ test('no gap is further from the last than the reach at its score, or runs into 
     const round = newRound(3, difficulty);
     const { state } = round;
     let widest = 0;
-    fly(round, 400, 0, () => {
+    playTo(round, 400, flappyBot(), () => {
       const [last, next] = state.pipes.slice(-2);
       widest = Math.max(widest, Math.abs(next.y - last.y) / (reachAt(state, last.x / PIPE_SPACING) + 0.5));
       assert.ok(Math.abs(next.y - GROUND / 2) + gapOf(state) / 2 <= GROUND / 2 - 50);
@@ -108,7 +109,7 @@ test('the furthest gap up or down can be reached at every speed, however the las
           state.pipes = [last, { x: last.x + PIPE_SPACING, y: last.y + shift }];
           state.x = last.x + PIPE_WIDTH / 2 + BIRD_RADIUS + speedAt(state, score);
           state.y = last.y + share * (gapOf(state) / 2 - BIRD_RADIUS);
-          fly(round, score + 1);
+          playTo(round, score + 1, flappyBot());
           assert.equal(
             round.outcome,
             null,
@@ -124,7 +125,7 @@ test('an inexact player who flaps at most five times a second passes 200 pipes o
   for (const difficulty of flappy.difficulties) {
     for (const seed of range(30)) {
       const round = newRound(seed, difficulty);
-      fly(round, 200, 12);
+      playTo(round, 200, flappyBot({ slop: 12 }));
       assert.equal(round.score, 200, `seed ${seed} on ${difficulty}`);
     }
   }

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { createRound } from '../../src/core/index.js';
 import snake, { COLUMNS, ROWS, type SnakeState } from '../../src/games/snake/engine.js';
 import { checkRandomPlay } from '../support/engines.js';
+import { sweepRows } from './snake-bot.js';
 
 const at = (column: number, row: number) => row * COLUMNS + column;
 
@@ -66,9 +67,7 @@ test('each difficulty is faster than the one before', () => {
 test('a player who sweeps the rows fills the board and wins', () => {
   const round = createRound(snake, { seed: 'sweep', difficulty: 'hard' });
   while (!round.outcome) {
-    const row = Math.floor(round.state.body[0] / COLUMNS);
-    const atRowEnd = round.state.body[0] % COLUMNS === (row % 2 ? 0 : COLUMNS - 1);
-    round.act(['turn', atRowEnd ? 'down' : row % 2 ? 'left' : 'right']);
+    sweepRows(round);
     round.step(round.state.ticksPerStep);
   }
   assert.equal(round.outcome, 'won');

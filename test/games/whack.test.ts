@@ -6,6 +6,7 @@ import { controls, fieldOf, grid, HOLE_KEYS } from '../../src/games/whack/contro
 import whack, { DAZED_TICKS, HOLES, type Mole, type WhackState } from '../../src/games/whack/engine.js';
 import { holdControls } from '../support/controls.js';
 import { checkRandomPlay } from '../support/engines.js';
+import { playWhack } from './whack-bot.js';
 
 const newRound = (seed = 1, difficulty: Difficulty = 'normal') => createRound(whack, { seed, difficulty });
 const molesUp = ({ moles }: WhackState) => moles.filter(({ hit }) => !hit);
@@ -114,11 +115,7 @@ test('a player who reacts in 0.4 seconds and strikes four times a second scores 
   for (const difficulty of whack.difficulties) {
     for (const seed of range(30)) {
       const round = newRound(seed, difficulty);
-      while (!round.outcome) {
-        const mole = molesUp(round.state).find(({ since }) => since - round.state.ticksLeft >= 24);
-        if (mole) round.act(['whack', mole.hole]);
-        round.step(mole ? 15 : 1);
-      }
+      while (!round.outcome) round.step(playWhack(round) ? 15 : 1);
       assert.ok(round.score >= 60, `seed ${seed} on ${difficulty} scored ${round.score}`);
     }
   }
