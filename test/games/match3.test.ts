@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRound, pick, seedRandom } from '../../src/core/index.js';
 import { finish } from '../../src/core/task.js';
-import { describeCell } from '../../src/games/match3/controls.js';
+import { controls, describeCell, grid } from '../../src/games/match3/controls.js';
 import { dealLevel } from '../../src/games/match3/deal.js';
 import match3, {
   groupsOf,
@@ -15,6 +15,7 @@ import match3, {
 import { findHint } from '../../src/games/match3/hint.js';
 import { texts } from '../../src/games/match3/texts.js';
 import { loadTexts } from '../../src/runtime/language.js';
+import { holdControls } from '../support/controls.js';
 import { checkRandomPlay } from '../support/engines.js';
 
 function board(picture: string): Board {
@@ -62,6 +63,22 @@ test('a cell is described by its group and the points for it', async () => {
   const { state } = roundWith(HOOK);
   assert.equal(describeCell(state, 9, t), 'Heart ×3: 90 points');
   assert.equal(describeCell(state, 0, t), 'Heart, on its own');
+});
+
+test('a long press only previews a group, and a tap clears it', (context) => {
+  let now = 0;
+  context.mock.method(performance, 'now', () => now);
+  const round = roundWith(HOOK);
+  const { play, point } = holdControls(round, controls, { pressed: -1 });
+  const touchFor = (ms: number) => {
+    point('down', 150, 190);
+    now += ms;
+    grid.select!(5, play);
+    point('up', 150, 190);
+    return [round.score, play.ui.pressed];
+  };
+  assert.deepEqual(touchFor(500), [0, 5]);
+  assert.deepEqual(touchFor(100), [90, -1]);
 });
 
 test('reaching the target deals a larger board, whose target is 400 higher', () => {

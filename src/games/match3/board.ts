@@ -1,4 +1,4 @@
-export const EMPTY = 0;
+const EMPTY = 0;
 
 const POINTS_PER_SQUARE = 10;
 

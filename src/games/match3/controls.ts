@@ -5,9 +5,14 @@ import { cellAt } from '../shared/cells.js';
 import { shapeOf } from './art.js';
 import { groupAt, pointsFor, type Match3Action, type Match3State } from './engine.js';
 
+/** A finger that stays down this long has only looked. */
+const LONG_PRESS_MS = 380;
+
 export interface Match3Ui {
   /** The cell under a pressed pointer. It stays when a finger lifts without clearing. */
   pressed: number;
+  /** When the finger that is down landed. */
+  touchedAt?: number;
 }
 
 /** The cell whose group is previewed. */
@@ -24,17 +29,19 @@ export const grid: Grid<Match3State, Match3Action, Match3Ui> = {
   shape: ({ board }) => shapeOf(board),
   label: describeCell,
   select(cell, { ui, act }) {
-    ui.pressed = act(['clear', cell]) ? -1 : cell;
+    const wasLongPress = performance.now() - (ui.touchedAt ?? Infinity) >= LONG_PRESS_MS;
+    ui.pressed = !wasLongPress && act(['clear', cell]) ? -1 : cell;
   },
-  // A long press only looks. It needs no key, since the cursor always previews.
-  mark() {},
 };
 
 export const controls: Controls<Match3State, Match3Action, Match3Ui> = {
-  keys: { mark: [] },
+  // A pause swallows the lift of a finger.
+  reset: ({ ui }) => (ui.touchedAt = undefined),
   pointer(pointer, play) {
     const { ui, state } = play;
     const cell = cellAt(shapeOf(state.board), pointer);
+    if (pointer.phase !== 'move')
+      ui.touchedAt = pointer.touch && pointer.phase === 'down' ? performance.now() : undefined;
     if (pointer.phase === 'down' || (pointer.phase === 'move' && pointer.pressed)) {
       ui.pressed = cell;
       ui.hint = null;

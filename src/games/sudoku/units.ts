@@ -9,7 +9,7 @@ export const DIGITS = range(9).map((index) => index + 1);
 
 export const rowOf = (cell: number): number => Math.floor(cell / 9);
 export const columnOf = (cell: number): number => cell % 9;
-export const boxOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
+const boxOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
 
 export const [ROWS, COLUMNS, BOXES] = [rowOf, columnOf, boxOf].map((unitOf) =>
   range(9).map((unit) => CELLS.filter((cell) => unitOf(cell) === unit)),
