@@ -10,7 +10,7 @@ import { schemeOf } from '../shared/themed-element.js';
 import { drawerStyles } from './drawer-styles.js';
 import { launcherTexts, showInTopLayer, type Launcher } from './launcher.js';
 import type { PanelElement } from './panel-element.js';
-import { CENTER, renderPicker } from './picker.js';
+import { CENTER, isOffered, renderPicker } from './picker.js';
 import type { PanelPlugins } from './plugins.js';
 import { renderResizer } from './resizer.js';
 import { panelTexts } from './texts.js';
@@ -202,9 +202,7 @@ export class Drawer implements ReactiveController {
   #reopenLastGame(): void {
     const { element, settings } = this.#launcher;
     const lastGame = `${settings.lastGame}`;
-    const isOffered = element.games?.includes(lastGame) ?? true;
-    if (settings.wasInGame && isOffered && (lastGame === CENTER || getGame(lastGame)))
-      element.game ??= lastGame;
+    if (settings.wasInGame && isOffered(lastGame, element.games)) element.game ??= lastGame;
   }
 
   async #loadPlugins(urls: string): Promise<void> {

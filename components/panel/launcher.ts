@@ -8,6 +8,7 @@ import { drag } from './drag.js';
 import type { Drawer } from './drawer.js';
 import { launcherStyles } from './launcher-styles.js';
 import type { PanelElement } from './panel-element.js';
+import { takeKey } from './take-key.js';
 
 const GAMEPAD_ICON = 'M7 6h10c3 0 4 3 5 9 .5 4-3 5-6 1H8c-3 4-6.5 3-6-1 1-6 2-9 5-9M6 11h4M8 9v4m7-1h0m3-2h0';
 const KEY_STEP_PERCENT = 5;
@@ -136,9 +137,8 @@ export class Launcher implements ReactiveController {
   };
 
   #nudge(event: KeyboardEvent, position: number): void {
-    const step = { ArrowUp: -KEY_STEP_PERCENT, ArrowDown: KEY_STEP_PERCENT }[event.key];
+    const step = takeKey(event, { ArrowUp: -KEY_STEP_PERCENT, ArrowDown: KEY_STEP_PERCENT });
     if (!step) return;
-    event.preventDefault();
     this.#draggedTo = undefined;
     this.remember({ position: Math.min(Math.max(position + step, 1), 99) });
   }

@@ -1,42 +1,36 @@
 import { getGame, getGames, storageId, type GameEntry } from '../../src/core/registry.js';
+import { textOf } from '../../src/plugins/text/words.js';
 import type { Translate } from '../../src/runtime/language.js';
 import { readScores } from '../../src/runtime/scores.js';
 import { slotOf, type Store } from '../../src/runtime/store.js';
 import { h, type Child } from '../shared/dom.js';
 import { gameIcon } from './icons.js';
+import { takeKey } from './take-key.js';
 
 export const CENTER = 'center';
 
 type Card = Omit<GameEntry, 'load'>;
 
-/** A list, or an attribute's words as a framework may pass them. */
-export const listOf = (list?: readonly string[] | string): readonly string[] | undefined =>
-  typeof list === 'string' ? (list.match(/\S+/g) ?? undefined) : list;
+const CENTER_CARD: Card = { id: CENTER, title: '', accent: 'yellow' };
 
-/** An id that nothing has registered yet is left out until something does. */
+const cardOf = (id: string) => (id.toLowerCase() === CENTER ? CENTER_CARD : getGame(id));
+
+/** A framework may pass the attribute's words in place of a list. An id that nothing has registered yet is left out. */
 function cardsFor(games?: readonly string[] | string): Card[] {
-  const center: Card = { id: CENTER, title: '', accent: 'yellow' };
-  const ids = listOf(games)?.flatMap((id) => id.toLowerCase().split(','));
-  const cards = ids?.map((id) => (id === CENTER ? center : getGame(id))) ?? [...getGames(), center];
+  const ids = typeof games === 'string' ? games.match(/\S+/g) : games;
+  const cards = ids?.flatMap((id) => id.split(',')).map(cardOf) ?? [...getGames(), CENTER_CARD];
   return [...new Set(cards)].filter((card) => !!card);
 }
 
-function describe({ id, description, plugin }: Card, language: string, t: Translate) {
-  if (!plugin) return t(`${id}.about`);
-  return description && typeof description === 'object'
-    ? (description[language] ?? description.en ?? Object.values(description)[0])
-    : description;
-}
+export const isOffered = (id: string, games?: readonly string[] | string): boolean =>
+  cardsFor(games).some((card) => card === cardOf(id));
 
 /** The arrow keys walk the cards as they are laid out. */
 function walk(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
   const cards = [...event.currentTarget.querySelectorAll('button')];
   const columns = cards.filter((card) => card.offsetTop === cards[0].offsetTop).length;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-  if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  event.stopPropagation();
-  cards[cards.findIndex((card) => card === event.target) + step]?.focus();
+  const step = takeKey(event, { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns });
+  if (step) cards[cards.findIndex((card) => card === event.target) + step]?.focus();
 }
 
 interface PickerView {
@@ -68,7 +62,7 @@ export function renderPicker({ games, store, language, t, notices, choose }: Pic
       },
       h('span.icon', {}, gameIcon(card)),
       h('b', {}, title),
-      h('small', {}, describe(card, language, t)),
+      h('small', {}, card.plugin ? textOf(card.description, language) : t(`${card.id}.about`)),
       h('span.tags', {}, isSaved && h('em', {}, t('continue')), best > 0 && t('cardBest', { score: best })),
     );
   };

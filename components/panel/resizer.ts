@@ -1,6 +1,7 @@
 import { h } from '../shared/dom.js';
 import { drag } from './drag.js';
 import type { Launcher } from './launcher.js';
+import { takeKey } from './take-key.js';
 
 const MIN_WIDTH = 360;
 const MAX_SHARE = 0.8;
@@ -28,13 +29,13 @@ export function renderResizer(launcher: Launcher, label: string, preview: (width
   };
   const nudge = (event: KeyboardEvent) => {
     const step = KEY_STEP_PIXELS * outwards;
-    const wanted = { ArrowLeft: width() - step, ArrowRight: width() + step, Home: MIN_WIDTH, End: Infinity }[
-      event.key
-    ];
-    if (!wanted) return;
-    event.preventDefault();
-    event.stopPropagation();
-    launcher.remember({ width: limit(wanted) });
+    const wanted = takeKey(event, {
+      ArrowLeft: width() - step,
+      ArrowRight: width() + step,
+      Home: MIN_WIDTH,
+      End: Infinity,
+    });
+    if (wanted) launcher.remember({ width: limit(wanted) });
   };
   return h('div.resizer', {
     part: 'resizer',

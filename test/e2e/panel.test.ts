@@ -110,6 +110,41 @@ test('width, position and last game are remembered, and the width stays between 
   assert.equal(await gameIn(page, 'game'), '2048');
 });
 
+test('the bar and the edge keep their arrow keys from the page, and let shortcuts pass', async () => {
+  const page = await site.visit(PANEL);
+  await page.evaluate(`heard = []; addEventListener('keydown', ({key, altKey, defaultPrevented}) =>
+    key.startsWith('Arrow') && heard.push({altKey, defaultPrevented}))`);
+  for (const [part, key, axis] of [
+    ['launcher', 'ArrowUp', 'y'],
+    ['resizer', 'ArrowRight', 'x'],
+  ] as const) {
+    const control = await find(page, `[part=${part}]`);
+    const start = (await boxOf(page, part))[axis];
+    await control.press(key);
+    const moved = (await boxOf(page, part))[axis];
+    assert.notEqual(moved, start);
+    await page.keyboard.down('Alt');
+    await control.press(key);
+    await page.keyboard.up('Alt');
+    assert.equal((await boxOf(page, part))[axis], moved);
+    assert.deepEqual(await page.evaluate('heard.splice(0)'), [{ altKey: true, defaultPrevented: false }]);
+    await call(page, 'show()');
+  }
+});
+
+test('the last game comes back however `games` spells it, and not once it is off the list', async () => {
+  const page = await site.visit('<mini-games-panel games="Snake, 2048"></mini-games-panel>');
+  await playInPanel(page, 'snake');
+  await page.reload();
+  await call(page, 'show()');
+  assert.equal(await call(page, 'game'), 'snake');
+
+  await page.reload();
+  await call(page, `games = 'snake-2 2048'`);
+  await call(page, 'show()');
+  assert.equal(await call(page, 'game'), undefined);
+});
+
 test('the game fits with no scrollbar at each viewport, and never passes 960px', async () => {
   const page = await site.visit(PANEL);
   for (const id of ['tetris', 'minesweeper', 'snake']) {
