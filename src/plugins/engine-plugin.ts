@@ -22,6 +22,8 @@ const legend = listOf(
 );
 
 const DEFINITION = fields({
+  icon: v.nullish(text),
+  description: v.nullish(text),
   engine: fields({
     id: text,
     rulesVersion: v.pipe(number, v.integer('a whole number')),

@@ -41,6 +41,7 @@ const FIELDS = {
   text: {
     id: 'text',
     name: 'text',
+    icon: 'text?',
     init: 'function',
     handleInput: 'function',
     tick: 'function',
@@ -83,7 +84,7 @@ export function registerGame<S extends GameState, A extends Action, E extends Ef
   checkFields(definition, FIELDS[plugin]);
   // The fields that this kind's adapter relies on have just been checked.
   const load = async () => ({ default: (await ADAPTERS[plugin]()).adapt(definition as never) });
-  return addPlugin({ id, title, icon, description, plugin, load });
+  return addPlugin({ id, title: plugin === 'text' ? name : title, icon, description, plugin, load });
 }
 
 /**

@@ -111,6 +111,15 @@ test('the panel fetches its plugins on first opening, describes them in its lang
   );
 });
 
+test('fields that a text game has for its own use do not break the list of games', async () => {
+  const urls = serve({
+    'odd.mjs': `export default ${textGame('odd', `title: {big: true}, description: {en: null, fr: 'Bizarre'}`)}`,
+  });
+  const page = await site.visit(`<mini-games-panel open plugins="${urls}"></mini-games-panel>`);
+  const card = await find(page, '[data-game=odd]');
+  assert.equal(await card.evaluate(({ textContent }) => textContent), 'ooddBizarre');
+});
+
 test('a game that names a plugin waits for it, gets the keys, and is there again after a reload', async () => {
   const urls = serve({
     'slow.mjs': `await new Promise((done) => setTimeout(done, 300));

@@ -55,6 +55,7 @@ test('a slip in an engine game is named by its field', () => {
     },
     '"engine.actions.undo" must be given another name': { engine: { ...engine, actions: { undo: [] } } },
     '"controls.keys.jump" must be a list': { controls: { keys: { jump: 'Space' } } },
+    '"description" must be text': { description: { en: 'Lamps' } },
     '"view.createScene" is missing': { view: { size() {} } },
     '"grid.label" must be a function': { grid: { ...lightsOut.grid, label: 'lamp' } },
   };
