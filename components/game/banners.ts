@@ -41,16 +41,18 @@ function renderEnd(host: GameHost, runner: Runner, { outcome, isBest }: NonNulla
   const { session, module } = runner;
   const replay = session.watch && session.replay?.();
   const best = session.unranked ? t('unranked') : `${t('best')} ${formatBest(runner)}`;
+  const summary =
+    session.hud?.score === null
+      ? h('b', {}, session.message || t(outcome))
+      : [
+          h('b', {}, t(outcome)),
+          h('p', {}, `${t('score')} ${session.score} · `, isBest ? h('span.record', {}, t('newBest')) : best),
+          h('p', {}, session.message),
+        ];
   return h(
     'div.banner',
     { part: 'end' },
-    h(
-      'div',
-      {},
-      h('b', {}, t(outcome)),
-      h('p', {}, `${t('score')} ${session.score} · `, isBest ? h('span.record', {}, t('newBest')) : best),
-      h('p', {}, session.message),
-    ),
+    h('div', {}, summary),
     h(
       'div.row',
       {},

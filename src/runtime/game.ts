@@ -65,8 +65,8 @@ export interface EngineGame<
   /** The same rules with dealing code that only some rounds need, fetched for those rounds. */
   fullEngine?(request: RoundRequest): Promise<Engine<S, A, E>> | undefined;
   createUi?(state: S): U;
-  /** Figures to show beside the score, by text key. */
-  hud?(state: S): Record<string, string | number>;
+  /** Figures to show beside the score, by text key. `score: null` marks a round that keeps no score. */
+  hud?(state: S): Record<string, string | number | null>;
   /** A line under the board, such as whose turn it is; it is also read out. On the end screen it is the summary. */
   message?(state: S, t: Translate, ui: Ui & U): string | undefined;
   /** What a screen reader says for an effect. */

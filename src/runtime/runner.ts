@@ -173,14 +173,16 @@ export class Runner implements SessionHost {
     if (this.#phase !== 'underway') return;
     this.#phase = 'ended';
     if (this.playback) return this.#sync();
-    const { score, timeMs, unranked } = this.session;
+    const { score, timeMs, unranked, hud, message } = this.session;
     const won = outcome === 'won';
     if (won) this.scoreboard.count('won');
     const isBest = !unranked && (won || score > 0) && this.scoreboard.submit(score, timeMs);
     const replay = this.session.replay?.() ?? null;
     this.result = { outcome, isBest, at: performance.now() };
     this.sound(outcome === 'lost' ? 'lose' : 'win');
-    this.announce(`${this.t(outcome)} ${this.t('score')} ${score}`);
+    this.announce(
+      `${this.t(outcome)} ${hud?.score === null ? (message ?? '') : `${this.t('score')} ${score}`}`,
+    );
     this.#sync();
     this.#shell.emit('mg-end', { score, outcome, timeMs, replay });
   }

@@ -13,6 +13,7 @@ export default engineGame({
   view,
   texts,
   chinese: () => import('./chinese.js'),
+  hud: ({ computer, score }) => ({ score: computer ? score : null }),
   sounds: { place: 'place' },
   hint: async (state, signal) => (await import('./hint.js')).hint(state, signal),
   message(state, t) {

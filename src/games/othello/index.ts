@@ -18,6 +18,7 @@ export default engineGame({
   view,
   texts,
   chinese: () => import('./chinese.js'),
+  hud: ({ computer, score }) => ({ score: computer ? score : null }),
   sounds: { place: 'place', pass: 'wrong' },
   hint: async (state, signal) => (await import('./hint.js')).hint(state, signal),
   message(state, t) {
