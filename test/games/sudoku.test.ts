@@ -117,6 +117,12 @@ const SPELLINGS = {
   'a title or a comment': [`Grid 01\n${ROWS.join('\n')}`, `# 2027-01-01\n${PUZZLE}`],
   'nested lists': JSON.stringify(ROWS.map((row) => [...row].map((cell) => +cell || 0))),
   'a spreadsheet': [',', ';', '\t'].map(delimited),
+  'a title, blank rows and blank columns round it in a spreadsheet': [
+    `${delimited(',').replaceAll('\r', ',\r')},`,
+    `${delimited(',')}\n,,,,,,,,\n,,,,,,,,`,
+    `Monday's puzzle;;;;;;;;;\n;;;;;;;;;\n${delimited(';').replaceAll('\r', '').replace(/^/gm, ';')}`,
+  ],
+  'decimal points after the digits': delimited(',').replace(/\d/g, '$&.0'),
   'full-width digits and ellipses': PUZZLE.replace(/\d/g, (digit) =>
     String.fromCharCode(0xff10 + +digit),
   ).replaceAll('...', '…'),
@@ -136,6 +142,9 @@ test('a puzzle that cannot be played is refused with the reason', () => {
     [solve(DRAWN)[0], /no empty cell/],
     [PUZZLE.slice(1), /80 cells, not 81/],
     [`${PUZZLE}.`, /82 cells, not 81/],
+    [delimited(',').replace(',,', ','), /80 cells, not 81/],
+    // With its first row blank, this grid could start on either of two lines.
+    [`${delimited(',').replace(/.*/, ',,,,,,,,')}\n,,,,,,,,`, /90 cells, not 81/],
     [PUZZLE.replace('.', 'q'), /"q" in it/],
     ['1'.repeat(1e6), /longer than 2000/],
   ];
