@@ -1,5 +1,6 @@
 import type { Task } from '../../core/task.js';
-import { Memo, type Board, type Side } from './board.js';
+import type { Board, Side } from './board.js';
+import { Memo } from './memo.js';
 import { MAKES_FIVE, MAKES_FOUR, UNSTOPPABLE } from './shapes.js';
 
 const MEMO_BITS = 17;

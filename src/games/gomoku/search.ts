@@ -1,8 +1,9 @@
 import type { Task } from '../../core/task.js';
-import { Memo, type Board, type Side } from './board.js';
+import type { Board, Side } from './board.js';
 import type { Fours } from './fours.js';
 import { CELLS } from './lines.js';
-import { FOUR_THREE, MAKES_FIVE, MAKES_FOUR, UNSTOPPABLE } from './shapes.js';
+import { Memo } from './memo.js';
+import { FOUR_THREE, MAKES_FIVE, MAKES_FOUR, threatAt, UNSTOPPABLE, worthAt } from './shapes.js';
 
 /** A win scores this, less the moves that it takes. */
 const WIN = 30_000;
@@ -31,14 +32,17 @@ export interface RootMove {
   score: number;
 }
 
-export const urgency = (board: Board, cell: number, side: Side): number =>
-  3 * board.worth(cell, side) + 2 * board.worth(cell, 1 - side);
+const urgencyOf = (own: number, other: number) => 3 * worthAt(own) + 2 * worthAt(other);
+
+export const urgency = ({ points }: Board, cell: number, side: Side): number =>
+  urgencyOf(points[cell * 2 + side], points[cell * 2 + 1 - side]);
 
 /** Alpha-beta over the most promising moves, which follows forcing lines further than quiet ones. */
 export class Search {
   readonly #board: Board;
   readonly #fours: Fours;
   readonly #memo: Memo;
+  readonly #keys = new Int32Array(CELLS);
 
   constructor(
     board: Board,
@@ -83,9 +87,7 @@ export class Search {
         return WIN - ply - 2 * LEAF_FOURS;
     }
     const mustAnswer = board.count(foe, UNSTOPPABLE) > 0;
-    if (this.isSpent || (!fives && depth <= (mustAnswer ? MIN_DEPTH : 0))) {
-      return ((board.totals[side] * INITIATIVE) >> 3) - board.totals[foe];
-    }
+    if (this.isSpent || (!fives && depth <= (mustAnswer ? MIN_DEPTH : 0))) return this.#evaluate(side);
 
     // An entry is a score, a cell, a depth and the kind of bound, in 16, 8, 6 and 2 bits.
     const entry = this.#memo.get(side);
@@ -106,9 +108,14 @@ export class Search {
       const floor = Math.max(alpha, best);
       const isScout = index > 0 && nextDepth > 0;
       board.place(cell, side);
-      let score = isScout ? -(yield* this.#search(foe, nextDepth, ply + 1, -floor - 1, -floor)) : 0;
-      if (!isScout || (score > floor && score < beta))
-        score = -(yield* this.#search(foe, nextDepth, ply + 1, -beta, -floor));
+      let score = 0;
+      // Most nodes are quiet leaves, for which a generator would cost more than the work.
+      if (nextDepth <= 0 && board.isQuiet(foe)) score = 0 - this.#evaluate(foe);
+      else {
+        if (isScout) score = -(yield* this.#search(foe, nextDepth, ply + 1, -floor - 1, -floor));
+        if (!isScout || (score > floor && score < beta))
+          score = -(yield* this.#search(foe, nextDepth, ply + 1, -beta, -floor));
+      }
       board.lift(cell, side);
       if (score > best) {
         best = score;
@@ -120,25 +127,33 @@ export class Search {
     return best;
   }
 
+  #evaluate(side: Side): number {
+    const { totals } = this.#board;
+    return ((totals[side] * INITIATIVE) >> 3) - totals[1 - side];
+  }
+
   /** The most urgent first. Against an open three, only blocks and fours can help. */
   #listMoves(side: Side, mustAnswer: boolean, depth: number, knownBest: number): number[] {
-    const board = this.#board;
+    const { points, taken } = this.#board;
+    const keys = this.#keys;
+    const foe = 1 - side;
     const width = mustAnswer ? CELLS : WIDTH;
-    const keys: number[] = [];
-    for (let cell = 0; cell < CELLS; cell++) {
-      if (board.taken[cell]) continue;
-      if (
-        mustAnswer &&
-        board.threat(cell, 1 - side) < MAKES_FOUR &&
-        (depth <= 0 || board.threat(cell, side) < MAKES_FOUR)
-      )
-        continue;
-      const key = ((cell === knownBest ? WIN : urgency(board, cell, side)) << 8) | cell;
-      if (keys.length === width && key < keys[width - 1]) continue;
-      let place = Math.min(keys.length, width - 1);
+    let count = 0;
+    let least = -1;
+    // Of equals the later cell ranks first, so going backwards no equal has to be moved.
+    for (let cell = CELLS - 1; cell >= 0; cell--) {
+      const own = points[cell * 2 + side];
+      const other = points[cell * 2 + foe];
+      if (mustAnswer && threatAt(other) < MAKES_FOUR && (depth <= 0 || threatAt(own) < MAKES_FOUR)) continue;
+      const key = ((cell === knownBest ? WIN : urgencyOf(own, other)) << 8) | cell;
+      if (key < least || taken[cell]) continue;
+      let place = count < width ? count++ : width - 1;
       for (; place && keys[place - 1] < key; place--) keys[place] = keys[place - 1];
       keys[place] = key;
+      if (count === width) least = keys[width - 1];
     }
-    return keys.map((key) => key & 255);
+    const cells = [];
+    for (let index = 0; index < count; index++) cells.push(keys[index] & 255);
+    return cells;
   }
 }

@@ -2,13 +2,14 @@ import type { Task } from '../../core/task.js';
 
 /** What a stone would make along one line. Each shape is one stone short of the shape two above it. */
 const NOTHING = 0;
+const TWO = 3;
 const OPEN_TWO = 4;
 const OPEN_THREE = 6;
 const FOUR = 7;
 const OPEN_FOUR = 8;
 const FIVE = 9;
 
-/** By shape: nothing; a one, two, three and four, each closed and then open; a five. */
+/** By shape: nothing, which a lone stone counts as; two unused; a two, three and four, closed and open; a five. */
 const SHAPE_WORTH = [0, 0, 0, 1, 4, 10, 40, 30, 50, 100];
 
 /** What a stone would threaten along all four lines together. */
@@ -27,13 +28,13 @@ const CROSSING_WORTH = 6;
 
 /** A line is the four cells to each side of a point: a byte of one's own stones, below a byte of blocked cells. */
 export const REACH = 4;
-export const lineBit = (steps: number): number => 1 << (steps < 0 ? steps + REACH : steps + REACH - 1);
 
 /** The shape of each line. */
 export const SHAPES = new Uint8Array(1 << 16);
-/** The threat and the worth of a point, by its four shapes at four bits each. */
-export const THREATS = new Uint8Array(1 << 16);
-export const WORTHS = new Int16Array(1 << 16);
+/** By a point's four shapes, at four bits each: those shapes, with three bits of threat and then its worth above. */
+export const POINTS = new Int32Array(1 << 16);
+export const threatAt = (point: number): number => (point >> 16) & 7;
+export const worthAt = (point: number): number => point >> 19;
 
 const ENTRIES_PER_YIELD = 256;
 let isPrepared = false;
@@ -49,7 +50,7 @@ function shapeOf(own: number, blocked: number): number {
     best = Math.max(best, next);
     if (next === FIVE) fives++;
   }
-  return fives > 1 ? OPEN_FOUR : fives ? FOUR : Math.max(NOTHING, best - 2);
+  return fives > 1 ? OPEN_FOUR : fives ? FOUR : best - 2 < TWO ? NOTHING : best - 2;
 }
 
 function threatOf(shapes: number[]): number {
@@ -69,16 +70,17 @@ export function* prepareShapes(): Task<void> {
     }
     yield;
   }
-  for (let point = 0; point < THREATS.length; point++) {
+  for (let point = 0; point < POINTS.length; point++) {
     if (point % ENTRIES_PER_YIELD === 0) yield;
     const shapes = [point & 15, (point >> 4) & 15, (point >> 8) & 15, point >> 12];
     if (shapes.some((shape) => shape > FIVE)) continue;
     const crossings = Math.max(0, shapes.filter((shape) => shape >= OPEN_TWO).length - 1);
-    THREATS[point] = threatOf(shapes);
-    WORTHS[point] = shapes.reduce(
+    const threat = threatOf(shapes);
+    const worth = shapes.reduce(
       (sum, shape) => sum + SHAPE_WORTH[shape],
-      THREAT_WORTH[THREATS[point]] + crossings * CROSSING_WORTH,
+      THREAT_WORTH[threat] + crossings * CROSSING_WORTH,
     );
+    POINTS[point] = (worth << 19) | (threat << 16) | point;
   }
   isPrepared = true;
 }
