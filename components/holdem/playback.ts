@@ -1,7 +1,7 @@
 import { runSliced } from '../../src/core/scheduler.js';
 import { replayFrames } from '../../src/holdem/frames.js';
 import type { Projection } from '../../src/holdem/projection.js';
-import { readReplayInSteps, verifyReplay } from '../../src/holdem/read-replay.js';
+import { demandValid, readReplayInSteps } from '../../src/holdem/read-replay.js';
 import type { Replay } from '../../src/holdem/replay.js';
 import type { Playback, Session, SessionHost } from '../../src/runtime/session.js';
 import { hudOf, stageTable } from './staged-table.js';
@@ -93,7 +93,6 @@ class HoldemPlayback implements Playback {
 export async function openPlayback(host: SessionHost, data: unknown): Promise<Playback> {
   const replay = await runSliced(readReplayInSteps(data));
   if (!replay.hands.length) throw new RangeError('the replay has no finished hand');
-  const { valid, reason } = await verifyReplay(replay);
-  if (!valid) throw new RangeError(reason);
+  await demandValid(replay);
   return new HoldemPlayback(host, replay);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { runSliced } from '../core/scheduler.js';
 import type { Task } from '../core/task.js';
+import { stringifyInSteps } from '../holdem/json.js';
 import { messageOf } from '../holdem/limits.js';
 import { restoreMatchInSteps } from '../holdem/saved.js';
 import { Arrival, checkAgent, checkPortrait } from './agent-files.js';
@@ -35,14 +36,16 @@ export async function writeBackup(store: RecordStore): Promise<string> {
     if (result) reports.push({ report, result });
   }
   const portraits = await portraitsOf(store, [...agents, ...tables.flatMap(({ table }) => table.opponents)]);
-  return JSON.stringify({
-    format: formatOf('backup'),
-    version: FILE_VERSION,
-    agents,
-    portraits,
-    tables,
-    reports,
-  });
+  return runSliced(
+    stringifyInSteps({
+      format: formatOf('backup'),
+      version: FILE_VERSION,
+      agents,
+      portraits,
+      tables,
+      reports,
+    }),
+  );
 }
 
 function* checkTable(data: unknown, where: string) {
@@ -83,12 +86,15 @@ function* checkEach<T>(
   return checked;
 }
 
-function* checkBackup(data: unknown) {
+function* checkBackup(data: unknown, isReserved: (id: string) => boolean) {
   const { agents, portraits, tables, reports } = checkPart(contents, data);
   const played = [];
   for (const [index, table] of tables.entries()) played.push(yield* checkTable(table, `tables.${index}`));
   return {
-    agents: yield* checkEach(agents, 'agents', checkAgent),
+    arrivals: yield* checkEach(agents, 'agents', (entry, where) => {
+      const agent = checkAgent(entry, where);
+      return new Arrival(agent, isReserved(agent.id));
+    }),
     portraits: yield* checkEach(portraits, 'portraits', checkPortrait),
     tables: played,
     reports: yield* checkEach(reports, 'reports', (entry, where) => checkPart(reportEntry, entry, where)),
@@ -101,8 +107,7 @@ export async function restoreBackup(
   isReserved: (id: string) => boolean,
 ): Promise<Restored> {
   const data = await readFile(file, 'backup', MAX_BACKUP_BYTES);
-  const { agents, portraits, tables, reports } = await runSliced(checkBackup(data));
-  const arrivals = agents.map((agent) => new Arrival(agent, isReserved(agent.id)));
+  const { arrivals, portraits, tables, reports } = await runSliced(checkBackup(data, isReserved));
   const reads = [
     ...arrivals.flatMap(({ places }) => places),
     ...tables.map(({ table }) => at(MATCHES, table.id)),
@@ -123,5 +128,5 @@ export async function restoreBackup(
       transaction.put(at(RESULTS, report.id), result);
     }
   });
-  return { agents: agents.length, tables: tables.length, reports: reports.length };
+  return { agents: arrivals.length, tables: tables.length, reports: reports.length };
 }

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { runSliced } from '../core/scheduler.js';
+import { parseInSteps } from '../holdem/json.js';
 import { CenterError } from './errors.js';
 import { MEGABYTE } from './limits.js';
 
@@ -24,7 +26,7 @@ export async function readFile(
   const text = await readText(file, limit);
   let data: unknown;
   try {
-    data = JSON.parse(text.trim());
+    data = await runSliced(parseInSteps(text));
   } catch {
     throw new CenterError('not-json');
   }

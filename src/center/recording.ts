@@ -1,8 +1,9 @@
 import { runSliced } from '../core/scheduler.js';
 import { historyFrames, replayFrames } from '../holdem/frames.js';
-import { parsePhhs } from '../holdem/phh.js';
+import { messageOf } from '../holdem/limits.js';
+import { parsePhhsInSteps } from '../holdem/phh.js';
 import type { Projection } from '../holdem/projection.js';
-import { MAX_REPLAY_LENGTH, readReplayInSteps, verifyReplay } from '../holdem/read-replay.js';
+import { demandValid, MAX_REPLAY_LENGTH, readReplayInSteps } from '../holdem/read-replay.js';
 import { CenterError } from './errors.js';
 import { readText } from './files.js';
 import type { ReplayKind } from './table-types.js';
@@ -18,8 +19,9 @@ export interface Recording {
 async function readJson(text: string): Promise<Recording> {
   const replay = await runSliced(readReplayInSteps(text));
   if (!replay.hands.length) throw new CenterError('no-hands');
-  const { valid, reason } = await verifyReplay(replay);
-  if (!valid) throw new CenterError('damaged', { cause: reason });
+  await demandValid(replay).catch((error) => {
+    throw new CenterError('damaged', { cause: messageOf(error) });
+  });
   return { kind: replay.kind, hands: replay.hands.length, frames: (hand) => replayFrames(replay, hand) };
 }
 
@@ -28,6 +30,6 @@ export async function readRecording(file: Blob | string): Promise<Recording> {
   const text = await readText(file, MAX_REPLAY_LENGTH);
   // TOML never begins with a brace.
   if (text.trimStart().startsWith('{')) return readJson(text);
-  const histories = parsePhhs(text);
+  const histories = await runSliced(parsePhhsInSteps(text));
   return { kind: 'phh', hands: histories.length, frames: (hand) => historyFrames(histories[hand]) };
 }

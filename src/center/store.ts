@@ -5,6 +5,8 @@ import { CenterError } from './errors.js';
 const RECORD_VERSION = 1;
 /** Records read in one task, so that a long list never blocks the page. */
 const PAGE_SIZE = 50;
+/** Requests made in one task. A record may be a megabyte, and is copied as it is sent. */
+const BATCH_SIZE = 10;
 const RECORDS = 'records';
 
 /** `off` is by the host's choice; with `blocked` and `full`, work lasts only as long as the page. */
@@ -45,10 +47,19 @@ function unwrap<T>({ schema }: Shelf<T>, record: Stored): T | undefined {
   return result?.success ? result.output : undefined;
 }
 
-function demandReadable<T>(shelf: Shelf<T>, record: Stored | null | undefined): T | undefined {
+/** Checks the record now. Only asking for its data throws if it cannot be read. */
+function readerOf<T>(shelf: Shelf<T>, record: Stored | null | undefined): () => T | undefined {
   const data = record ? unwrap(shelf, record) : undefined;
-  if (record && data === undefined) throw new CenterError('unreadable');
-  return data;
+  return () => {
+    if (record && data === undefined) throw new CenterError('unreadable');
+    return data;
+  };
+}
+
+/** A transaction stays open from one batch to the next, since each begins as the last is answered. */
+async function inBatches<T>(items: readonly T[], request: (item: T) => Promise<unknown>): Promise<void> {
+  for (let start = 0; start < items.length; start += BATCH_SIZE)
+    await Promise.all(items.slice(start, start + BATCH_SIZE).map(request));
 }
 
 /**
@@ -75,7 +86,7 @@ export class RecordStore {
 
   async get<T>(place: Place<T>): Promise<T | undefined> {
     const stored: Stored | undefined = await this.#use(async (database) => database?.get(RECORDS, place.key));
-    return demandReadable(place.shelf, this.#latest(place.key, stored));
+    return readerOf(place.shelf, this.#latest(place.key, stored))();
   }
 
   /** Passes over damaged and newer records, and leaves them where they are. */
@@ -114,11 +125,14 @@ export class RecordStore {
   ): Promise<R> {
     const { status } = this;
     const transaction = database?.transaction(RECORDS, 'readwrite');
-    const stored = new Map<string, Stored | undefined>();
-    await Promise.all(reads.map(async ({ key }) => stored.set(key, await transaction?.store.get(key))));
+    const readers = new Map<string, () => unknown>();
+    await inBatches(reads, async ({ key, shelf }) =>
+      readers.set(key, readerOf(shelf, this.#latest(key, await transaction?.store.get(key)))),
+    );
     const writes: Writes = new Map();
     const result = change({
-      get: ({ key, shelf }) => demandReadable(shelf, this.#latest(key, stored.get(key))),
+      // A key begins with the name of its shelf, whose schema the reader has applied.
+      get: <T>({ key }: Place<T>) => readers.get(key)?.() as T | undefined,
       put: ({ key }, data) => writes.set(key, { key, version: RECORD_VERSION, data }),
       delete: ({ key }) => writes.set(key, null),
     });
@@ -169,7 +183,7 @@ async function send(
   writes: Writes,
 ): Promise<boolean> {
   const { store } = transaction;
-  const requests = [...writes].map(async ([key, record]) => {
+  const requests = inBatches([...writes], async ([key, record]) => {
     try {
       await (record ? store.put(record) : store.delete(key));
     } catch {
@@ -177,6 +191,6 @@ async function send(
       transaction.abort();
     }
   });
-  const [done] = await Promise.allSettled([transaction.done, ...requests]);
+  const [done] = await Promise.allSettled([transaction.done, requests]);
   return done.status === 'fulfilled';
 }

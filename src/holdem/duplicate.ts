@@ -12,8 +12,6 @@ import { tallyHand, type Tally } from './tally.js';
 import { addDeal, DUPLICATE_BIG_BLIND, emptyTotals, type Totals } from './totals.js';
 import { MAX_SEATS, MIN_SEATS, type Action, type Hand } from './types.js';
 
-export { DUPLICATE_BIG_BLIND, emptyTotals, mergeTotals, winRate, type Sum, type Totals } from './totals.js';
-
 const STAKES = { smallBlind: DUPLICATE_BIG_BLIND / 2, bigBlind: DUPLICATE_BIG_BLIND, ante: 0 };
 const MAX_DEALS = 100_000;
 const MAX_STACK_IN_BIG_BLINDS = 1000;

@@ -1,15 +1,15 @@
 import { parse, stringify, TomlError } from 'smol-toml';
+import { finish, type Task } from '../core/task.js';
 import { readSetup, type HandHistory } from './history-fields.js';
 import { messageOf } from './limits.js';
 
 /** In characters: some thousands of hands. */
 export const MAX_PHH_LENGTH = 4_000_000;
 
+/** Before a line such as `[12]`. */
+const HAND_START = /^(?=\[\d+\])/m;
+
 function parseToml(text: string): Record<string, unknown> {
-  if (typeof text !== 'string') throw new TypeError('a PHH file must be given as text');
-  if (text.length > MAX_PHH_LENGTH) {
-    throw new RangeError(`the PHH file is longer than ${MAX_PHH_LENGTH} characters`);
-  }
   try {
     return { ...parse(text.replace(/^\uFEFF/, '')) };
   } catch (cause) {
@@ -17,6 +17,21 @@ function parseToml(text: string): Record<string, unknown> {
     const [fault] = cause.message.split('\n');
     throw new SyntaxError(`not a PHH file: line ${cause.line}, column ${cause.column}: ${fault}`, { cause });
   }
+}
+
+/** A hand at a time. The whole text is read if a piece fails or repeats a name, which also gives an error its true line. */
+function* parseTables(text: string): Task<Record<string, unknown>> {
+  const entries: [string, unknown][] = [];
+  try {
+    for (const piece of text.split(HAND_START)) {
+      for (const entry of Object.entries(parseToml(piece))) entries.push(entry);
+      yield;
+    }
+  } catch {
+    return parseToml(text);
+  }
+  const file = Object.fromEntries(entries);
+  return Object.keys(file).length === entries.length ? file : parseToml(text);
 }
 
 function checked(fields: unknown): HandHistory {
@@ -31,20 +46,30 @@ function checked(fields: unknown): HandHistory {
   return { ...history, variant: 'NT' };
 }
 
-/** Reads a `.phh` file, which holds one hand, or a `.phhs` file, which holds a table for each. */
-export function parsePhhs(text: string): HandHistory[] {
-  const file = parseToml(text);
+/** `parsePhhs` as a task, for a page. */
+export function* parsePhhsInSteps(text: string): Task<HandHistory[]> {
+  if (typeof text !== 'string') throw new TypeError('a PHH file must be given as text');
+  if (text.length > MAX_PHH_LENGTH) {
+    throw new RangeError(`the PHH file is longer than ${MAX_PHH_LENGTH} characters`);
+  }
+  const file = yield* parseTables(text);
   const entries = Object.entries(file);
   if (!entries.length) throw new RangeError('the PHH file is empty');
   if (entries.some(([, value]) => typeof value !== 'object' || Array.isArray(value))) return [checked(file)];
-  return entries.map(([name, fields]) => {
+  const hands: HandHistory[] = [];
+  for (const [name, fields] of entries) {
     try {
-      return checked(fields);
+      hands.push(checked(fields));
     } catch (cause) {
       throw new RangeError(`hand [${name.slice(0, 40)}]: ${messageOf(cause)}`, { cause });
     }
-  });
+    yield;
+  }
+  return hands;
 }
+
+/** Reads a `.phh` file, which holds one hand, or a `.phhs` file, which holds a table for each. */
+export const parsePhhs = (text: string): HandHistory[] => finish(parsePhhsInSteps(text));
 
 /** Reads one hand. Fields that play no part, such as `event`, are kept. */
 export function parsePhh(text: string): HandHistory {

@@ -3,6 +3,7 @@ import { finish, type Task } from '../core/task.js';
 import { UNKNOWN_CARD, type Card } from './cards.js';
 import { deckSizeFor } from './hand.js';
 import { HistoryPlayer } from './history.js';
+import { parseInSteps } from './json.js';
 import { messageOf } from './limits.js';
 import { decisionRandom, standingsOf, type Match, type RecordedMove } from './match.js';
 import { observe } from './observe.js';
@@ -16,12 +17,12 @@ export const MAX_REPLAY_LENGTH = 32_000_000;
 
 export type Verdict = { valid: true; reason?: undefined } | { valid: false; reason: string };
 
-function parseJson(text: string): unknown {
+function* parseJson(text: string): Task<unknown> {
   if (text.length > MAX_REPLAY_LENGTH) {
     throw new RangeError(`the replay is longer than ${MAX_REPLAY_LENGTH} characters`);
   }
   try {
-    return JSON.parse(text.trim());
+    return yield* parseInSteps(text);
   } catch (cause) {
     throw new SyntaxError(`the replay is not JSON: ${messageOf(cause)}`, { cause });
   }
@@ -29,7 +30,7 @@ function parseJson(text: string): unknown {
 
 /** `readReplay` as a task, for a page. */
 export function* readReplayInSteps(data: unknown): Task<Replay> {
-  const replay = yield* checkShape(typeof data === 'string' ? parseJson(data) : data);
+  const replay = yield* checkShape(typeof data === 'string' ? yield* parseJson(data) : data);
   const { players, structure, hands, standings } = replay;
   readStructure({ ...structure, stack: structure.stacks }, players.length);
   const areSeats = (seats: number[], count: number) =>
@@ -112,14 +113,17 @@ function* check(replay: Replay, policy: Policy | null): Task<void> {
   if (!fits) throw new RangeError('the standings are not what the hands lead to');
 }
 
+/** Plays what `readReplay` gave through the rules, and rejects with the reason to refuse it. */
+export const demandValid = async (replay: Replay): Promise<void> =>
+  runSliced(check(replay, replay.kind === 'referee' ? await import('./agents/policy.js') : null));
+
 /**
  * Plays a replay through the rules. In a referee replay every card and every agent's decision is worked out
  * again too. It resolves on bad data as well, and runs in short slices.
  */
 export async function verifyReplay(data: unknown): Promise<Verdict> {
   try {
-    const replay = await runSliced(readReplayInSteps(data));
-    await runSliced(check(replay, replay.kind === 'referee' ? await import('./agents/policy.js') : null));
+    await demandValid(await runSliced(readReplayInSteps(data)));
     return { valid: true };
   } catch (error) {
     return { valid: false, reason: messageOf(error) };

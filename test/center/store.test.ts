@@ -87,6 +87,20 @@ test('a write that does not fit is stored not at all, held in memory, and stored
   assert.ok(await tab().agents.portrait(portrait!));
 });
 
+test('a large restore that fails near its end stores nothing', async ({ mock }) => {
+  const source = newClient();
+  for (let count = 1; count <= 30; count++) await source.agents.clone('otto@1');
+  const backup = await source.backup();
+  const { tab } = newBrowser();
+  const put = mock.method(IDBObjectStore.prototype, 'put');
+  put.mock.mockImplementationOnce(() => assert.fail(quotaError()), 24);
+  const client = tab();
+  await client.restore(backup);
+  assert.equal(client.storage, 'full');
+  assert.equal((await client.agents.list()).length, 36);
+  assert.equal((await tab().agents.list()).length, 6);
+});
+
 test('an open client lets its database be deleted, and goes on with an empty one', async () => {
   const { tab, database } = newBrowser();
   const client = tab();

@@ -27,6 +27,15 @@ test('a written hand reads back the same, other fields included', () => {
   assert.throws(() => parsePhh(formatPhhs([HAND, HAND])), /holds 2 hands/);
 });
 
+test('a line that only looks like the start of a hand stays text, and a fault is placed in the whole file', () => {
+  const noted = `[1]\n${TEXT}note = '''\n[2]\n'''\n`;
+  assert.deepEqual(parsePhhs(noted), [{ ...HAND, note: '[2]\n' }]);
+  const first = `[1]\n${TEXT}`;
+  const line = first.split('\n').length;
+  assert.throws(() => parsePhhs(first + first), new RegExp(`line ${line},`));
+  assert.throws(() => parsePhhs(`${first}[2]\nantes =`), new RegExp(`line ${line + 1},`));
+});
+
 test('a byte-order mark, CRLF, letter case, spacing and comments change nothing', () => {
   const typed = TEXT.replace('"NT"', '" nt"')
     .replace('p2 cbr 30', ' P2  CBR 30.0 # a raise", "# thinks", "')
