@@ -17,7 +17,8 @@ const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').tri
 
 /** Scrolls the list, and never the page, to an item that has just become the chosen one. */
 function reveal(item?: Element): void {
-  queueMicrotask(() => {
+  // Measuring needs the layout, which the frame is about to do anyway.
+  requestAnimationFrame(() => {
     const list = item?.closest('ul');
     if (!item || !list) return;
     const [inner, outer] = [item, list].map((box) => box.getBoundingClientRect());

@@ -42,7 +42,7 @@ export function describeAction(
   ];
 }
 
-export const keyOf = (keys: Keymap, command: string): string =>
+const keyOf = (keys: Keymap, command: string): string =>
   (keys[command]?.[0] ?? '').replace(/^(?:Key|Digit)?(.)$/, (_, character) => character.toUpperCase());
 
 /** Never `disabled`: that would throw the focus out of the table each time the turn moved on. */

@@ -9,6 +9,7 @@ import { nameOf } from '../../src/holdem/table/regular-texts.js';
 import { isSameHand, type Words } from '../../src/holdem/table/words.js';
 import { isMove } from '../../src/holdem/types.js';
 import { renderCard } from './cards.js';
+import { later } from './later.js';
 import { portrait, type PortraitSource } from './portrait.js';
 
 /** The least number of big blinds for each colour of chip after the first. */
@@ -162,7 +163,7 @@ export function renderFelt(scene: Scene) {
     <div class="felt" part="felt" .style=${at(layout.felt)}></div>
     ${renderMiddle(scene, winning)}
     <ul aria-label=${words.t('players')}>
-      ${projection.seats.map((_, seat) => renderSeat(scene, seat, winning))}
+      ${later(() => projection.seats.map((_, seat) => renderSeat(scene, seat, winning)))}
     </ul>
     <div aria-hidden="true">
       <span class="dealer" .style=${at(placeOf(scene, projection.button).button)}>D</span>

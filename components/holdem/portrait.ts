@@ -1,8 +1,10 @@
 import { css, html, LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { define } from '../shared/define.js';
+import { later } from './later.js';
 import { badge } from './portraits/badge.js';
-import { PORTRAITS } from './portraits/index.js';
+import { copyOf, isRegular } from './portraits/index.js';
 
 /** A regular's id, or an image as a `Blob` or a base64 `data:` URL. */
 export type PortraitSource = string | Blob;
@@ -11,6 +13,9 @@ export type PortraitSource = string | Blob;
 export type PortraitCrop = 'figure' | 'close';
 
 const VIEW_BOXES = { figure: '0 0 240 240', close: '44 30 152 152' };
+
+/** A drawing has about a hundred shapes to style and paint. */
+const DRAWINGS_PER_FRAME = 4;
 
 const isImage = (source?: PortraitSource): source is PortraitSource =>
   source instanceof Blob || !!source?.startsWith('data:image/');
@@ -26,7 +31,7 @@ async function decode(source: PortraitSource): Promise<ImageBitmap> {
  * A player's picture, for decoration: the name must stand beside it.
  * @internal
  */
-export class PortraitElement extends LitElement {
+class PortraitElement extends LitElement {
   static override properties: PropertyDeclarations = {
     name: { attribute: false },
     source: { attribute: false },
@@ -50,6 +55,11 @@ export class PortraitElement extends LitElement {
       object-fit: contain;
       object-position: bottom;
     }
+    /* A game changes the touch action that its content inherits with each pause, which would restyle every shape. */
+    svg {
+      pointer-events: none;
+      touch-action: none;
+    }
     canvas.close {
       object-fit: cover;
       object-position: 50% 20%;
@@ -65,8 +75,10 @@ export class PortraitElement extends LitElement {
     const { source, name = '', crop = 'figure' } = this;
     if (isImage(source) && source !== this.#unreadable)
       return keyed(source, html`<canvas class=${crop} aria-hidden="true"></canvas>`);
+    const id = `${source}`;
+    const drawing = () => guard([id], () => copyOf(id));
     return html`<svg viewBox=${VIEW_BOXES[crop]} aria-hidden="true">
-      ${PORTRAITS.get(`${source}`) ?? badge(name)}
+      ${isRegular(id) ? later(drawing, 1 / DRAWINGS_PER_FRAME) : badge(name)}
     </svg>`;
   }
 

@@ -32,7 +32,7 @@ const raisesOn = ({ events, street }: Observation) =>
   events.filter((event) => isMove(event) && event.street === street && isAggressive(event)).length;
 
 /** Raises good starting hands, bets top pair or better, calls small bets with any pair, and folds the rest. */
-export function tightAggressive(view: Observation): Action {
+function tightAggressive(view: Observation): Action {
   const cards = view.seats[view.seat!].cards!;
   const [high, low] = cards.map(rankOf).sort((one, other) => other - one);
   const raises = raisesOn(view);

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { Agent, Catalog } from '../../../src/center/agent-types.js';
 import { isRefusal } from '../../../src/center/errors.js';
 import { createAgentVersion } from '../../../src/holdem/agents/version.js';
+import { later } from '../../holdem/later.js';
 import { playable } from '../agent-words.js';
 import { button, Confirmation, heading, submit, submitButton } from '../controls.js';
 import type { Screen, Shell } from '../shell.js';
@@ -92,7 +93,7 @@ export class Laboratory implements Screen {
       ${
         agent.draft
           ? html`<div class="columns">
-              ${renderStrategy(shell, form, change)}${this.#preview.render(strategyOf(form))}
+              ${later(() => [renderStrategy(shell, form, change), this.#preview.render(strategyOf(form))])}
             </div>`
           : nothing
       }

@@ -4,6 +4,7 @@ import type { Arena, ArenaReport, ReportSummary } from '../../../src/center/aren
 import { CenterError } from '../../../src/center/errors.js';
 import { MAX_ENTRANTS, MIN_ENTRANTS } from '../../../src/center/limits.js';
 import { reportCsv } from '../../../src/center/report.js';
+import { later } from '../../holdem/later.js';
 import { download } from '../../shared/download.js';
 import { AgentPicker } from '../agent-picker.js';
 import { playable } from '../agent-words.js';
@@ -108,13 +109,13 @@ export class ArenaScreen implements Screen, Watcher {
         </div>
       </div>
       ${agents && this.#renderForm(playable(agents))}
-      ${
-        reports?.length
-          ? html`<h3>${t('history')}</h3>
-              ${this.#pager.render(reports, (report) => this.#renderEntry(report), 'card rows')}`
-          : nothing
-      }
+      ${agents && reports?.length ? later(() => this.#renderHistory(reports)) : nothing}
     </div>`;
+  }
+
+  #renderHistory(reports: ReportSummary[]) {
+    return html`<h3>${this.#shell.words.t('history')}</h3>
+      ${this.#pager.render(reports, (report) => this.#renderEntry(report), 'card rows')}`;
   }
 
   #renderForm(agents: Agent[]) {

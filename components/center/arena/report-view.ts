@@ -3,6 +3,7 @@ import type { ArenaReport, Entrant } from '../../../src/center/arena-types.js';
 import { rowsOf, type Estimate, type ReportRow } from '../../../src/center/report.js';
 import { shortNameOf } from '../../../src/holdem/table/regular-texts.js';
 import type { Translate } from '../../../src/runtime/language.js';
+import { later } from '../../holdem/later.js';
 import { STATISTICS } from '../statistics.js';
 import type { Words } from '../words.js';
 import { renderChart } from './chart.js';
@@ -84,6 +85,7 @@ export function renderReport(report: ArenaReport, words: Words) {
     against.map((flow, column) => (row === column ? html`<td>–</td>` : renderFlow(flow))),
   );
   const styles = rows.map(({ style }) => STATISTICS.map((name) => html`<td>${percent(style[name])}</td>`));
+  const statistics = STATISTICS.map((name) => t(`stat.${name}`));
   const card = (key: string, content: unknown) =>
     html`<div class="card stack">
       <div>
@@ -101,17 +103,10 @@ export function renderReport(report: ArenaReport, words: Words) {
           </ul>`
         : nothing,
     ])}
-    ${card('winnings', renderChart(rows, names, report.hands, words))}
-    ${card('matrix', renderGrid(t('matrix'), t('agent'), names, names, flows))}
-    ${card(
-      'styles',
-      renderGrid(
-        t('styles'),
-        t('agent'),
-        STATISTICS.map((name) => t(`stat.${name}`)),
-        names,
-        styles,
-      ),
-    )}
-    <small class="muted">${t('report.limits')}</small>`;
+    ${later(() => card('winnings', renderChart(rows, names, report.hands, words)))}
+    ${later(() => card('matrix', renderGrid(t('matrix'), t('agent'), names, names, flows)))}
+    ${later(() => [
+      card('styles', renderGrid(t('styles'), t('agent'), statistics, names, styles)),
+      html`<small class="muted">${t('report.limits')}</small>`,
+    ])}`;
 }

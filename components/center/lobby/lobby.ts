@@ -3,6 +3,7 @@ import type { Agent } from '../../../src/center/agent-types.js';
 import { HOLDEM, type TableGame, type Tables, type TableSummary } from '../../../src/center/table-types.js';
 import { getGames } from '../../../src/core/registry.js';
 import { Store } from '../../../src/runtime/store.js';
+import { later } from '../../holdem/later.js';
 import { gameIcon } from '../../panel/icons.js';
 import { renderPicker } from '../../panel/picker.js';
 import { toNode } from '../../shared/dom.js';
@@ -51,7 +52,7 @@ export class Lobby implements Screen {
           ? html`${unfinished && html`<div class="card resume">${renderTableRow(shell, unfinished)}</div>`}
               ${this.#setup.render(playable(agents))}
               <div class="extensions">${this.#extensions.render()}</div>
-              ${this.#renderGames()}`
+              ${later(() => this.#renderGames())}`
           : nothing
       }
     </div>`;

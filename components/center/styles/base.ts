@@ -151,6 +151,8 @@ export const baseStyles = css`
   }
   .scrolling {
     overflow: auto;
+    /* A page arrives in parts, and must not shift when it grows a scrollbar. */
+    scrollbar-gutter: stable;
     scroll-padding-bottom: 72px;
   }
   .fitted {

@@ -1,8 +1,11 @@
 import { svg } from 'lit';
 
+let letters: Intl.Segmenter | undefined;
+
 function initialsOf(name: string): string {
   const words = name.trim().split(/\s+/).slice(0, 2);
-  const firstLetter = (word: string) => new Intl.Segmenter().segment(word).containing(0)?.segment ?? '';
+  const firstLetter = (word: string) =>
+    (letters ??= new Intl.Segmenter()).segment(word).containing(0)?.segment ?? '';
   return words.map(firstLetter).join('').toUpperCase();
 }
 

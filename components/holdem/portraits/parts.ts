@@ -27,12 +27,12 @@ export const ring = (color: string, width: number, x: number, y: number, radius:
 export const moved = (transform: string, ...shapes: unknown[]) =>
   svg`<g transform=${transform}>${shapes}</g>`;
 
-export const mirrored = (...shapes: unknown[]) => moved('matrix(-1 0 0 1 240 0)', shapes);
+const mirrored = (...shapes: unknown[]) => moved('matrix(-1 0 0 1 240 0)', shapes);
 
 /** The shapes, and their reflection in the middle of the box. */
 export const paired = (...shapes: unknown[]) => [shapes, mirrored(shapes)];
 
-export const within = (id: string, outline: string, ...shapes: unknown[]) =>
+const within = (id: string, outline: string, ...shapes: unknown[]) =>
   svg`<clipPath id=${id}><path d=${outline} /></clipPath><g clip-path="url(#${id})">${shapes}</g>`;
 
 /** A shape in `shade`, with all but its right-hand edge in `light`. */
