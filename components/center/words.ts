@@ -38,7 +38,7 @@ export async function loadWords(language: string): Promise<Words> {
   return {
     language,
     t,
-    whole: format({ maximumFractionDigits: 0 }),
+    whole: format({ maximumFractionDigits: 0, signDisplay: 'negative' }),
     decimal: format(oneDecimal),
     signed: format({ ...oneDecimal, signDisplay: 'exceptZero' }),
     percent: format({ style: 'percent' }),

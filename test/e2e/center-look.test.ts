@@ -57,3 +57,35 @@ test('it follows the language of the page, refusals included', async () => {
   await person.page.evaluate(() => (document.documentElement.lang = 'not a tag'));
   await person.see('h2', 'Agent Arena');
 });
+
+/** Runs in the page: lists in `moved` each box that is not where it was in its first frame. */
+function watchBoxes() {
+  const places = new WeakMap();
+  window.moved = new Set();
+  requestAnimationFrame(function look() {
+    const scrolled = find('.screen')?.scrollTop;
+    for (const box of findAll('.card:not(.scene *), .picker, .side, .felt')) {
+      const { x, y } = box.getBoundingClientRect();
+      const place = `${Math.round(x)} ${Math.round(y + scrolled)}`;
+      if (!places.has(box)) places.set(box, place);
+      if (places.get(box) !== place) moved.add(box.className);
+    }
+    requestAnimationFrame(look);
+  });
+}
+
+test('nothing moves while a screen arrives in parts', async () => {
+  const person = await Person.arrive(site, CENTER, { before: `(${watchBoxes})()` });
+  for (const [button, lastPart] of [
+    ['Lobby', '.picker'],
+    ['My Agents', '.facts'],
+    ['Clone', '.meters[aria-busy=false]'],
+    ['Lobby', '.picker'],
+    ['Deal me in', '.plate'],
+  ]) {
+    await person.press(button);
+    await person.see(lastPart);
+    await until(person.page, () => find('mg-portrait').shadowRoot.querySelector('path'));
+    assert.deepEqual(await person.page.evaluate('[...moved]'), [], button);
+  }
+});

@@ -84,29 +84,31 @@ export class Laboratory implements Screen {
 
   #renderForm(agent: Agent, form: AgentForm) {
     const shell = this.#shell;
-    const { t } = shell.words;
     const change = (fields: Partial<AgentForm>) =>
       this.#setBench({ ...this.#bench, form: { ...this.#bench.form, ...fields } });
-    const { digest } = createAgentVersion(strategyOf(form));
+    const tuning = () =>
+      html`<div class="columns">
+        ${renderStrategy(shell, form, change)}${this.#preview.render(strategyOf(form))}
+      </div>`;
     return html`<form class="stack" @submit=${submit(shell, 'save', () => this.#save())}>
       ${renderIdentity(shell, form, change)}
-      ${
-        agent.draft
-          ? html`<div class="columns">
-              ${later(() => [renderStrategy(shell, form, change), this.#preview.render(strategyOf(form))])}
-            </div>`
-          : nothing
-      }
-      <div class="card row dock">
-        <small class="muted" role="status">${t(this.#isChanged ? 'unsaved' : 'allSaved')}</small>
-        ${
-          this.#isDeletedElsewhere
-            ? button(shell, 'saveAsNew', () => this.#saveAsNew(), { classes: 'primary' })
-            : html`${this.#renderRemoval(agent)} ${submitButton(shell, 'save', agent.draft ? '' : 'primary')}
-              ${agent.draft && this.#confirmation.render('publish', () => this.#publish(), { classes: 'primary', detail: digest })}`
-        }
-      </div>
+      ${later(() => [agent.draft && tuning(), this.#renderDock(agent, form)])}
     </form>`;
+  }
+
+  #renderDock(agent: Agent, form: AgentForm) {
+    const shell = this.#shell;
+    const { t } = shell.words;
+    const { digest } = createAgentVersion(strategyOf(form));
+    return html`<div class="card row dock">
+      <small class="muted" role="status">${t(this.#isChanged ? 'unsaved' : 'allSaved')}</small>
+      ${
+        this.#isDeletedElsewhere
+          ? button(shell, 'saveAsNew', () => this.#saveAsNew(), { classes: 'primary' })
+          : html`${this.#renderRemoval(agent)} ${submitButton(shell, 'save', agent.draft ? '' : 'primary')}
+            ${agent.draft && this.#confirmation.render('publish', () => this.#publish(), { classes: 'primary', detail: digest })}`
+      }
+    </div>`;
   }
 
   #renderRemoval(agent: Agent) {

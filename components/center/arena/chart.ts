@@ -39,7 +39,7 @@ export function renderChart(rows: ReportRow[], names: string[], hands: number, {
         ({ winnings }, index) =>
           html`<span
             ><svg viewBox="0 0 34 8" aria-hidden="true">${line(index, 'M1 4h32')}</svg>${names[index]}
-            <b>${whole(Math.round(winnings.at(-1)!) || 0)}</b></span
+            <b>${whole(winnings.at(-1)!)}</b></span
           >`,
       )}
     </p>`;

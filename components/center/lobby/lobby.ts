@@ -25,6 +25,7 @@ export class Lobby implements Screen {
   readonly #extensions: Extensions;
   readonly #setup: HoldemSetup;
   #picker?: Node;
+  #unfinished?: TableSummary;
 
   constructor(shell: Shell, dealer: Dealer, queries: Queries, extensions: Extensions) {
     this.#shell = shell;
@@ -39,7 +40,9 @@ export class Lobby implements Screen {
     const { t } = shell.words;
     const agents = this.#queries.agents.items;
     const tables = this.#queries.tables.items;
-    const unfinished = tables?.find(({ status }) => status !== 'finished');
+    // A table that is about to open must not push the page down on its way.
+    if (!shell.isPending('deal')) this.#unfinished = tables?.find(({ status }) => status !== 'finished');
+    const unfinished = this.#unfinished;
     return html`<div class="page">
       <div class="head">
         <div>

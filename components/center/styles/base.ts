@@ -134,6 +134,7 @@ export const baseStyles = css`
   }
   nav button[aria-current] {
     color: var(--text);
+    background: none;
     box-shadow: inset 0 -3px var(--accent);
   }
   button.back {
