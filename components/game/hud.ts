@@ -21,6 +21,12 @@ export function formatBest({ module, scoreboard, best }: Runner): string | numbe
   return module.timed && bestTimeMs !== null ? `${best} · ${formatTime(bestTimeMs)}` : best;
 }
 
+/** A number gets a box of its own size, so that a change of digits lays out nothing around it. */
+const renderValue = (value: string | number) =>
+  typeof value === 'number'
+    ? h('b.number', { style: `width:${`${value}`.length}ch` }, value)
+    : h('b', {}, value);
+
 function renderFigures({ t }: GameHost, runner: Runner) {
   const { session, module } = runner;
   const figures = {
@@ -30,7 +36,7 @@ function renderFigures({ t }: GameHost, runner: Runner) {
     best: session.hud?.score === null ? null : formatBest(runner),
   };
   return Object.entries(figures).map(
-    ([name, value]) => value !== null && h('p.figure', {}, h('small', {}, t(name)), h('b', {}, value)),
+    ([name, value]) => value !== null && h('p.figure', {}, h('small', {}, t(name)), renderValue(value)),
   );
 }
 

@@ -46,8 +46,15 @@ export const gameStyles = css`
     flex: 1 0 auto;
     gap: clamp(8px, 3cqw, 24px);
   }
+  .figure * {
+    display: block;
+    margin: auto;
+  }
+  .number {
+    contain: size layout;
+    height: 1lh;
+  }
   .figure {
-    display: grid;
     text-align: center;
     font-size: 16px;
     line-height: 1.15;
@@ -87,8 +94,10 @@ export const gameStyles = css`
     display: block;
     border-radius: calc(var(--radius) * 0.75);
   }
-  .probe {
-    position: absolute;
+  .probes {
+    contain: strict;
+  }
+  .probes * {
     transition: color 1ms step-start;
     forced-color-adjust: none;
   }

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 const RUNTIME = [
   'components/game/game-host.ts',
   'src/runtime/engine-game.ts',
-  ...['centred', 'grid', 'keys', 'numbers', 'paint', 'time-score', 'tween'].map(
+  ...['grid', 'keys', 'numbers', 'paint', 'sprite', 'time-score', 'tween'].map(
     (name) => `src/games/shared/${name}.ts`,
   ),
 ];

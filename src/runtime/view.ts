@@ -75,6 +75,11 @@ export interface Scene<S, E, U = object> {
   effect?(effect: E, frame: Frame<S, U>): void;
   /** Returns true while an animation needs more frames. A running real-time game gets every frame anyway. */
   draw(frame: Frame<S, U>): boolean | void;
+  /**
+   * Lets a real-time game that often stands still skip frames. A frame is not drawn when this is the same as for the
+   * last one, no effect has come since, and `draw` did not ask for more.
+   */
+  signature?(frame: Frame<S, U>): string;
 }
 
 /** Turns state into pixels. It holds no rule and never changes the state. */

@@ -1,7 +1,7 @@
-import type { Frame, View } from '../../runtime/view.js';
-import { stampCentred } from '../shared/centred.js';
+import type { Frame, Painter, View } from '../../runtime/view.js';
 import { clamp, lerp } from '../shared/numbers.js';
 import { disc, shape } from '../shared/paint.js';
+import { drawSprite } from '../shared/sprite.js';
 import {
   paintCrosshair,
   paintFlash,
@@ -56,7 +56,7 @@ function drawPanorama({ stamp, theme, width, height }: Scene, locate: Locate): v
 }
 
 function drawTarget(frame: Scene, locate: Locate, isLocked: boolean, swell: number): void {
-  const { context, state, theme, alpha, width, height } = frame;
+  const { state, theme, alpha, width, height } = frame;
   const { target, velocity } = state;
   const [x, y, z] = (['x', 'y', 'z'] as const).map((axis) => target[axis] + velocity[axis] * (alpha - 1));
   const seen = project({ x, y, z });
@@ -68,24 +68,25 @@ function drawTarget(frame: Scene, locate: Locate, isLocked: boolean, swell: numb
     ink.scale(1, 1 / 6);
     disc(ink, radius, radius, radius, '#0004');
   });
-  stampCentred(frame, `target ${radius} ${isLocked}`, screenX, screenY, 3 * radius, (ink) => {
+  drawSprite(frame, `target ${radius} ${isLocked}`, screenX, screenY, 3 * radius, (ink) => {
     ink.scale(radius / TARGET_RADIUS, radius / TARGET_RADIUS);
     paintTarget(ink, theme, isLocked);
   });
 
   if (screenX > 0 && screenX < width && screenY > 0) return;
-  context.save();
-  context.imageSmoothingEnabled = true;
-  context.translate(
-    clamp(screenX, POINTER_INSET, width - POINTER_INSET),
-    clamp(screenY, POINTER_INSET, height),
-  );
-  context.rotate(Math.atan2(screenY - height / 2, screenX - width / 2));
-  stampCentred(frame, 'pointer', 0, 0, 28, (ink) => {
+  const paintPointer: Painter = (ink) => {
     shape(ink, 'M-4-8 5 0-4 8', '#fff', 8);
     shape(ink, 'M-4-8 5 0-4 8', theme.red, 4);
-  });
-  context.restore();
+  };
+  drawSprite(
+    frame,
+    'pointer',
+    clamp(screenX, POINTER_INSET, width - POINTER_INSET),
+    clamp(screenY, POINTER_INSET, height),
+    28,
+    paintPointer,
+    Math.atan2(screenY - height / 2, screenX - width / 2),
+  );
 }
 
 /** `flown` runs from 0 at the muzzle to 1 at the mark. */
@@ -98,7 +99,7 @@ function drawTracer({ context, theme }: Scene, from: number[], to: number[], flo
     [theme.orange, 6],
     ['#fffbe0', 3],
   ] as const)
-    Object.assign(context, { strokeStyle, lineWidth: width * (1 - 0.7 * flown), lineCap: 'round' }).stroke();
+    Object.assign(context, { strokeStyle, lineWidth: width * (1 - 0.7 * flown) }).stroke();
 }
 
 export const view: View<AimState, AimEffect, AimUi> = {
@@ -131,9 +132,9 @@ export const view: View<AimState, AimEffect, AimUi> = {
         const muzzle = [x + RIFLE.muzzleX, y + RIFLE.muzzleY] as const;
         if (age < TRACER_MS) drawTracer(frame, [...muzzle], locate(shot!), age / TRACER_MS);
         if (age < FLASH_MS && !calm)
-          stampCentred(frame, 'flash', ...muzzle, 50, (ink) => paintFlash(ink, theme));
+          drawSprite(frame, 'flash', ...muzzle, 50, (ink) => paintFlash(ink, theme));
         stamp('rifle', x, y, RIFLE.width, RIFLE.height, (ink) => paintRifle(ink, theme));
-        stampCentred(frame, `crosshair ${isLocked}`, width / 2, height / 2, 30, (ink) =>
+        drawSprite(frame, `crosshair ${isLocked}`, width / 2, height / 2, 30, (ink) =>
           paintCrosshair(ink, theme, isLocked),
         );
         return age < FLINCH_MS;

@@ -1,5 +1,5 @@
 import type { Frame, View } from '../../runtime/view.js';
-import { stampCentred } from '../shared/centred.js';
+import { drawSprite } from '../shared/sprite.js';
 import { drawLayer } from '../shared/layer.js';
 import { lerp } from '../shared/numbers.js';
 import { disc } from '../shared/paint.js';
@@ -32,7 +32,7 @@ function drawTrail(frame: Frame<BreakoutState>, trail: Mark[]): void {
   const { theme, state, now } = frame;
   for (const { x, y, at } of trail) {
     const radius = Math.ceil((BALL_RADIUS - 1) * (1 - (now - at) / TRAIL_MS));
-    stampCentred(frame, `trail ${state.ball.colour} ${radius}`, x, y, 2 * radius, (ink) => {
+    drawSprite(frame, `trail ${state.ball.colour} ${radius}`, x, y, 2 * radius, (ink) => {
       ink.globalAlpha = radius / 10;
       disc(ink, 0, 0, radius, colourOf(theme, state.ball.colour));
     });
@@ -72,7 +72,7 @@ export const view: View<BreakoutState, BreakoutEffect> = {
         });
         const paddle = lerp(before.paddle, state.paddle, alpha);
         if (frame.height > HEIGHT)
-          stampCentred(frame, 'grip', paddle, HEIGHT + THUMB_ROOM / 2, 64, (ink) => paintGrip(ink, theme));
+          drawSprite(frame, 'grip', paddle, HEIGHT + THUMB_ROOM / 2, 64, (ink) => paintGrip(ink, theme));
         stamp(
           `paddle ${paddleWidth} ${ball.colour}`,
           paddle - paddleWidth / 2,
@@ -87,7 +87,7 @@ export const view: View<BreakoutState, BreakoutEffect> = {
         trail = trail.filter(({ at }) => now - at < TRAIL_MS);
         drawTrail(frame, trail);
         if (!frame.calm && !state.serveIn) trail.push({ x, y, at: now });
-        stampCentred(frame, `ball ${ball.colour}`, x, y, 22, (ink) => paintBall(ink, theme, ball.colour));
+        drawSprite(frame, `ball ${ball.colour}`, x, y, 22, (ink) => paintBall(ink, theme, ball.colour));
       },
     };
   },

@@ -1,15 +1,8 @@
 import { TICKS_PER_SECOND } from '../../core/engine.js';
 import type { Frame, View } from '../../runtime/view.js';
-import {
-  drawCaption,
-  drawClouds,
-  drawSprite,
-  drawStrip,
-  fillRoom,
-  oval,
-  paintSky,
-} from '../shared/art-scenery.js';
+import { drawCaption, drawClouds, drawStrip, fillRoom, oval, paintSky } from '../shared/art-scenery.js';
 import { box, gradient, shape } from '../shared/paint.js';
+import { drawSprite } from '../shared/sprite.js';
 import { progress } from '../shared/tween.js';
 import {
   DUNES,
@@ -39,6 +32,8 @@ type DinoFrame = Frame<DinoState>;
 const WIDTH = 600;
 const DINO_X = 70;
 const STRIDE = 42;
+/** Pictures are centred this far above the feet, so that they hold little empty space to copy. */
+const WAIST = 28;
 /** Weather changes only on whole hundreds of points, and fades in over this many. */
 const FADE_POINTS = 50;
 const RAINDROPS = 46;
@@ -117,11 +112,12 @@ function drawObstacles(frame: DinoFrame, distance: number, floor: number): void 
   for (const { kind, x } of frame.state.obstacles) {
     const { bottom, top } = OBSTACLES[kind];
     const wingUp = bottom > 0 && distance % 150 < 75;
-    const y = floor - (bottom && (bottom + top) / 2);
+    const y = floor - (bottom ? (bottom + top) / 2 : WAIST);
     if (bottom) drawShadow(frame, DINO_X + x - distance, floor);
-    drawSprite(frame, `${kind} ${wingUp}`, DINO_X + x - distance, y, 108, (ink) =>
-      paintObstacle(ink, frame.theme, kind, wingUp),
-    );
+    drawSprite(frame, `${kind} ${wingUp}`, DINO_X + x - distance, y, 66, (ink) => {
+      if (!bottom) ink.translate(0, WAIST);
+      paintObstacle(ink, frame.theme, kind, wingUp);
+    });
   }
 }
 
@@ -188,16 +184,20 @@ export const view: View<DinoState, DinoEffect> = {
         const dazed = !!state.outcome;
         const height = Math.max(0, state.height - lag * state.rise) + (legs === 'pass' && !ducking ? 1.5 : 0);
         const squash = 0.2 * (1 - progress(frame, landedAt, SQUASH_MS));
+        const stretch = calm || dazed ? 1 : 1 + Math.max(0, state.rise) * 0.014 - squash;
         drawShadow(frame, DINO_X - 4, floor);
         drawSprite(
           frame,
           `dino ${legs} ${ducking} ${dazed}`,
           DINO_X,
-          floor - height,
-          132,
-          (ink) => paintDino(ink, theme, legs, ducking, dazed),
+          floor - height - WAIST * stretch,
+          86,
+          (ink) => {
+            ink.translate(0, WAIST);
+            paintDino(ink, theme, legs, ducking, dazed);
+          },
           dazed ? -0.25 : 0,
-          calm || dazed ? 1 : 1 + Math.max(0, state.rise) * 0.014 - squash,
+          stretch,
         );
         if (rain) drawRain(frame, rain);
         if (waiting) drawCaption(frame, frame.t('firstJump'), floor - 140, 22);

@@ -1,6 +1,7 @@
 import type { Frame, View } from '../../runtime/view.js';
-import { drawCaption, drawClouds, drawSprite, drawStrip, fillRoom, paintSky } from '../shared/art-scenery.js';
+import { drawCaption, drawClouds, drawStrip, fillRoom, paintSky } from '../shared/art-scenery.js';
 import { clamp, lerp } from '../shared/numbers.js';
+import { drawSprite } from '../shared/sprite.js';
 import { progress } from '../shared/tween.js';
 import {
   HEDGE,

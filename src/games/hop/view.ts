@@ -1,15 +1,8 @@
 import type { Frame, View } from '../../runtime/view.js';
-import {
-  drawCaption,
-  drawClouds,
-  drawSprite,
-  drawStrip,
-  fillRoom,
-  INK,
-  oval,
-} from '../shared/art-scenery.js';
+import { drawCaption, drawClouds, drawStrip, fillRoom, INK, oval } from '../shared/art-scenery.js';
 import { lerp } from '../shared/numbers.js';
 import { box, shape } from '../shared/paint.js';
+import { drawSprite } from '../shared/sprite.js';
 import { easeOut, overshoot, progress } from '../shared/tween.js';
 import {
   LILIES,

@@ -1,5 +1,5 @@
 import type { Frame, Painter, View } from '../../runtime/view.js';
-import { stampCentred } from '../shared/centred.js';
+import { drawSprite } from '../shared/sprite.js';
 import { drawLayer } from '../shared/layer.js';
 import { CELL, paintDot, paintGhost, paintMaze, paintMuncher, paintPellet, SPRITE } from './art.js';
 import { INTERLUDE_TICKS, type PacmanEffect, type PacmanState } from './engine.js';
@@ -21,10 +21,10 @@ function drawWalker(frame: Frame<PacmanState>, walker: Walker, key: string, pain
   const [column, row] = positionOf(walker, walker.stride * (1 - frame.alpha));
   const x = (column + 0.5) * CELL;
   const y = (row + 0.5) * CELL;
-  stampCentred(frame, key, x, y, SPRITE, paint);
+  drawSprite(frame, key, x, y, SPRITE, paint);
   // In the tunnel it shows at both ends.
   if (column < 0 || column > COLUMNS - 1)
-    stampCentred(frame, key, x - Math.sign(column) * WIDTH, y, SPRITE, paint);
+    drawSprite(frame, key, x - Math.sign(column) * WIDTH, y, SPRITE, paint);
 }
 
 function drawPlayer(frame: Frame<PacmanState>): void {
@@ -74,7 +74,7 @@ export const view: View<PacmanState, PacmanEffect> = {
       const glow = calm ? 2 : Math.round(4 + 4 * Math.sin(now / 200)) / 2;
       state.food.forEach((food, cell) => {
         if (food === PELLET)
-          stampCentred(frame, `pellet ${glow}`, ...centreOf(cell), CELL, (ink) =>
+          drawSprite(frame, `pellet ${glow}`, ...centreOf(cell), CELL, (ink) =>
             paintPellet(ink, theme, glow),
           );
       });

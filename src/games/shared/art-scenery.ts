@@ -1,12 +1,11 @@
-// What the games with an outdoor scene have in common: a picture that fills its room, a sky, parallax and sprites.
+// What the games with an outdoor scene have in common: a picture that fills its room, a sky, and parallax.
 import { nextFloat, seedRandom } from '../../core/random.js';
 import type { Frame, Painter, Size } from '../../runtime/view.js';
-import { stampCentred } from './centred.js';
 import { clamp } from './numbers.js';
 import { box, disc, FONT, gradient, shape, write } from './paint.js';
 
 type Context = CanvasRenderingContext2D;
-type Canvas = Pick<Frame<unknown>, 'context' | 'stamp' | 'width'>;
+type Canvas = Pick<Frame<unknown>, 'stamp' | 'width'>;
 type Limits = readonly [min: number, max: number];
 
 export const INK = '#1c2033';
@@ -90,28 +89,6 @@ export function drawClouds({ stamp, width }: Canvas, scroll: number, depth: numb
       shape(ink, 'M13 37a11 11 0 0 1 4-22 20 20 0 0 1 38-3 15 15 0 0 1 23 7 9 9 0 0 1 7 18z', colour),
     );
   }
-}
-
-/** A picture painted around its own centre. It turns about that point, and `stretch` makes it tall and thin. */
-export function drawSprite(
-  frame: Canvas,
-  key: string,
-  x: number,
-  y: number,
-  size: number,
-  paint: Painter,
-  angle = 0,
-  stretch = 1,
-): void {
-  if (!angle && stretch === 1) return stampCentred(frame, key, x, y, size, paint);
-  const { context } = frame;
-  context.save();
-  context.imageSmoothingEnabled = true;
-  context.translate(x, y);
-  context.rotate(angle);
-  context.scale(1 / stretch, stretch);
-  stampCentred(frame, key, 0, 0, size, paint);
-  context.restore();
 }
 
 /** Tells a new player what to do. */

@@ -1,6 +1,6 @@
 import type { GridShape } from '../../runtime/controls.js';
 import type { Frame, Painter } from '../../runtime/view.js';
-import { stampCentred } from './centred.js';
+import { drawSprite } from './sprite.js';
 
 export interface Point {
   x: number;
@@ -38,7 +38,7 @@ export function stampScaled(
   const width = scale * squeeze;
   context.save();
   context.transform(width, 0, 0, scale, x * (1 - width), y * (1 - scale));
-  stampCentred({ stamp }, `${key} ${size}`, x, y, size, (ink) => {
+  drawSprite({ stamp }, `${key} ${size}`, x, y, size, (ink) => {
     ink.scale(size / 100, size / 100);
     paint(ink);
   });

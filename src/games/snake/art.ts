@@ -58,9 +58,8 @@ export function paintApple(context: Context, theme: Theme): void {
 
 export type Mood = 'calm' | 'hungry' | 'dazed';
 
-/** It faces right, centred in its picture. */
+/** It faces right, centred on the origin. */
 export function paintHead(context: Context, theme: Theme, mood: Mood): void {
-  context.translate(HEAD_SIZE / 2, HEAD_SIZE / 2);
   if (mood !== 'calm') shape(context, 'M12 0h9m3-3-3 3 3 3', theme.red, 2);
   shape(context, 'M-3-13C8-14 16-8 16 0S8 14-3 13a13 13 0 0 1 0-26', theme.blue);
   for (const side of [-1, 1]) {

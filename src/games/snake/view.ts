@@ -1,5 +1,6 @@
 import type { Frame, View } from '../../runtime/view.js';
 import { lerp } from '../shared/numbers.js';
+import { drawSprite } from '../shared/sprite.js';
 import { overshoot, progress } from '../shared/tween.js';
 import { CELL, HEAD_SIZE, paintApple, paintHead, paintMeadow } from './art.js';
 import { cellAhead, COLUMNS, ROWS, type SnakeEffect, type SnakeState } from './engine.js';
@@ -49,7 +50,8 @@ function traceBody(context: CanvasRenderingContext2D, cells: number[], amount: n
   }
 }
 
-function drawSnake({ context, state, theme, stamp }: Frame<SnakeState>, amount: number): void {
+function drawSnake(frame: Frame<SnakeState>, amount: number): void {
+  const { context, state, theme } = frame;
   const { body, food } = state;
   traceBody(context, [...body, state.trail], amount);
   context.lineCap = context.lineJoin = 'round';
@@ -80,13 +82,9 @@ function drawSnake({ context, state, theme, stamp }: Frame<SnakeState>, amount: 
   const places = [between(neck, beside(neck, head), amount)];
   if (Math.hypot(head.x - neck.x, head.y - neck.y) > CELL)
     places.push(between(beside(head, neck), head, amount));
-  for (const { x, y } of places) {
-    context.save();
-    context.translate(x, y);
-    context.rotate(before + (turned * Math.PI) / 2);
-    stamp(mood, -HEAD_SIZE / 2, -HEAD_SIZE / 2, HEAD_SIZE, HEAD_SIZE, (ink) => paintHead(ink, theme, mood));
-    context.restore();
-  }
+  const angle = before + (turned * Math.PI) / 2;
+  for (const { x, y } of places)
+    drawSprite(frame, mood, x, y, HEAD_SIZE, (ink) => paintHead(ink, theme, mood), angle);
 }
 
 export const view: View<SnakeState, SnakeEffect> = {
@@ -102,16 +100,16 @@ export const view: View<SnakeState, SnakeEffect> = {
         grownAt = now;
       },
       draw(frame) {
-        const { context, state, theme, stamp, alpha } = frame;
+        const { state, theme, stamp, alpha } = frame;
         frame.backdrop('meadow', (ink) => paintMeadow(ink, theme));
-        context.imageSmoothingEnabled = true;
         if (state.food >= 0) {
           const { x, y } = centre(state.food);
-          const size = overshoot(progress(frame, grownAt, POP_MS));
-          context.save();
-          context.transform(size, 0, 0, size, x, y + (frame.calm ? 0 : Math.sin(frame.now / 220)));
-          stamp('apple', -CELL / 2, -CELL / 2, CELL, CELL, (ink) => paintApple(ink, theme));
-          context.restore();
+          const size = Math.round(CELL * overshoot(progress(frame, grownAt, POP_MS)));
+          const bob = frame.calm ? 0 : Math.sin(frame.now / 220);
+          stamp(`apple ${size}`, x - size / 2, y - size / 2 + bob, size, size, (ink) => {
+            ink.scale(size / CELL, size / CELL);
+            paintApple(ink, theme);
+          });
         }
         drawSnake(
           frame,

@@ -1,7 +1,7 @@
 import type { GridShape } from '../../runtime/controls.js';
 import type { Frame, Painter, View } from '../../runtime/view.js';
 import { box, disc, mix, shape, tile, write } from '../shared/paint.js';
-import { stampCentred } from '../shared/centred.js';
+import { drawSprite } from '../shared/sprite.js';
 import { drawHint } from '../shared/drawn-hint.js';
 import { overshoot, progress } from '../shared/tween.js';
 import type { SudokuEffect, SudokuState } from './rules.js';
@@ -44,7 +44,7 @@ export function put(frame: SudokuFrame, cell: number, key: string, paint: Painte
     context.transform(scale, 0, 0, scale, x, y);
     x = y = 0;
   }
-  stampCentred(frame, key, x, y, CELL, paint);
+  drawSprite(frame, key, x, y, CELL, paint);
   context.restore();
 }
 

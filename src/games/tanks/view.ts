@@ -1,5 +1,5 @@
 import type { Frame, Painter, View } from '../../runtime/view.js';
-import { stampCentred } from '../shared/centred.js';
+import { drawSprite } from '../shared/sprite.js';
 import { DIRECTIONS, type Direction } from '../shared/grid.js';
 import { drawLayer } from '../shared/layer.js';
 import { lerp } from '../shared/numbers.js';
@@ -33,10 +33,7 @@ const isBlinkedOut = ({ calm }: Scene, ticks: number) =>
   !calm && ticks < WARNING_TICKS && ticks % BLINK_TICKS > BLINK_TICKS - 10;
 
 function stampTurned(frame: Scene, key: string, { x, y }: Point, heading: Direction, paint: Painter): void {
-  stampCentred(frame, key + heading, x, y, 40, (ink) => {
-    ink.rotate((DIRECTIONS.indexOf(heading) * Math.PI) / 2);
-    paint(ink);
-  });
+  drawSprite(frame, key, x, y, 40, paint, (DIRECTIONS.indexOf(heading) * Math.PI) / 2);
 }
 
 const drawShell = (frame: Scene, place: Point, heading: Direction, hostile: boolean) =>
@@ -55,7 +52,7 @@ function drawTank(frame: Scene, tank: Tank | Enemy): void {
   const isFrozen = 'kind' in tank && state.timers.freeze;
   const bubble = isFrozen ? theme.blue : 'kind' in tank ? theme.red : theme.teal;
   if (isShielded || isFrozen)
-    stampCentred(frame, `bubble ${bubble}`, x, y, 44, (ink) => paintBubble(ink, bubble));
+    drawSprite(frame, `bubble ${bubble}`, x, y, 44, (ink) => paintBubble(ink, bubble));
   if (!('kind' in tank)) return;
 
   // A shell in the muzzle warns of the shot.
@@ -95,7 +92,7 @@ export const view: View<TanksState, TanksEffect> = {
         });
         for (const { x, y, power, ticks } of state.crates)
           if (!isBlinkedOut(frame, ticks))
-            stampCentred(frame, power, x, y, CELL, (ink) => paintCrate(ink, theme, power));
+            drawSprite(frame, power, x, y, CELL, (ink) => paintCrate(ink, theme, power));
         for (const enemy of state.enemies) drawTank(frame, enemy);
         if (state.player) drawTank(frame, state.player);
         for (const shell of state.shells) {
@@ -104,7 +101,7 @@ export const view: View<TanksState, TanksEffect> = {
         }
         blasts = blasts.filter(({ x, y, at }) => {
           const age = Math.floor(progress(frame, at, BLAST_MS) * BLAST_PICTURES) / BLAST_PICTURES;
-          if (age < 1) stampCentred(frame, `blast ${age}`, x, y, 64, (ink) => paintBlast(ink, theme, age));
+          if (age < 1) drawSprite(frame, `blast ${age}`, x, y, 64, (ink) => paintBlast(ink, theme, age));
           return age < 1;
         });
         return blasts.length > 0;

@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../../core/engine.js';
 import type { Frame, View } from '../../runtime/view.js';
 import { clamp } from '../shared/numbers.js';
 import { box, gradient } from '../shared/paint.js';
@@ -26,6 +27,9 @@ const IMPACT_MS = 200;
 const QUEUE_MS = 120;
 /** The time in which the drawn piece makes up about two thirds of its lag. */
 const GLIDE_MS = 22;
+/** In cells. */
+const GLIDE_REST = 0.01;
+const TICK_MS = 1000 / TICKS_PER_SECOND;
 const DANGER_ROWS = ROWS - 4;
 const PREVIEW_Y = HOLD_BOX.y + 25;
 
@@ -103,7 +107,8 @@ export const view: View<TetrisState, TetrisEffect> = {
 
     /** The piece as drawn trails a moment behind its moves, but not behind a turn or a new piece. */
     function glide({ state: { piece }, now, calm }: TetrisFrame): Piece {
-      const lag = calm ? 0 : Math.exp((drawnAt - now) / GLIDE_MS);
+      // Frames are skipped while it stands still, and that time makes up no lag.
+      const lag = calm ? 0 : Math.exp(Math.max(drawnAt - now, -TICK_MS) / GLIDE_MS);
       const { x, y } = drawn ?? piece;
       drawnAt = now;
       return (drawn = { ...piece, x: piece.x + (x - piece.x) * lag, y: piece.y + (y - piece.y) * lag });
@@ -156,8 +161,9 @@ export const view: View<TetrisState, TetrisEffect> = {
         drawPiece(frame, falling, 'solid');
         // It pales as the lock delay runs out.
         drawPiece(frame, falling, 'glow', (0.5 * piece.restingTicks) / LOCK_DELAY_TICKS);
-        return settled < 1;
+        return settled < 1 || Math.hypot(falling.x - piece.x, falling.y - piece.y) > GLIDE_REST;
       },
+      signature: ({ state: { piece } }) => `${piece.x} ${piece.y} ${piece.turn} ${piece.restingTicks}`,
     };
   },
 };

@@ -1,6 +1,7 @@
-import type { Frame, Size, View } from '../../runtime/view.js';
-import { drawSprite, fillRoom, INK } from '../shared/art-scenery.js';
+import type { Frame, Painter, Size, View } from '../../runtime/view.js';
+import { fillRoom, INK } from '../shared/art-scenery.js';
 import { box } from '../shared/paint.js';
+import { drawSprite } from '../shared/sprite.js';
 import { easeOut, overshoot, progress } from '../shared/tween.js';
 import { paintGarden, paintHole, paintKey, paintMallet, paintMole, paintRim } from './art.js';
 import { fieldOf, HOLE_KEYS } from './controls.js';
@@ -9,11 +10,11 @@ import { DAZED_TICKS, ROUND_TICKS, SIDE, type Mole, type WhackEffect, type Whack
 type WhackFrame = Frame<WhackState>;
 
 const MOLE_HEIGHT = 58;
+/** From the mouth of its hole to the middle of its picture. */
+const MOLE_MIDDLE = 20;
 const RISE_TICKS = 9;
 const SINK_TICKS = 7;
 const SWING_MS = 240;
-/** The mallet turns in steps of this angle, each a cached picture. */
-const SWING_STEP = 0.07;
 const CLOCK_INSET = 76;
 const KEY_DROP = 11;
 
@@ -22,6 +23,13 @@ function mouthOf(size: Size, hole: number): [x: number, y: number] {
   const { x, y, cellWidth, cellHeight } = fieldOf(size);
   return [x + ((hole % SIDE) + 0.5) * cellWidth, y + (Math.floor(hole / SIDE) + 0.5) * cellHeight + 15];
 }
+
+const clockWidth = ({ state, width }: WhackFrame) =>
+  Math.ceil(((width - 2 * CLOCK_INSET) * state.ticksLeft) / ROUND_TICKS);
+
+/** True from a little after it has come up until a little before it goes down. */
+const isStill = ({ since, stay, hit }: Mole, { ticksLeft }: WhackState) =>
+  !hit && since - ticksLeft > RISE_TICKS && stay > SINK_TICKS + 1;
 
 function drawField(frame: WhackFrame, showsKeys: boolean): void {
   const { theme, width } = frame;
@@ -56,8 +64,12 @@ function drawMole(frame: WhackFrame, { hole, since, stay, hit }: Mole, showsKey:
     context.rect(x - 40, y - 80, 80, 88);
     context.clip();
   }
-  const stretch = rise < 1 ? 0.4 + 0.6 * overshoot(rise) : 1 - squash;
-  drawSprite(frame, mood, x, y + depth, 112, (ink) => paintMole(ink, theme, mood), 0, stretch);
+  const stretch = rise < 1 ? 0.7 + 0.3 * overshoot(rise) : 1 - squash;
+  const paint: Painter = (ink) => {
+    ink.translate(0, MOLE_MIDDLE);
+    paintMole(ink, theme, mood);
+  };
+  drawSprite(frame, mood, x, y + depth - MOLE_MIDDLE * stretch, 72, paint, 0, stretch);
   context.restore();
   drawSprite(frame, 'rim', x, y, 72, (ink) => paintRim(ink, theme));
   const key = HOLE_KEYS[hole];
@@ -88,15 +100,14 @@ export const view: View<WhackState, WhackEffect> = {
         const { context, state, theme, ui } = frame;
         const showsKeys = ui.byKeys || !isTouchScreen;
         drawField(frame, showsKeys);
-        const left = state.ticksLeft / ROUND_TICKS;
         box(
           context,
           CLOCK_INSET,
           12,
-          (frame.width - 2 * CLOCK_INSET) * left,
+          clockWidth(frame),
           10,
           5,
-          left > 1 / 6 ? theme.yellow : theme.red,
+          state.ticksLeft > ROUND_TICKS / 6 ? theme.yellow : theme.red,
         );
         for (const mole of state.moles) drawMole(frame, mole, showsKeys);
 
@@ -104,15 +115,17 @@ export const view: View<WhackState, WhackEffect> = {
           const amount = progress(frame, at, SWING_MS);
           const [x, y] = mouthOf(frame, hole);
           // The blow has landed when the pointer goes down, so the swing starts at the bottom and recoils.
-          const step = Math.round((amount * amount - 0.2) / SWING_STEP);
+          const angle = amount * amount - 0.2;
           if (amount < 1)
-            drawSprite(frame, `mallet ${step}`, x + 46, y - 44, 128, (ink) => {
-              ink.rotate(step * SWING_STEP);
-              paintMallet(ink, theme);
-            });
+            drawSprite(frame, 'mallet', x + 46, y - 44, 128, (ink) => paintMallet(ink, theme), angle);
           return amount < 1;
         });
         return swings.length > 0;
+      },
+      signature(frame) {
+        const { state, ui, now } = frame;
+        const moles = state.moles.map((mole) => (isStill(mole, state) ? mole.hole : now));
+        return `${clockWidth(frame)} ${moles} ${ui.byKeys && ui.cursor}`;
       },
     };
   },

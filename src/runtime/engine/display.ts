@@ -22,10 +22,12 @@ export class Display {
   #theme?: Theme;
   #now = 0;
   #alpha = 0;
+  #calm = false;
+  /** Of the frame on show, if it may stay. */
+  #signature?: string;
   #rehearsal?: ReturnType<typeof setTimeout>;
   #isRehearsalDue = false;
   readonly #listening = new AbortController();
-  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #readTheme = probeTheme(this.board, () => this.#restyle());
   readonly #game: EngineGame;
   readonly #host: SessionHost;
@@ -54,6 +56,10 @@ export class Display {
     const untilGone = AbortSignal.any([connection, this.#listening.signal]);
     untilGone.addEventListener('abort', () => observer.disconnect());
     this.#watchPixelRatio(untilGone);
+    const reducedMotion = matchMedia('(prefers-reduced-motion)');
+    const noteMotion = () => (this.#calm = reducedMotion.matches);
+    reducedMotion.addEventListener('change', noteMotion, { signal: untilGone });
+    noteMotion();
   }
 
   /** Starts a fresh scene, as for a new round, an undo or a seek. */
@@ -70,6 +76,7 @@ export class Display {
       };
     }
     this.#round = round;
+    this.#signature = undefined;
     this.#scene = this.#game.view.createScene();
     this.#sparks = new SparkLayer(() => this.#frame());
   }
@@ -77,6 +84,7 @@ export class Display {
   effect(effect: Effect): void {
     const sound = this.#game.sounds?.[effect.type];
     if (sound) this.#host.sound(sound);
+    this.#signature = undefined;
     if (this.#theme) this.#scene?.effect?.(effect, this.#frame());
   }
 
@@ -89,6 +97,7 @@ export class Display {
     if (!scene || !this.#room.width || !this.#room.height) return false;
     surface.fit(this.#game.view.size(this.#round!.state, this.#room), this.#room);
     const frame = this.#frame();
+    if (surface.isCold) this.#signature = undefined;
     if (surface.isCold && this.#isRehearsalDue) surface.rehearse(() => scene.draw(frame));
     this.#isRehearsalDue = false;
     if (surface.isCold) {
@@ -100,13 +109,17 @@ export class Display {
       });
       return true;
     }
+    const signature = scene.signature?.(frame);
+    if (elapsedMs && signature && signature === this.#signature) return false;
     surface.clear();
     surface.context.save();
     const shaking = this.#sparks.applyShake(frame);
     const animating = scene.draw(frame);
     surface.context.restore();
     this.decorate?.(frame);
-    return this.#sparks.draw(frame) || shaking || !!animating;
+    const goesOn = this.#sparks.draw(frame) || shaking || !!animating;
+    this.#signature = goesOn ? undefined : signature;
+    return goesOn;
   }
 
   refresh(): void {
@@ -133,7 +146,7 @@ export class Display {
       theme: this.#theme!,
       now: this.#now,
       alpha: this.#alpha,
-      calm: this.#reducedMotion.matches,
+      calm: this.#calm,
       sparks: this.#sparks,
       t: this.#host.t,
     };

@@ -2,7 +2,7 @@ import type { Action, GameState } from '../../core/engine.js';
 import { isDirection, STEPS, type Direction } from '../../games/shared/grid.js';
 import type { Grid, GridShape, Play, Pointer } from '../controls.js';
 import type { SessionHost } from '../session.js';
-import type { Frame } from '../view.js';
+import type { Frame, Size } from '../view.js';
 
 const LONG_PRESS_MS = 380;
 const REPEAT_DELAY_MS = 280;
@@ -47,6 +47,7 @@ export class GridOverlay {
   readonly #element = document.createElement('div');
   #cells: HTMLElement[] = [];
   #layout = '';
+  #size?: Size;
   #pressedCell = -1;
   #timer?: ReturnType<typeof setTimeout>;
   #repeating?: Direction;
@@ -138,9 +139,9 @@ export class GridOverlay {
   }
 
   draw({ context, theme, ui, state }: Frame<GameState>): void {
+    if (this.#size !== this.#play.size) this.label();
+    if (state.outcome || !(ui.hint || ui.byKeys)) return;
     const shape = this.#shape;
-    if (this.#layout !== JSON.stringify([shape, this.#play.size])) this.label();
-    if (state.outcome) return;
     context.setLineDash([4, 3]);
     for (const cell of ui.hint?.because ?? []) ring(context, shape, cell, theme.orange, 2.5);
     context.setLineDash([]);
@@ -185,7 +186,7 @@ export class GridOverlay {
 
   #place(): GridShape {
     const shape = this.#shape;
-    const { size } = this.#play;
+    const size = (this.#size = this.#play.size);
     const layout = JSON.stringify([shape, size]);
     if (layout === this.#layout) return shape;
     const { columns, rows, x, y, cellWidth, cellHeight } = shape;

@@ -5,11 +5,12 @@ import { THEME_COLOURS, type Theme } from '../view.js';
  * so any change, from whatever rule or media query of the host, arrives as an event and nothing has to poll.
  */
 export function probeTheme(parent: HTMLElement, changed: () => void): () => Theme {
+  const holder = parent.appendChild(document.createElement('div'));
+  holder.className = 'probes';
+  holder.ontransitionend = changed;
   const probes = [...THEME_COLOURS, 'scheme'].map((name) => {
-    const probe = parent.appendChild(document.createElement('i'));
-    probe.className = 'probe';
+    const probe = holder.appendChild(document.createElement('i'));
     probe.style.color = name === 'scheme' ? 'light-dark(#fff, #000)' : `var(--${name})`;
-    probe.ontransitionend = changed;
     return probe;
   });
   return () => {
