@@ -15,6 +15,7 @@ export const texts = {
   undo: 'Undo',
   hint: 'Hint',
   noHint: 'No hint here.',
+  hintFailed: 'The hint could not be loaded.',
   sound: 'Sound',
   score: 'Score',
   best: 'Best',

@@ -165,13 +165,18 @@ export class EngineSession implements Session {
     const round = this.#round;
     if (!round || round.outcome || round.awaitsOpponent || !this.#game.hint) return;
     const signal = this.#beginWork();
-    // A hint that cannot be fetched is no reason to stop the game.
-    const hint = await this.#game.hint(round.state, signal).catch(() => undefined);
-    if (signal.aborted) return;
-    if (hint) this.#act(['hint']);
     const { ui } = this.#display;
-    ui.hint = hint ?? { text: 'noHint' };
-    ui.cursor = hint?.cell ?? ui.cursor;
+    try {
+      const hint = await this.#game.hint(round.state, signal);
+      if (signal.aborted) return;
+      if (hint) this.#act(['hint']);
+      ui.hint = hint ?? { text: 'noHint' };
+      ui.cursor = hint?.cell ?? ui.cursor;
+    } catch {
+      // A hint that cannot be fetched is no reason to stop the game.
+      if (signal.aborted) return;
+      ui.hint = { text: 'hintFailed' };
+    }
     this.#cancelWork();
     this.#guard(() => this.#refresh());
   }
