@@ -24,7 +24,9 @@ export const h = (selector: string, fields: Fields = {}, ...children: Child[]): 
 export const strokeIcon = (path: string, ...beneath: Child[]): Child =>
   h('svg', { viewBox: '0 0 24 24', 'aria-hidden': true }, beneath, h('path', { d: path }));
 
-const described = new WeakMap<Node, Description>();
+/** Kept on the node, since a WeakMap's table does not shrink when its nodes have gone. */
+const DESCRIPTION = Symbol();
+type Described = Node & { [DESCRIPTION]?: Description };
 
 function create(selector: string): Element {
   const [tag, ...classes] = selector.split('.');
@@ -43,7 +45,7 @@ function setField(element: Element, name: string, value: unknown): void {
 }
 
 /** The node for one child: `old`, changed where it differs, or else a new one. */
-export function toNode(child: Child, old?: Node): Node {
+export function toNode(child: Child, old?: Described): Node {
   if (child instanceof Node) return child;
   if (!child || typeof child !== 'object' || !('selector' in child)) {
     const text = `${child === 0 ? 0 : child || ''}`;
@@ -51,14 +53,14 @@ export function toNode(child: Child, old?: Node): Node {
     if (old.data !== text) old.data = text;
     return old;
   }
-  const before = old && described.get(old);
-  const element =
+  const before = old?.[DESCRIPTION];
+  const element: Element & Described =
     old instanceof Element && before?.selector === child.selector ? old : create(child.selector);
   const fieldsBefore = element === old ? before!.fields : {};
   for (const name in { ...fieldsBefore, ...child.fields }) {
     if (child.fields[name] !== fieldsBefore[name]) setField(element, name, child.fields[name]);
   }
-  described.set(element, child);
+  element[DESCRIPTION] = child;
   patch(element, child.children);
   return element;
 }
