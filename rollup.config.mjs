@@ -2,7 +2,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { existsSync, readdirSync } from 'node:fs';
-import esbuild from 'rollup-plugin-esbuild';
+import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { groupChunks } from './scripts/lib/chunks.mjs';
 import { leanMaps, licences } from './scripts/lib/publish.mjs';
 
@@ -30,10 +30,12 @@ const forBrowsers = () => [
     },
   }),
   nodeResolve({ browser: true }),
+  // Unlike terser, it gives every class the same few private names, which compress better.
+  minify({ minify: false, minifyIdentifiers: true, target: 'es2022' }),
   // These comments tell an application's bundler to leave the import of a plugin alone.
   terser({
     ecma: 2022,
-    compress: { passes: 3 },
+    compress: { passes: 3, hoist_funs: true, keep_fargs: false },
     format: { comments: /webpackIgnore|@vite-ignore/ },
     maxWorkers: 2,
   }),
