@@ -1,13 +1,19 @@
 // What a frame of each action game costs while a bot plays it, as a multiple of the floor.
+import assert from 'node:assert/strict';
 import { resolve } from 'node:path';
 import { buildSync } from 'esbuild';
-import { DIST, type Site } from '../../test/support/browser.js';
+import type { Page } from 'puppeteer-core';
+import { DIST, sleep, type Site } from '../../test/support/browser.js';
 import { atMost, figure, median, note } from '../headless/harness.js';
 import { ACTION_GAMES, recordRound } from './players.js';
-import { floorTime, openFloor, openPlayed, playTime, WINDOW_MS, WINDOWS } from './stage.js';
+import { busyTime, openFloor, openPlayed } from './stage.js';
 
 const MOST_FLOORS = 1.5;
 const WARM_UP_MS = 1000;
+const WINDOWS = 15;
+const WINDOW_MS = 600;
+/** The first frame after a hold plays several ticks. */
+const CATCH_UP_MS = 30;
 const ROUND_TICKS = 25 * 60;
 const BUNDLED_GAME = 'flappy';
 
@@ -25,18 +31,57 @@ function bundleImport(site: Site): string {
   return '/application.js';
 }
 
+/** Gives the page `holdFrames(held)`, which stops its animation without the work of a pause. */
+const HOLD_FRAMES = `{
+  const request = requestAnimationFrame;
+  let waiting;
+  requestAnimationFrame = (draw) => (waiting ? waiting.push(draw) : request(draw));
+  window.holdFrames = (held) => {
+    waiting?.forEach((draw) => request(draw));
+    waiting = held ? [] : undefined;
+  };
+}`;
+
+/** Runs in the page: the game goes on with its rules, HUD and saves, but draws only what the floor does. */
+async function blank(id: string): Promise<void> {
+  const { view } = (await (await library).getGame(id).load()).default;
+  view.createScene = () => ({ draw: ({ context, width, height }) => context.fillRect(0, 0, width, height) });
+  await game.restart();
+}
+
+/** Each page's CPU time for a frame. They take short turns, since a machine's speed drifts within seconds. */
+async function frameTimes(pages: Page[]): Promise<number[]> {
+  const totals = pages.map(() => ({ ms: 0, frames: 0 }));
+  for (const page of pages) await page.evaluate(HOLD_FRAMES);
+  await sleep(WARM_UP_MS);
+  for (const page of pages) await page.evaluate('holdFrames(true)');
+  for (let turn = 0; turn < WINDOWS; turn++) {
+    for (const [index, page] of pages.entries()) {
+      await page.evaluate('holdFrames(false)');
+      await sleep(CATCH_UP_MS);
+      const { ms, frames } = await busyTime(page, WINDOW_MS);
+      await page.evaluate('holdFrames(true)');
+      totals[index].ms += ms;
+      totals[index].frames += frames;
+    }
+  }
+  return totals.map(({ ms, frames }) => ms / frames);
+}
+
 export default async function frames(site: Site): Promise<void> {
   const floors: number[] = [];
   async function measure(label: string, id: string, script?: string): Promise<void> {
+    const replay = await recordRound(id, ROUND_TICKS);
     const floor = await openFloor(site);
-    const page = await openPlayed(site, await recordRound(id, ROUND_TICKS), script);
-    await playTime(page, WARM_UP_MS);
-    const ratios = [];
-    for (let turn = 0; turn < WINDOWS; turn++) {
-      floors.push(await floorTime(floor, WINDOW_MS));
-      ratios.push((await playTime(page, WINDOW_MS)) / floors.at(-1)!);
-    }
-    atMost(label, median(ratios), MOST_FLOORS, '× the floor');
+    const games = [await openPlayed(site, replay, script), await openPlayed(site, replay, script)];
+    await floor.evaluate('run(true)');
+    await games[0].evaluate('game.start()');
+    await games[1].evaluate(blank, id);
+    const [floorMs, playedMs, blankMs] = await frameTimes([floor, ...games]);
+    for (const page of games)
+      assert.equal(await page.evaluate('game.status'), 'playing', 'the game must be alive throughout');
+    floors.push(floorMs);
+    atMost(label, playedMs / floorMs, MOST_FLOORS, `× the floor; blank ${figure(blankMs / floorMs)}×`);
     await site.closePages();
   }
 

@@ -7,10 +7,6 @@ import { sleep, until, type Site } from '../../test/support/browser.js';
 export const HOST: Viewport = { width: 800, height: 600 };
 export const SCRIPT_TAG = '/dist/mini-games.js';
 
-/** A cost is the median of this many windows, each beside one of the floor. */
-export const WINDOWS = 3;
-export const WINDOW_MS = 3000;
-
 /** Unlike `site.visit`, it wraps no timer. It only counts frames, in `framesDrawn`, and offers `library`. */
 export async function openPlain(site: Site, body: string, script = SCRIPT_TAG): Promise<Page> {
   const path = `/plain-${site.files.size}.html`;
@@ -115,17 +111,6 @@ export async function floorTime(floor: Page, windowMs: number): Promise<number> 
   await floor.evaluate('run(true)');
   const { ms, frames } = await busyTime(floor, windowMs);
   await floor.evaluate('run(false)');
-  return ms / frames;
-}
-
-/** A game's CPU time for each frame, in milliseconds. It is left paused. */
-export async function playTime(page: Page, windowMs: number): Promise<number> {
-  await page.evaluate('game.start()');
-  await sleep(100);
-  const { ms, frames } = await busyTime(page, windowMs);
-  assert.equal(await page.evaluate('game.status'), 'playing', 'the game must be alive throughout');
-  await page.evaluate('game.pause()');
-  await sleep(100);
   return ms / frames;
 }
 

@@ -4,9 +4,11 @@ import { sleep, type Site } from '../../test/support/browser.js';
 import { fumble, GAME_IDS } from '../../test/support/catalog.js';
 import { atMost, median } from '../headless/harness.js';
 import { ACTION_GAMES } from './players.js';
-import { busyTime, floorTime, openFloor, openPlain, WINDOW_MS, WINDOWS, untilDrawn } from './stage.js';
+import { busyTime, floorTime, openFloor, openPlain, untilDrawn } from './stage.js';
 
 const MOST_FLOORS = 0.1;
+const WINDOWS = 3;
+const WINDOW_MS = 3000;
 /** Long enough for the opponent's answer and the last animation. */
 const SETTLE_MS = 3000;
 const FLOOR_FRAMES = (60 * WINDOW_MS) / 1000;
