@@ -11,10 +11,10 @@ const MOST_IDLE_TICKS = 240;
 const MAX_SEEDS = 50;
 
 /** A round that is still alive after `ticks`. */
-export async function recordRound(id: string, ticks: number) {
+export async function recordRound(id: string, ticks: number, seed = SEED) {
   const engine = await loadEngine(id);
   for (let attempt = 0; attempt < MAX_SEEDS; attempt++) {
-    const round = createRound(engine, { seed: `bench ${SEED} ${attempt}` });
+    const round = createRound(engine, { seed: `bench ${seed} ${attempt}` });
     const play = botFor(round);
     while (!round.outcome && round.ticks < ticks) {
       round.step();

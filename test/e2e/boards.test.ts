@@ -18,3 +18,16 @@ test('a game between friends ends by naming the winner, and shows no score', asy
   const shown = await page.evaluate(`game.shadowRoot.querySelector('.frame').textContent`);
   assert.doesNotMatch(`${shown}`, /Score|Best/);
 });
+
+test('a hint that cannot be fetched says so, and the round goes on unassisted', async () => {
+  const page = await site.visit('<mg-sudoku id="game" autostart></mg-sudoku>');
+  await untilStatus(page, 'playing');
+  site.failing = () => true;
+  await page.evaluate('game.hint()').finally(() => (site.failing = undefined));
+  await until(
+    page,
+    `game.shadowRoot.querySelector('.message').textContent === 'The hint could not be loaded.'`,
+  );
+  assert.equal(await page.evaluate('game.status'), 'playing');
+  assert.equal(await page.evaluate('game.getReplay().then(({ assisted }) => assisted)'), false);
+});

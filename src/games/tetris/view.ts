@@ -28,7 +28,7 @@ const QUEUE_MS = 120;
 /** The time in which the drawn piece makes up about two thirds of its lag. */
 const GLIDE_MS = 22;
 /** In cells. */
-const GLIDE_REST = 0.01;
+const GLIDE_REST = 0.001;
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 const DANGER_ROWS = ROWS - 4;
 const PREVIEW_Y = HOLD_BOX.y + 25;

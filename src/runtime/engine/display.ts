@@ -49,6 +49,7 @@ export class Display {
     if (connection.aborted) return;
     const observer = new ResizeObserver(([{ contentRect }]) => {
       this.#room = contentRect;
+      this.surface.cssZoom = stage.currentCSSZoom || 1;
       // No transition runs while the game is hidden, so coming back into view must look at the theme too.
       this.#restyle();
     });

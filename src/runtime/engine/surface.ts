@@ -15,6 +15,8 @@ export class Surface {
   size: Size = { width: 0, height: 0 };
   /** CSS pixels to a logical unit. */
   zoom = 0;
+  /** The product of the `zoom` styles around it. */
+  cssZoom = 1;
   /** True while the pictures that a frame needs have yet to be painted. */
   isCold = true;
   /** Device pixels to a logical unit. */
@@ -30,7 +32,8 @@ export class Surface {
       Math.min(room.width, MAX_CSS_PIXELS) / size.width,
       Math.min(room.height, MAX_CSS_PIXELS) / size.height,
     );
-    const scale = zoom * devicePixelRatio;
+    const pixelRatio = devicePixelRatio * this.cssZoom;
+    const scale = zoom * pixelRatio;
     if (
       scale === this.#scale &&
       zoom === this.zoom &&
@@ -43,7 +46,7 @@ export class Surface {
     this.#scale = scale;
     for (const side of ['width', 'height'] as const) {
       this.#pixels[side] = Math.floor(size[side] * scale + 0.01);
-      this.canvas.style[side] = `${this.#pixels[side] / devicePixelRatio}px`;
+      this.canvas.style[side] = `${this.#pixels[side] / pixelRatio}px`;
     }
     this.forgetStamps();
   }
