@@ -85,9 +85,13 @@ async function crowdedBackup(): Promise<string> {
 async function benchScreens(site: Site): Promise<void> {
   const person = await Person.arrive(site);
   const { page } = person;
-  await person.press('Backup and restore');
-  await person.upload('Restore a backup', scratchFile('crowd.json', await crowdedBackup()));
-  await person.see('[role=status]', `Agents: ${CROWD.agents}`);
+  const crowd = scratchFile('crowd.json', await crowdedBackup());
+  async function restore() {
+    await person.press('Backup and restore');
+    await person.upload('Restore a backup', crowd);
+    await person.see('[role=status]', `Agents: ${CROWD.agents}`);
+  }
+  const backUp = () => person.press('Backup and restore').then(() => person.download('Back up everything'));
   const screens = [
     ['My Agents', '.dossier'],
     ['Clone', '.meters[aria-busy=false]'],
@@ -102,9 +106,12 @@ async function benchScreens(site: Site): Promise<void> {
   ]);
   for (const limit of TASK_LIMITS) {
     await reportLongest(person.page, limit, {
+      'Game Center, restoring': restore,
+      'Game Center, backing up': backUp,
       'Game Center, page load': () => page.reload().then(() => person.see('.resume')),
       ...Object.fromEntries(presses),
     });
+    await person.press('Back to lobby');
   }
 }
 

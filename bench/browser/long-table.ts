@@ -25,17 +25,17 @@ async function longBackup(): Promise<string> {
   return JSON.stringify(backup);
 }
 
-export default async function longTable(site: Site): Promise<void> {
+async function benchTable(site: Site, backup: string, limit: (typeof TASK_LIMITS)[number]): Promise<void> {
   const person = await Person.arrive(site);
   const step =
     (sign: string, ...buttons: string[]) =>
     () =>
       person.press(...buttons).then(() => person.see(sign));
   await person.press('Backup and restore');
-  await person.upload('Restore a backup', scratchFile('long.json', await longBackup()));
+  await person.upload('Restore a backup', backup);
   // The first table of a page also loads the code and the drawings, which the center's row measures.
   await person.press('Resume', 'Back to lobby');
-  await reportLongest(person.page, TASK_LIMITS[0], {
+  await reportLongest(person.page, limit, {
     'long table: open': step('mg-holdem-table', 'Resume'),
     'long table: close': step('.setup', 'Room options', 'Close room', 'End the match'),
   });
@@ -45,10 +45,18 @@ export default async function longTable(site: Site): Promise<void> {
     `long table: ${kind} file`,
     async () => (file = await person.download(kind)),
   ]);
-  await reportLongest(person.page, TASK_LIMITS[0], Object.fromEntries(downloads));
+  await reportLongest(person.page, limit, Object.fromEntries(downloads));
   await person.press('Back to lobby', 'My Tables');
-  await reportLongest(person.page, TASK_LIMITS[0], {
+  await reportLongest(person.page, limit, {
     'long table: view referee file': () =>
       person.upload('Open a replay', file).then(() => person.see('.stepper')),
   });
+}
+
+export default async function longTable(site: Site): Promise<void> {
+  const backup = scratchFile('long.json', await longBackup());
+  for (const limit of TASK_LIMITS) {
+    await benchTable(site, backup, limit);
+    await site.closePages();
+  }
 }
