@@ -1,29 +1,13 @@
 import { html, nothing } from 'lit';
 import type { GameCenterClient } from '../../src/center/client.js';
-import { runSliced } from '../../src/core/scheduler.js';
-import type { Task } from '../../src/core/task.js';
+import { downloadText } from '../holdem/download-text.js';
 import { Disclosure } from '../shared/disclosure.js';
-import { download } from '../shared/download.js';
 import { icon } from '../shared/icon.js';
 import { button, fileButton } from './controls.js';
 import { ICONS } from './icons.js';
 import type { Shell } from './shell.js';
 
 type Keeper = Pick<GameCenterClient, 'storage' | 'backup' | 'restore'>;
-
-/** Characters that take about a millisecond to encode. */
-const PIECE_LENGTH = 200_000;
-
-/** Cuts only after a comma, and so never through a character. */
-function* encode(json: string): Task<Blob> {
-  const pieces: Blob[] = [];
-  for (let start = 0, end; start < json.length; start = end) {
-    end = json.indexOf(',', start + PIECE_LENGTH) + 1 || json.length;
-    pieces.push(new Blob([json.slice(start, end)]));
-    yield;
-  }
-  return new Blob(pieces);
-}
 
 /** Backing up and restoring, and the warning that work is not being kept. */
 export class DataMenu {
@@ -62,8 +46,8 @@ export class DataMenu {
 
   #renderBackUp() {
     const backUp = async () => {
-      const file = await runSliced(encode(await this.#keeper.backup()));
-      download(`game-center-${new Date().toISOString().slice(0, 10)}.json`, file);
+      const today = new Date().toISOString().slice(0, 10);
+      await downloadText(`game-center-${today}.json`, await this.#keeper.backup());
       this.#menu.close();
     };
     return button(this.#shell, 'backUp', backUp, { icon: 'download' });

@@ -54,6 +54,6 @@ class Later extends AsyncDirective {
 /**
  * Draws a part for the first time in a later frame, so that a large screen opens without a long task. After that it
  * updates with the rest. Use it only for what moves nothing by arriving: the end of a page, or a box of fixed size.
- * Parts that take a `share` of less than 1 arrive several to a frame.
+ * Parts that take a `share` of less than 1 arrive several to a frame, and one of 0 comes with the part before it.
  */
 export const later = directive(Later);

@@ -8,7 +8,7 @@ import { historiesText, replayText } from '../../src/holdem/table/replay-text.js
 import { MatchSlot } from '../../src/holdem/table/saves.js';
 import type { TableState } from '../../src/holdem/table/state.js';
 import type { Playback, Session, SessionHost } from '../../src/runtime/session.js';
-import { download } from '../shared/download.js';
+import { downloadText } from './download-text.js';
 import { hudOf, keymapOf, stageTable } from './staged-table.js';
 
 /** The start screen deals again with every change of option, so its cards stay face down. */
@@ -175,7 +175,7 @@ export class HoldemSession implements Session {
 
   #download(name: string, write: (replay: Replay) => Promise<string>, type?: string): Promise<void> {
     return write(this.replay()!).then(
-      (text) => download(name, text, type),
+      (text) => downloadText(name, text, type),
       (error) => this.#host.fail(error),
     );
   }

@@ -53,9 +53,9 @@ export class Lobby implements Screen {
       ${
         agents && tables
           ? html`${unfinished && html`<div class="card resume">${renderTableRow(shell, unfinished)}</div>`}
-              ${this.#setup.render(playable(agents))}
-              <div class="extensions">${this.#extensions.render()}</div>
-              ${later(() => this.#renderGames())}`
+            ${this.#setup.render(playable(agents))}
+            ${later(() => html`<div class="extensions">${this.#extensions.render()}</div>`, 0)}
+            ${later(() => this.#renderGames())}`
           : nothing
       }
     </div>`;
