@@ -19,6 +19,7 @@ import { Store } from '../../src/runtime/store.js';
 import { runtimeTexts, texts } from '../../src/runtime/texts.js';
 import type { Child } from '../shared/dom.js';
 import { sharedStyles } from '../shared/styles.js';
+import { afterFrame } from './after-frame.js';
 import { renderFrame } from './frame.js';
 import type { GameElement } from './game-element.js';
 import { LateParts } from './late-parts.js';
@@ -206,7 +207,10 @@ export class GameHost implements ReactiveController, Shell {
       this.input = new Input(runner, () => this.focus({ preventScroll: true }));
       this.#bindKeys();
       this.notePresence();
-      await runner.open();
+      // Laid out together, the HUD and the start screen would be a long task on a slow device.
+      this.update();
+      await afterFrame();
+      if (isCurrent()) await runner.open();
       if (!isCurrent() || this.error) return;
       this.emit('mg-ready');
       if (this.element.autostart && runner.status === 'ready') runner.begin();

@@ -12,6 +12,9 @@ export const TARGET_RADIUS = 40;
 export const RIFLE = { width: 200, height: 160, muzzleX: 26, muzzleY: 24 };
 
 const INK = '#1c2033';
+/** Pixels from the horizon. Beyond them the colour is plain, which is much quicker to paint than a gradient. */
+const SKY_FADE = 300;
+const GROUND_FADE = 200;
 /** In metres. */
 const GRID_STEP = 2;
 const GRID_REACH = 24;
@@ -35,7 +38,16 @@ export function paintSky(context: Context, theme: Theme, half: number, top: numb
   const zenith = mix(theme.blue, dark ? '#090b22' : '#fff', dark ? 0.9 : 0.1);
   const haze = dark ? mix(theme.pink, '#231a4a', 0.55) : mix(theme.orange, '#fff', 0.8);
   const middle = dark ? mix(theme.purple, '#10123a', 0.8) : mix(theme.blue, '#fff', 0.55);
-  box(context, -half, -top, 2 * half, top + 3, 0, gradient(context, -300, 0, zenith, middle, haze));
+  box(context, -half, -top, 2 * half, top, 0, zenith);
+  box(
+    context,
+    -half,
+    -SKY_FADE,
+    2 * half,
+    SKY_FADE + 3,
+    0,
+    gradient(context, -SKY_FADE, 0, zenith, middle, haze),
+  );
   for (const radius of [54, 38, 24]) disc(context, 190, -128, radius, radius > 24 ? '#ffffff18' : '#fff8e0');
   const random = seedRandom('range');
   for (let index = 0; index < (dark ? 170 : 16); index++) {
@@ -56,7 +68,8 @@ export function paintGround(context: Context, theme: Theme, half: number, depth:
   context.translate(half, 0);
   const tone = (amount: number) => mix(theme.teal, theme.dark ? '#0b1024' : '#f2f6e4', amount);
   const [far, near] = theme.dark ? [0.76, 0.93] : [0.8, 0.45];
-  box(context, -half, 0, 2 * half, depth, 0, gradient(context, 0, 200, tone(far), tone(near)));
+  box(context, -half, 0, 2 * half, depth, 0, tone(near));
+  box(context, -half, 0, 2 * half, GROUND_FADE, 0, gradient(context, 0, GROUND_FADE, tone(far), tone(near)));
   const chalk = gradient(context, 10, 110, tone(far), theme.dark ? tone(0.45) : '#fff');
   // One path that held every line would take far longer to stroke.
   const rule = (place: (along: number) => string) => shape(context, `M${line(place)}`, chalk, 1);

@@ -15,20 +15,22 @@ export interface Layer {
 
 interface Sheet {
   ink: CanvasRenderingContext2D;
-  edition?: number;
-  scenery?: CanvasPattern;
+  edition: number;
+  scenery: CanvasPattern;
   shown: number[];
 }
 
 /** By `backdrop`, which stands for the canvas: its cached pictures outlive a scene. */
 const sheets = new WeakMap<object, Sheet>();
 
+function beginSheet(ink: CanvasRenderingContext2D, { edition, paintScenery }: Layer): Sheet {
+  paintScenery(ink);
+  return { ink, edition, scenery: ink.createPattern(ink.canvas, null)!, shown: [] };
+}
+
 function update(sheet: Sheet, layer: Layer): void {
   const { ink } = sheet;
-  if (sheet.edition !== layer.edition) {
-    layer.paintScenery(ink);
-    Object.assign(sheet, { edition: layer.edition, scenery: ink.createPattern(ink.canvas, null), shown: [] });
-  }
+  if (sheet.edition !== layer.edition) Object.assign(sheet, beginSheet(ink, layer));
   layer.cells.forEach((content, cell) => {
     if (content === (sheet.shown[cell] ?? 0)) return;
     const [x, y, width, height] = layer.areaOf(cell);
@@ -37,7 +39,7 @@ function update(sheet: Sheet, layer: Layer): void {
     const [left, top, right, bottom] = [x, y, x + width, y + height].map((edge) => Math.round(edge * scale));
     ink.save();
     ink.resetTransform();
-    ink.fillStyle = sheet.scenery!;
+    ink.fillStyle = sheet.scenery;
     ink.fillRect(left, top, right - left, bottom - top);
     ink.setTransform(scale, 0, 0, scale, left, top);
     if (content) layer.paintCell(ink, content, cell);
@@ -50,9 +52,6 @@ function update(sheet: Sheet, layer: Layer): void {
 export function drawLayer({ backdrop }: Pick<Frame<unknown>, 'backdrop'>, layer: Layer): void {
   const sheet = sheets.get(backdrop);
   if (sheet) update(sheet, layer);
-  backdrop('layer', (ink) => {
-    const fresh = { ink, shown: [] };
-    sheets.set(backdrop, fresh);
-    update(fresh, layer);
-  });
+  // A first frame is rehearsed, so the cells can wait for the next call, in a task of their own.
+  backdrop('layer', (ink) => sheets.set(backdrop, beginSheet(ink, layer)));
 }

@@ -71,6 +71,8 @@ export class Surface {
     this.#paintsUntil = undefined;
     this.context.clip(new Path2D());
     draw();
+    // After a long picture, the frame itself waits for the next task too.
+    this.isCold ||= performance.now() > (this.#paintsUntil ?? Infinity);
     this.#paintsUntil = Infinity;
     // Setting the size also takes the clip away.
     if (!this.isCold) Object.assign(this.canvas, this.#pixels);
