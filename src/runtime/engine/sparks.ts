@@ -47,6 +47,8 @@ export class SparkLayer implements Sparks {
   }
 
   float(text: string, x: number, y: number, colour = '#fff'): void {
+    // In one place they would pile up, and none could be read.
+    this.#floats = this.#floats.filter((other) => other.x !== x || other.y !== y);
     this.#floats.push({ text, x, y, colour, born: this.#frame().now });
   }
 
