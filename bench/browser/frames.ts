@@ -5,6 +5,7 @@ import { buildSync } from 'esbuild';
 import type { Page } from 'puppeteer-core';
 import { DIST, sleep, type Site } from '../../test/support/browser.js';
 import { atMost, figure, median, note } from '../headless/harness.js';
+import { playBlank, playDrawingAlone } from './halves.js';
 import { ACTION_GAMES, recordRound } from './players.js';
 import { busyTime, openFloor, openPlayed } from './stage.js';
 
@@ -42,13 +43,6 @@ const HOLD_FRAMES = `{
   };
 }`;
 
-/** Runs in the page: the game goes on with its rules, HUD and saves, but draws only what the floor does. */
-async function blank(id: string): Promise<void> {
-  const { view } = (await (await library).getGame(id).load()).default;
-  view.createScene = () => ({ draw: ({ context, width, height }) => context.fillRect(0, 0, width, height) });
-  await game.restart();
-}
-
 /** Each page's CPU time for a frame. They take short turns, since a machine's speed drifts within seconds. */
 async function frameTimes(pages: Page[]): Promise<number[]> {
   const totals = pages.map(() => ({ ms: 0, frames: 0 }));
@@ -73,15 +67,19 @@ export default async function frames(site: Site): Promise<void> {
   async function measure(label: string, id: string, script?: string): Promise<void> {
     const replay = await recordRound(id, ROUND_TICKS);
     const floor = await openFloor(site);
-    const games = [await openPlayed(site, replay, script), await openPlayed(site, replay, script)];
+    const open = () => openPlayed(site, replay, script);
+    const [played, blank, drawing] = [await open(), await open(), await open()];
+    await playDrawingAlone(drawing);
+    await playBlank(blank, id);
+    await played.evaluate('game.start()');
     await floor.evaluate('run(true)');
-    await games[0].evaluate('game.start()');
-    await games[1].evaluate(blank, id);
-    const [floorMs, playedMs, blankMs] = await frameTimes([floor, ...games]);
-    for (const page of games)
+    const [floorMs, ...times] = await frameTimes([floor, played, blank, drawing]);
+    for (const page of [played, blank])
       assert.equal(await page.evaluate('game.status'), 'playing', 'the game must be alive throughout');
     floors.push(floorMs);
-    atMost(label, playedMs / floorMs, MOST_FLOORS, `× the floor; blank ${figure(blankMs / floorMs)}×`);
+    const [whole, ...halves] = times.map((ms) => ms / floorMs);
+    const [ifBlank, ifAlone] = halves.map(figure);
+    atMost(label, whole, MOST_FLOORS, `× the floor (blank ${ifBlank}, drawing alone ${ifAlone})`);
     await site.closePages();
   }
 
