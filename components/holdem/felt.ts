@@ -14,6 +14,7 @@ import { portrait, type PortraitSource } from './portrait.js';
 
 /** The least number of big blinds for each colour of chip after the first. */
 const CHIP_TIERS = [1.5, 5, 15, 40];
+const SEATS_PER_FRAME = 3;
 
 export interface Scene {
   projection: Projection;
@@ -163,7 +164,7 @@ export function renderFelt(scene: Scene) {
     <div class="felt" part="felt" .style=${at(layout.felt)}></div>
     ${renderMiddle(scene, winning)}
     <ul aria-label=${words.t('players')}>
-      ${later(() => projection.seats.map((_, seat) => renderSeat(scene, seat, winning)))}
+      ${projection.seats.map((_, seat) => later(() => renderSeat(scene, seat, winning), 1 / SEATS_PER_FRAME))}
     </ul>
     <div aria-hidden="true">
       <span class="dealer" .style=${at(placeOf(scene, projection.button).button)}>D</span>

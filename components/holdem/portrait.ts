@@ -14,8 +14,8 @@ export type PortraitCrop = 'figure' | 'close';
 
 const VIEW_BOXES = { figure: '0 0 240 240', close: '44 30 152 152' };
 
-/** A drawing has about a hundred shapes to style and paint. */
-const DRAWINGS_PER_FRAME = 4;
+/** A regular has about a hundred shapes to style and paint, and a badge has letters to set. */
+const PER_FRAME = { regulars: 4, badges: 12 };
 
 const isImage = (source?: PortraitSource): source is PortraitSource =>
   source instanceof Blob || !!source?.startsWith('data:image/');
@@ -76,10 +76,10 @@ class PortraitElement extends LitElement {
     if (isImage(source) && source !== this.#unreadable)
       return keyed(source, html`<canvas class=${crop} aria-hidden="true"></canvas>`);
     const id = `${source}`;
-    const drawing = () => guard([id], () => copyOf(id));
-    return html`<svg viewBox=${VIEW_BOXES[crop]} aria-hidden="true">
-      ${isRegular(id) ? later(drawing, 1 / DRAWINGS_PER_FRAME) : badge(name)}
-    </svg>`;
+    const drawing = isRegular(id)
+      ? later(() => guard([id], () => copyOf(id)), 1 / PER_FRAME.regulars)
+      : later(() => badge(name), 1 / PER_FRAME.badges);
+    return html`<svg viewBox=${VIEW_BOXES[crop]} aria-hidden="true">${drawing}</svg>`;
   }
 
   protected override updated(changed: PropertyValues): void {

@@ -209,7 +209,7 @@ export const tableStyles = css`
       align-self: end;
     }
     .controls {
-      grid-template: 4px 32px 32px auto / minmax(0, 1fr);
+      grid-template: 4px 32px 32px 134px / minmax(0, 1fr);
     }
     .side > :is(.controls, .away) {
       grid-area: 2 / 1;
@@ -227,10 +227,6 @@ export const tableStyles = css`
     .moves,
     .away button {
       margin: 0;
-    }
-    .moves button {
-      flex: none;
-      height: 42px;
     }
     .table .tools .disclosure > .disclosed {
       inset: 0 calc(var(--side-width) + 12px) auto auto;

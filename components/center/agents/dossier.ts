@@ -3,7 +3,6 @@ import type { Agent, Catalog, PublishedVersion, Strategy } from '../../../src/ce
 import { MAX_AGENT_NAME } from '../../../src/center/limits.js';
 import type { Tables } from '../../../src/center/table-types.js';
 import { SLIDER_MAX, SLIDERS } from '../../../src/holdem/agents/version.js';
-import { later } from '../../holdem/later.js';
 import { download } from '../../shared/download.js';
 import { agentName, agentStyle, biographyOf, latestOf, versionChoices } from '../agent-words.js';
 import { bar, button, choice } from '../controls.js';
@@ -47,7 +46,7 @@ export class Dossier {
       </div>
       <div class="row actions">${this.#renderActions(agent, published)}</div>
       <div class="columns">
-        ${later(() => [strategy && this.#renderTraits(strategy), this.#renderRecord(agent, published)])}
+        ${strategy && this.#renderTraits(strategy)} ${this.#renderRecord(agent, published)}
       </div>
     </article>`;
   }

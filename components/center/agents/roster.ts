@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Agent, Catalog } from '../../../src/center/agent-types.js';
 import type { Tables } from '../../../src/center/table-types.js';
+import { later } from '../../holdem/later.js';
 import { AgentPicker } from '../agent-picker.js';
 import { fileButton, heading, type FieldEvent } from '../controls.js';
 import type { Query } from '../query.js';
@@ -84,7 +85,7 @@ export class Roster implements Screen {
             : nothing
         }
       </div>
-      ${selected && this.#dossier.render(selected)}
+      ${selected && later(() => this.#dossier.render(selected))}
     </div>`;
   }
 }
