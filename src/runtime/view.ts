@@ -64,10 +64,11 @@ export interface Frame<S, U = object> extends Size {
     opaque?: boolean,
   ): void;
   /**
-   * Begins a frame with an opaque stamp that fills it. It also turns `imageSmoothingEnabled` off, which halves the cost
-   * of the stamps that follow: turn it on for those that are scaled or turned.
+   * Begins a frame with an opaque stamp that fills it, or its top `depth` when other pictures will cover the rest.
+   * A view that does so must do so in every frame, since they are then no longer cleared. It also turns
+   * `imageSmoothingEnabled` off, which halves the cost of the stamps that follow: turn it on for any that are scaled.
    */
-  backdrop(key: string, paint: Painter): void;
+  backdrop(key: string, paint: Painter, depth?: number): void;
 }
 
 export interface Scene<S, E, U = object> {

@@ -47,11 +47,15 @@ const horizonOf = ({ height }: DinoFrame) => Math.round(height * 0.62) + 46;
 function drawSky(frame: DinoFrame, score: number): void {
   const [night, rain] = [isNight(score), isRaining(score)];
   const depth = horizonOf(frame);
-  frame.backdrop(`sky ${night} ${rain}`, (ink) => {
-    const { sky } = paletteFor(frame.theme, night, rain);
-    if (rain) box(ink, 0, 0, WIDTH + 1, depth + 1, 0, gradient(ink, 0, depth, ...sky));
-    else paintSky(ink, WIDTH, depth, sky, night);
-  });
+  frame.backdrop(
+    `sky ${night} ${rain}`,
+    (ink) => {
+      const { sky } = paletteFor(frame.theme, night, rain);
+      if (rain) box(ink, 0, 0, WIDTH + 1, depth + 1, 0, gradient(ink, 0, depth, ...sky));
+      else paintSky(ink, WIDTH, depth, sky, night);
+    },
+    depth,
+  );
 }
 
 function drawLand(frame: DinoFrame, score: number, distance: number): void {

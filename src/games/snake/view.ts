@@ -34,6 +34,8 @@ const between = (from: Point, to: Point, amount: number): Point => ({
 function traceBody(context: CanvasRenderingContext2D, cells: number[], amount: number): void {
   context.beginPath();
   for (let index = 1; index < cells.length; index++) {
+    // Only the ends and the bends need a point.
+    if (index > 1 && cells[index - 1] - cells[index] === cells[index] - cells[index + 1]) continue;
     const from = centre(cells[index - 1]);
     const to = centre(cells[index]);
     const next = beside(from, to);
@@ -55,8 +57,11 @@ function drawSnake(frame: Frame<SnakeState>, amount: number): void {
   const { body, food } = state;
   traceBody(context, [...body, state.trail], amount);
   context.lineCap = context.lineJoin = 'round';
-  const stroke = (colour: string, width: number) =>
-    Object.assign(context, { strokeStyle: colour, lineWidth: width }).stroke();
+  const stroke = (colour: string, width: number) => {
+    context.strokeStyle = colour;
+    context.lineWidth = width;
+    context.stroke();
+  };
   stroke('#10204a55', BODY_WIDTH + 3);
   stroke(theme.blue, BODY_WIDTH);
   context.setLineDash([1, CELL / 2 - 1]);

@@ -22,6 +22,8 @@ export class Surface {
   /** Device pixels to a logical unit. */
   #scale = 0;
   #stampPixels = 0;
+  /** The view has begun a frame with a backdrop, and so wipes each frame itself. */
+  #isCovered = false;
   /** Unset at the start of a rehearsal, so that even the slowest device gets one picture painted in each. */
   #paintsUntil?: number = Infinity;
   readonly #pixels: Size = { width: 0, height: 0 };
@@ -52,6 +54,7 @@ export class Surface {
   }
 
   clear(): void {
+    if (this.#isCovered) return;
     this.context.setTransform(this.#scale, 0, 0, this.#scale, 0, 0);
     this.context.clearRect(0, 0, this.size.width, this.size.height);
   }
@@ -74,6 +77,7 @@ export class Surface {
     // After a long picture, the frame itself waits for the next task too.
     this.isCold ||= performance.now() > (this.#paintsUntil ?? Infinity);
     this.#paintsUntil = Infinity;
+    this.#isCovered = false;
     // Setting the size also takes the clip away.
     if (!this.isCold) Object.assign(this.canvas, this.#pixels);
   }
@@ -102,9 +106,10 @@ export class Surface {
     );
   };
 
-  readonly backdrop = (key: string, paint: Painter): void => {
+  readonly backdrop = (key: string, paint: Painter, depth = this.size.height): void => {
+    this.#isCovered = true;
     this.context.imageSmoothingEnabled = false;
-    this.stamp(key, 0, 0, this.size.width, this.size.height, paint, true);
+    this.stamp(key, 0, 0, this.size.width, depth, paint, true);
   };
 
   #paint(key: string, width: number, height: number, paint: Painter, opaque?: boolean): HTMLCanvasElement {
