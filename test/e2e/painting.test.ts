@@ -92,3 +92,17 @@ test("under an ancestor's CSS zoom the canvas has a pixel for each of the screen
        canvas?.width > 500 && Math.abs(canvas.getBoundingClientRect().width - canvas.width) < 0.1 }`,
   );
 });
+
+test('after a graphics reset the pictures are painted again', async () => {
+  const page = await site.visit('<mg-snake id="game"></mg-snake>', { before: watchPictures });
+  await untilStatus(page, 'ready');
+  await until(page, 'corner()[3] === 255');
+  await untilIdle(page);
+  await page.evaluate(() => {
+    const canvas = game.shadowRoot.querySelector('canvas');
+    canvas.getContext('2d').reset();
+    window.backdrops = 0;
+    canvas.dispatchEvent(new Event('contextrestored'));
+  });
+  await until(page, 'backdrops === 1 && corner()[3] === 255');
+});

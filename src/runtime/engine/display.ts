@@ -40,6 +40,8 @@ export class Display {
     this.board.className = 'board';
     this.surface.canvas.part.add('canvas');
     this.surface.canvas.ariaHidden = 'true';
+    // A graphics reset has emptied the cached pictures too.
+    this.surface.canvas.oncontextrestored = () => this.refresh();
     this.board.append(this.surface.canvas);
   }
 

@@ -54,9 +54,8 @@ export class Surface {
   }
 
   clear(): void {
-    if (this.#isCovered) return;
     this.context.setTransform(this.#scale, 0, 0, this.#scale, 0, 0);
-    this.context.clearRect(0, 0, this.size.width, this.size.height);
+    if (!this.#isCovered) this.context.clearRect(0, 0, this.size.width, this.size.height);
   }
 
   forgetStamps(): void {
@@ -77,7 +76,6 @@ export class Surface {
     // After a long picture, the frame itself waits for the next task too.
     this.isCold ||= performance.now() > (this.#paintsUntil ?? Infinity);
     this.#paintsUntil = Infinity;
-    this.#isCovered = false;
     // Setting the size also takes the clip away.
     if (!this.isCold) Object.assign(this.canvas, this.#pixels);
   }
