@@ -151,9 +151,8 @@ export const baseStyles = css`
     min-height: 0;
   }
   .scrolling {
-    overflow: auto;
-    /* A page arrives in parts, and must not shift when it grows a scrollbar. */
-    scrollbar-gutter: stable;
+    /* A page arrives in parts, and would shift if it grew a scrollbar on the way. */
+    overflow: auto scroll;
     scroll-padding-bottom: 72px;
   }
   .fitted {
