@@ -63,12 +63,8 @@ export interface Frame<S, U = object> extends Size {
     paint: Painter,
     opaque?: boolean,
   ): void;
-  /**
-   * Begins a frame with an opaque stamp that fills it, or its top `depth` when other pictures will cover the rest.
-   * A view that does so must do so in every frame, since they are then no longer cleared. It also turns
-   * `imageSmoothingEnabled` off, which halves the cost of the stamps that follow: turn it on for any that are scaled.
-   */
-  backdrop(key: string, paint: Painter, depth?: number): void;
+  /** An opaque stamp that fills the picture. */
+  backdrop(key: string, paint: Painter): void;
 }
 
 export interface Scene<S, E, U = object> {
@@ -85,6 +81,11 @@ export interface Scene<S, E, U = object> {
 
 /** Turns state into pixels. It holds no rule and never changes the state. */
 export interface View<S, E, U = object> {
+  /**
+   * Promises that each frame covers the whole picture, which is then not cleared first. It also turns
+   * `imageSmoothingEnabled` off, which halves the cost of a stamp: turn it on for any that is scaled or turned.
+   */
+  opaque?: boolean;
   /** The picture's size in logical units, a few hundred each way. `room` is the space on offer, in CSS pixels. */
   size(state: S, room: Size): Size;
   /** Called for each round, and again after an undo or a seek, so a scene may keep animation state of its own. */

@@ -35,17 +35,19 @@ function gather({ ui, setting }: AimPlay, right: number, down: number, rate: num
   ui.pitch -= down * rate * setting('sensitivity');
 }
 
+function axisOf(play: AimPlay, less: string, more: string): number {
+  const held = play.held(less, more);
+  return held ? (held === less ? -1 : 1) : 0;
+}
+
 function gatherKeys(play: AimPlay): void {
   const { ui } = play;
-  const axis = (less: string, more: string) => {
-    const held = play.held(less, more);
-    return held ? (held === less ? -1 : 1) : 0;
-  };
-  const right = axis('left', 'right');
-  const down = axis('up', 'down');
+  const right = axisOf(play, 'left', 'right');
+  const down = axisOf(play, 'up', 'down');
   ui.keyTicks = right || down ? ui.keyTicks + 1 : 0;
   if (ui.stickTicks) ui.stickTicks--;
-  else gather(play, right, down, Math.min(KEY_TURN.most, KEY_TURN.first + KEY_TURN.gain * ui.keyTicks));
+  else if (ui.keyTicks)
+    gather(play, right, down, Math.min(KEY_TURN.most, KEY_TURN.first + KEY_TURN.gain * ui.keyTicks));
 }
 
 export const controls: Controls<AimState, AimAction, AimUi> = {
@@ -82,7 +84,8 @@ export const controls: Controls<AimState, AimAction, AimUi> = {
   beforeTick(play) {
     const { ui } = play;
     gatherKeys(play);
-    const [yaw, pitch] = [ui.yaw, ui.pitch].map(Math.round);
+    const yaw = Math.round(ui.yaw);
+    const pitch = Math.round(ui.pitch);
     // Fractions are kept, so that slow movement adds up.
     ui.yaw -= yaw;
     ui.pitch -= pitch;

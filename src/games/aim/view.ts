@@ -103,6 +103,7 @@ function drawTracer({ context, theme }: Scene, from: number[], to: number[], flo
 }
 
 export const view: View<AimState, AimEffect, AimUi> = {
+  opaque: true,
   size: (_, room) => (room.height > room.width ? { width: 380, height: 480 } : { width: 540, height: 390 }),
   createScene() {
     let shot: (AimEffect & { at: number }) | undefined;
@@ -121,8 +122,6 @@ export const view: View<AimState, AimEffect, AimUi> = {
         const isLocked = isOnTarget(state);
         const age = shot ? frame.now - shot.at : Infinity;
         const flinch = shot?.type === 'hit' && !calm ? Math.max(0, 1 - age / FLINCH_MS) : 0;
-        // Every picture is stamped at its own size, and copying is cheaper without the filter.
-        frame.context.imageSmoothingEnabled = false;
         drawPanorama(frame, locate);
         drawTarget(frame, locate, isLocked, 1 + 0.18 * flinch);
 

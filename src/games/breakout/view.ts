@@ -40,6 +40,7 @@ function drawTrail(frame: Frame<BreakoutState>, trail: Mark[]): void {
 }
 
 export const view: View<BreakoutState, BreakoutEffect> = {
+  opaque: true,
   size: (_, room) => ({ width: WIDTH, height: HEIGHT + (room.height > 1.1 * room.width ? THUMB_ROOM : 0) }),
   createScene() {
     let trail: Mark[] = [];

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../core/engine.js';
-import type { Frame, View } from '../../runtime/view.js';
+import type { Frame, Painter, View } from '../../runtime/view.js';
 import { drawCaption, drawClouds, drawStrip, fillRoom, oval, paintSky } from '../shared/art-scenery.js';
 import { box, gradient, shape } from '../shared/paint.js';
 import { drawSprite } from '../shared/sprite.js';
@@ -47,15 +47,12 @@ const horizonOf = ({ height }: DinoFrame) => Math.round(height * 0.62) + 46;
 function drawSky(frame: DinoFrame, score: number): void {
   const [night, rain] = [isNight(score), isRaining(score)];
   const depth = horizonOf(frame);
-  frame.backdrop(
-    `sky ${night} ${rain}`,
-    (ink) => {
-      const { sky } = paletteFor(frame.theme, night, rain);
-      if (rain) box(ink, 0, 0, WIDTH + 1, depth + 1, 0, gradient(ink, 0, depth, ...sky));
-      else paintSky(ink, WIDTH, depth, sky, night);
-    },
-    depth,
-  );
+  const paint: Painter = (ink) => {
+    const { sky } = paletteFor(frame.theme, night, rain);
+    if (rain) box(ink, 0, 0, WIDTH + 1, depth + 1, 0, gradient(ink, 0, depth, ...sky));
+    else paintSky(ink, WIDTH, depth, sky, night);
+  };
+  frame.stamp(`sky ${night} ${rain}`, 0, 0, WIDTH, depth, paint, true);
 }
 
 function drawLand(frame: DinoFrame, score: number, distance: number): void {
@@ -135,6 +132,7 @@ function legsOf(state: DinoState): Legs {
 }
 
 export const view: View<DinoState, DinoEffect> = {
+  opaque: true,
   size: (_, room) => fillRoom(room, [WIDTH, WIDTH], [250, 800]),
   createScene() {
     let landedAt = -SQUASH_MS;

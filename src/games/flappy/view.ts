@@ -57,6 +57,7 @@ function drawScenery(frame: FlappyFrame, scroll: number): void {
 }
 
 export const view: View<FlappyState, FlappyEffect> = {
+  opaque: true,
   size: (_, room) => fillRoom(room, [340, 800], [GROUND + 44, GROUND + 150]),
   createScene() {
     let flappedAt = -FLAP_MS;

@@ -146,6 +146,7 @@ function drawFall(frame: HopFrame, camera: number, amount: number): void {
 }
 
 export const view: View<HopState, HopEffect> = {
+  opaque: true,
   size: (_, room) => fillRoom(room, [370, 680], [330, 640]),
   createScene() {
     let landedAt = -PAN_MS;

@@ -52,6 +52,7 @@ function drawGhost(frame: Frame<PacmanState>, ghost: Ghost): void {
 }
 
 export const view: View<PacmanState, PacmanEffect> = {
+  opaque: true,
   size: () => ({ width: WIDTH, height: HEIGHT }),
   createScene: () => ({
     effect({ type, cell, points }, { sparks, theme, state, t }) {

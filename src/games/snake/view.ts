@@ -93,6 +93,7 @@ function drawSnake(frame: Frame<SnakeState>, amount: number): void {
 }
 
 export const view: View<SnakeState, SnakeEffect> = {
+  opaque: true,
   size: () => ({ width: WIDTH, height: HEIGHT }),
   createScene() {
     let grownAt = -POP_MS;

@@ -66,6 +66,7 @@ function drawTank(frame: Scene, tank: Tank | Enemy): void {
 }
 
 export const view: View<TanksState, TanksEffect> = {
+  opaque: true,
   size: () => ({ width: WIDTH, height: HEIGHT }),
   createScene() {
     let blasts: (Point & { at: number })[] = [];

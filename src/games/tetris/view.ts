@@ -98,6 +98,7 @@ function celebrate(landing: Landing, { sparks, theme, t }: TetrisFrame) {
 }
 
 export const view: View<TetrisState, TetrisEffect> = {
+  opaque: true,
   size: () => ({ width: WIDTH, height: HEIGHT }),
   createScene() {
     let landing: Landing | undefined;

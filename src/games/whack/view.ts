@@ -77,6 +77,7 @@ function drawMole(frame: WhackFrame, { hole, since, stay, hit }: Mole, showsKey:
 }
 
 export const view: View<WhackState, WhackEffect> = {
+  opaque: true,
   size: (_, room) => fillRoom(room, [400, 620], [440, 660]),
   createScene() {
     const isTouchScreen = matchMedia('(pointer: coarse)').matches;

@@ -114,7 +114,7 @@ export class Display {
     }
     const signature = scene.signature?.(frame);
     if (elapsedMs && signature && signature === this.#signature) return false;
-    surface.clear();
+    surface.beginFrame(this.#game.view.opaque);
     surface.context.save();
     const shaking = this.#sparks.applyShake(frame);
     const animating = scene.draw(frame);

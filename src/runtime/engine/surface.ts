@@ -22,8 +22,6 @@ export class Surface {
   /** Device pixels to a logical unit. */
   #scale = 0;
   #stampPixels = 0;
-  /** The view has begun a frame with a backdrop, and so wipes each frame itself. */
-  #isCovered = false;
   /** Unset at the start of a rehearsal, so that even the slowest device gets one picture painted in each. */
   #paintsUntil?: number = Infinity;
   readonly #pixels: Size = { width: 0, height: 0 };
@@ -53,9 +51,10 @@ export class Surface {
     this.forgetStamps();
   }
 
-  clear(): void {
+  beginFrame(opaque?: boolean): void {
     this.context.setTransform(this.#scale, 0, 0, this.#scale, 0, 0);
-    if (!this.#isCovered) this.context.clearRect(0, 0, this.size.width, this.size.height);
+    if (opaque) this.context.imageSmoothingEnabled = false;
+    else this.context.clearRect(0, 0, this.size.width, this.size.height);
   }
 
   forgetStamps(): void {
@@ -104,11 +103,8 @@ export class Surface {
     );
   };
 
-  readonly backdrop = (key: string, paint: Painter, depth = this.size.height): void => {
-    this.#isCovered = true;
-    this.context.imageSmoothingEnabled = false;
-    this.stamp(key, 0, 0, this.size.width, depth, paint, true);
-  };
+  readonly backdrop = (key: string, paint: Painter): void =>
+    this.stamp(key, 0, 0, this.size.width, this.size.height, paint, true);
 
   #paint(key: string, width: number, height: number, paint: Painter, opaque?: boolean): HTMLCanvasElement {
     const picture = document.createElement('canvas');
