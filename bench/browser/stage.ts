@@ -1,5 +1,4 @@
 // What the browser rows share: pages with nothing injected, a game that plays by itself, and the thread's clock.
-import assert from 'node:assert/strict';
 import type { Page, Viewport } from 'puppeteer-core';
 import type { Replay } from '../../src/core/index.js';
 import { sleep, until, type Site } from '../../test/support/browser.js';

@@ -45,7 +45,7 @@ function setField(element: Element, name: string, value: unknown): void {
 }
 
 /** The node for one child: `old`, changed where it differs, or else a new one. */
-export function toNode(child: Child, old?: Described): Node {
+export function toNode(child: Child, old?: Described | null): Node {
   if (child instanceof Node) return child;
   if (!child || typeof child !== 'object' || !('selector' in child)) {
     const text = `${child === 0 ? 0 : child || ''}`;
@@ -65,16 +65,20 @@ export function toNode(child: Child, old?: Described): Node {
   return element;
 }
 
-const flatten = (child: Child): Child[] => (Array.isArray(child) ? child.flatMap(flatten) : [child]);
-
 /** Makes the children of `parent` match, position by position. */
 export function patch(parent: Node, children: Child): void {
-  const wanted = flatten(children);
-  wanted.forEach((child, index) => {
-    const old = parent.childNodes[index];
+  let old = parent.firstChild;
+  const place = (child: Child): void => {
+    if (Array.isArray(child)) return child.forEach(place);
     const node = toNode(child, old);
     if (!old) parent.appendChild(node);
     else if (node !== old) old.replaceWith(node);
-  });
-  while (parent.childNodes[wanted.length]) parent.lastChild!.remove();
+    old = node.nextSibling;
+  };
+  place(children);
+  while (old) {
+    const spare = old;
+    old = spare.nextSibling;
+    spare.remove();
+  }
 }

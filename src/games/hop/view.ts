@@ -66,9 +66,11 @@ function drawPlatforms(frame: HopFrame, camera: number, growth: number): void {
   const level = levelOf(frame);
   for (const platform of state.platforms) {
     const { left, width } = platform;
-    context.save();
-    if (platform === state.platforms.at(-1) && growth !== 1)
+    const isGrowing = growth !== 1 && platform === state.platforms.at(-1);
+    if (isGrowing) {
+      context.save();
       context.transform(1, 0, 0, growth, 0, (level + PLATFORM_HEIGHT) * (1 - growth));
+    }
     const margins = 2 * PLATFORM_MARGIN;
     frame.stamp(
       `platform ${width}`,
@@ -81,7 +83,7 @@ function drawPlatforms(frame: HopFrame, camera: number, growth: number): void {
         paintPlatform(ink, theme, width);
       },
     );
-    context.restore();
+    if (isGrowing) context.restore();
   }
 }
 

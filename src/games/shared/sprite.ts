@@ -1,7 +1,7 @@
 import type { Frame, Painter } from '../../runtime/view.js';
 
 /** Steps too small to see in motion. A quarter turn is a whole number of them. */
-const ANGLE_STEP = Math.PI / 40;
+const ANGLE_STEP = Math.PI / 30;
 const STRETCH_STEPS = 30;
 
 /**

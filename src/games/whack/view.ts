@@ -58,8 +58,8 @@ function drawMole(frame: WhackFrame, { hole, since, stay, hit }: Mole, showsKey:
   const squash = hit && !calm ? 0.3 * (1 - easeOut(Math.min(1, (2 * age) / DAZED_TICKS))) : 0;
   const mood = hit ? 'dazed' : 'cheeky';
   const depth = MOLE_HEIGHT * (1 - easeOut(rise) + sunk * sunk);
-  context.save();
   if (depth) {
+    context.save();
     context.beginPath();
     context.rect(x - 40, y - 80, 80, 88);
     context.clip();
@@ -70,7 +70,7 @@ function drawMole(frame: WhackFrame, { hole, since, stay, hit }: Mole, showsKey:
     paintMole(ink, theme, mood);
   };
   drawSprite(frame, mood, x, y + depth - MOLE_MIDDLE * stretch, 72, paint, 0, stretch);
-  context.restore();
+  if (depth) context.restore();
   drawSprite(frame, 'rim', x, y, 72, (ink) => paintRim(ink, theme));
   const key = HOLE_KEYS[hole];
   if (showsKey && !hit) drawSprite(frame, key, x, y + KEY_DROP, 26, (ink) => paintKey(ink, theme, key, true));
