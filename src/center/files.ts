@@ -1,6 +1,4 @@
 import * as v from 'valibot';
-import { runSliced } from '../core/scheduler.js';
-import { parseInSteps } from '../holdem/json.js';
 import { CenterError } from './errors.js';
 import { MEGABYTE } from './limits.js';
 
@@ -26,7 +24,7 @@ export async function readFile(
   const text = await readText(file, limit);
   let data: unknown;
   try {
-    data = await runSliced(parseInSteps(text));
+    data = JSON.parse(text.trim());
   } catch {
     throw new CenterError('not-json');
   }

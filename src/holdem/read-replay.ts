@@ -3,7 +3,6 @@ import { finish, type Task } from '../core/task.js';
 import { UNKNOWN_CARD, type Card } from './cards.js';
 import { deckSizeFor } from './hand.js';
 import { HistoryPlayer } from './history.js';
-import { parseInSteps } from './json.js';
 import { messageOf } from './limits.js';
 import { decisionRandom, standingsOf, type Match, type RecordedMove } from './match.js';
 import { observe } from './observe.js';
@@ -17,12 +16,12 @@ export const MAX_REPLAY_LENGTH = 32_000_000;
 
 export type Verdict = { valid: true; reason?: undefined } | { valid: false; reason: string };
 
-function* parseJson(text: string): Task<unknown> {
+function parseJson(text: string): unknown {
   if (text.length > MAX_REPLAY_LENGTH) {
     throw new RangeError(`the replay is longer than ${MAX_REPLAY_LENGTH} characters`);
   }
   try {
-    return yield* parseInSteps(text);
+    return JSON.parse(text.trim());
   } catch (cause) {
     throw new SyntaxError(`the replay is not JSON: ${messageOf(cause)}`, { cause });
   }
@@ -30,7 +29,7 @@ function* parseJson(text: string): Task<unknown> {
 
 /** `readReplay` as a task, for a page. */
 export function* readReplayInSteps(data: unknown): Task<Replay> {
-  const replay = yield* checkShape(typeof data === 'string' ? yield* parseJson(data) : data);
+  const replay = yield* checkShape(typeof data === 'string' ? parseJson(data) : data);
   const { players, structure, hands, standings } = replay;
   readStructure({ ...structure, stack: structure.stacks }, players.length);
   const areSeats = (seats: number[], count: number) =>
