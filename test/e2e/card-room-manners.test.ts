@@ -130,8 +130,11 @@ for (const [name, guest] of Object.entries(GUESTS)) {
   test(`${name} is laid out the same under hostile CSS`, async () => {
     const boxes = `findAll('.toolbar button, .tools button, .presets button, .room, .terminal-bar, .terminal-status')
       .map((part) => { const { x, y, width, height } = part.getBoundingClientRect(); return [x, y, width, height] })`;
-    const { page } = await arrive(guest);
-    const plain = await until(page, `${boxes}.length > 1 && !find('.waiting') && ${boxes}`);
+    const person = await arrive(guest);
+    const { page } = person;
+    await until(page, `${boxes}.length > 1 && !find('.waiting')`);
+    await person.seeAll();
+    const plain = await page.evaluate(boxes);
     await page.evaluate((css) => document.head.insertAdjacentHTML('beforeend', css), HOSTILE_CSS);
     assert.deepEqual(await page.evaluate(boxes), plain);
   });
@@ -151,8 +154,10 @@ test('<mg-holdem> plays on where storage is blocked or full', async () => {
 });
 
 test("an opponent's cards are in no element, property, event or replay of <mg-holdem>", async () => {
-  const { page } = await arrive(GUESTS['<mg-holdem>']);
+  const person = await arrive(GUESTS['<mg-holdem>']);
+  const { page } = person;
   await until(page, ON_TURN);
+  await person.seeAll();
   const { hand } = JSON.parse(
     (await page.evaluate(`Object.entries(localStorage).find(([key]) => key.includes('save:'))[1]`)) as string,
   ).data.match;

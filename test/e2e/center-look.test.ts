@@ -17,6 +17,7 @@ for (const [theme, viewport] of [
     );
     async function check(selector: string) {
       await person.see(selector);
+      await person.seeAll();
       await until(person.page, () =>
         findAll('*').every((element) =>
           element.getAnimations().every(({ effect }) => effect.getTiming().duration > 5000),

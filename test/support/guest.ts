@@ -38,7 +38,7 @@ export async function runArena(page: Page): Promise<void> {
     list.dispatchEvent(new Event('change'));
   });
   await click(page, '.run button');
-  await find(page, '.report');
+  await find(page, '.report table');
 }
 
 /** Makes the first move in a game of Gomoku or Othello, and waits for the computer's answer. */
