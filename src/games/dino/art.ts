@@ -34,6 +34,15 @@ export function paletteFor(theme: Theme, night: boolean, rain: boolean): Palette
 export function paintMesas(context: Context, { sky, rock }: Palette): void {
   const haze = (amount: number) =>
     gradient(context, 0, 150, mix(rock, sky[2], amount), mix(rock, sky[2], 0.8));
+  box(
+    context,
+    0,
+    0,
+    MESAS.width + 1,
+    MESAS.height + 1,
+    0,
+    gradient(context, 0, MESAS.height, sky[1], sky[2]),
+  );
   shape(
     context,
     'M0 131V100q60-6 110-20l10-30h70l12 34q80 22 170 0l42-62q14 6 28 0l46 62q60 10 90 0l8-22h50l10 26 75 12v31',

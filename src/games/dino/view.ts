@@ -39,20 +39,25 @@ const FADE_POINTS = 50;
 const RAINDROPS = 46;
 const SQUASH_MS = 160;
 const LIGHTNING_MS = 380;
-/** How much lightning brightens the sky, and only the sky. */
+/** How much lightning brightens the distance, and nothing nearer. */
 const LIGHTNING_GLOW = 0.16;
 
 const horizonOf = ({ height }: DinoFrame) => Math.round(height * 0.62) + 46;
 
-function drawSky(frame: DinoFrame, score: number): void {
+/** The mesas have the lower sky in their picture, so that it is copied rather than blended. */
+function drawDistance(frame: DinoFrame, score: number, distance: number): void {
   const [night, rain] = [isNight(score), isRaining(score)];
-  const depth = horizonOf(frame);
+  const skyline = horizonOf(frame) - MESAS.height;
+  const key = `${night} ${rain}`;
+  const palette = () => paletteFor(frame.theme, night, rain);
   const paint: Painter = (ink) => {
-    const { sky } = paletteFor(frame.theme, night, rain);
-    if (rain) box(ink, 0, 0, WIDTH + 1, depth + 1, 0, gradient(ink, 0, depth, ...sky));
-    else paintSky(ink, WIDTH, depth, sky, night);
+    const sky = palette().sky.slice(0, 2);
+    if (rain) box(ink, 0, 0, WIDTH + 1, skyline + 1, 0, gradient(ink, 0, skyline, ...sky));
+    else paintSky(ink, WIDTH, skyline, sky, night);
   };
-  frame.stamp(`sky ${night} ${rain}`, 0, 0, WIDTH, depth, paint, true);
+  frame.stamp(`sky ${key}`, 0, 0, WIDTH, skyline, paint, true);
+  const drift = frame.calm ? 0 : distance * 0.06;
+  drawStrip(frame, `mesas ${key}`, drift, skyline, MESAS, (ink) => paintMesas(ink, palette()), true);
 }
 
 function drawLand(frame: DinoFrame, score: number, distance: number): void {
@@ -62,9 +67,6 @@ function drawLand(frame: DinoFrame, score: number, distance: number): void {
   const key = `${night} ${rain}`;
   const palette = () => paletteFor(frame.theme, night, rain);
   const ground = { width: GROUND_WIDTH, height: frame.height - horizon + 1 };
-  drawStrip(frame, `mesas ${key}`, drift * 0.06, horizon - MESAS.height, MESAS, (ink) =>
-    paintMesas(ink, palette()),
-  );
   drawStrip(frame, `dunes ${key}`, drift * 0.25, horizon - DUNES.height, DUNES, (ink) =>
     paintDunes(ink, palette()),
   );
@@ -175,7 +177,7 @@ export const view: View<DinoState, DinoEffect> = {
         const rain = +isRaining(score) * fade + +isRaining(earlier) * (1 - fade);
         const flash = 1 - progress(frame, struckAt, LIGHTNING_MS);
 
-        crossFade(drawSky);
+        crossFade(drawDistance);
         if (flash) drawLightning(frame, boltX, flash);
         const cloud = rain > 0.5 ? '#28304860' : theme.dark || isNight(score) ? '#ffffff22' : '#fffc';
         drawClouds(frame, calm ? 0 : distance * 0.04, floor - 130, cloud);

@@ -1,6 +1,7 @@
-import type { Frame, View } from '../../runtime/view.js';
+import type { Frame, Painter, View } from '../../runtime/view.js';
 import { drawCaption, drawClouds, drawStrip, fillRoom, paintSky } from '../shared/art-scenery.js';
 import { clamp, lerp } from '../shared/numbers.js';
+import { box, gradient } from '../shared/paint.js';
 import { drawSprite } from '../shared/sprite.js';
 import { progress } from '../shared/tween.js';
 import {
@@ -31,15 +32,30 @@ const WING_BEAT_MS = 70;
 const WING_BEATS = [2, 1, 0, 1];
 const FLAP_MS = 280;
 const TUMBLE_MS = 650;
+const SKYLINE = GROUND - TOWN.height - 10;
 
 const birdX = ({ width }: FlappyFrame) => Math.round(width * 0.24);
 
 function drawScenery(frame: FlappyFrame, scroll: number): void {
   const { stamp, state, theme, width, height, calm } = frame;
   const drift = calm ? 0 : scroll;
-  frame.backdrop('sky', (ink) => paintSky(ink, width, GROUND, skyColours(theme), theme.dark));
+  stamp(
+    'sky',
+    0,
+    0,
+    width,
+    SKYLINE + 1,
+    (ink) => paintSky(ink, width, GROUND, skyColours(theme), theme.dark),
+    true,
+  );
   drawClouds(frame, calm ? 0 : scroll * 0.08 + frame.now / 200, 280, theme.dark ? '#ffffff1c' : '#fffd');
-  drawStrip(frame, 'town', drift * 0.18, GROUND - TOWN.height - 10, TOWN, (ink) => paintTown(ink, theme));
+  // With its share of the sky in it, the town is copied rather than blended.
+  const paintSkyline: Painter = (ink) => {
+    const sky = gradient(ink, -SKYLINE, GROUND - SKYLINE, ...skyColours(theme));
+    box(ink, 0, 0, TOWN.width + 1, TOWN.height + 1, 0, sky);
+    paintTown(ink, theme);
+  };
+  drawStrip(frame, 'town', drift * 0.18, SKYLINE, TOWN, paintSkyline, true);
   drawStrip(frame, 'hedge', drift * 0.5, GROUND - HEDGE.height + 1, HEDGE, (ink) => paintHedge(ink, theme));
 
   const halfGap = gapOf(state) / 2;

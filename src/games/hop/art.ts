@@ -1,4 +1,4 @@
-import type { Theme } from '../../runtime/view.js';
+import type { Size, Theme } from '../../runtime/view.js';
 import { eye, INK, oval, paintSky, scatter } from '../shared/art-scenery.js';
 import { box, disc, gradient, mix, shape } from '../shared/paint.js';
 import { BULLSEYE, NEAR_CENTRE } from './engine.js';
@@ -18,6 +18,16 @@ const skyColours = ({ dark }: Theme) =>
 
 const dim = (theme: Theme, colour: string) => mix(colour, '#16224a', theme.dark ? 0.35 : 0);
 
+/** `shore` and `bottom` are where the water begins and ends, from the top of the picture. */
+function paintWater(context: Context, theme: Theme, { width, height }: Size, shore: number, bottom: number) {
+  const colours = theme.dark ? ['#2c5676', '#0d2342'] : ['#c4ecec', '#4fb4cc'];
+  const top = Math.max(0, shore);
+  box(context, 0, top, width + 1, height + 1, 0, gradient(context, shore, bottom, ...colours));
+  scatter(Math.round((height - top) / 7), width - 32, height - top - 8, (x, y, index) =>
+    shape(context, `M${x + 1} ${top + y + 5}h${8 + (index % 4) * 7}`, theme.dark ? '#fff2' : '#fff6', 1.6),
+  );
+}
+
 export function paintLake(
   context: Context,
   theme: Theme,
@@ -25,12 +35,8 @@ export function paintLake(
   height: number,
   shore: number,
 ): void {
-  const water = theme.dark ? ['#2c5676', '#0d2342'] : ['#c4ecec', '#4fb4cc'];
   paintSky(context, width, shore, skyColours(theme), theme.dark);
-  box(context, 0, shore, width + 1, height, 0, gradient(context, shore, height, ...water));
-  scatter(22, width, height - shore, (x, y, index) =>
-    shape(context, `M${x} ${shore + y + 5}h${8 + (index % 4) * 7}`, theme.dark ? '#fff2' : '#fff6', 1.6),
-  );
+  paintWater(context, theme, { width, height }, shore, height);
   context.translate(-90, shore - PEAKS.height);
   for (let left = -90; left < width; left += PEAKS.width) {
     paintPeaks(context, theme);
@@ -81,7 +87,9 @@ export function paintIslets(context: Context, theme: Theme): void {
   }
 }
 
-export function paintLilies(context: Context, theme: Theme): void {
+/** With their water, so that the picture is copied rather than blended. */
+export function paintLilies(context: Context, theme: Theme, shore: number, bottom: number): void {
+  paintWater(context, theme, LILIES, shore, bottom);
   const leaf = dim(theme, mix(theme.green, '#065', 0.3));
   scatter(7, LILIES.width - 70, 30, (left, top, index) => {
     const [x, y] = [left + 30, top + 24];

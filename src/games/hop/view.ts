@@ -1,4 +1,4 @@
-import type { Frame, View } from '../../runtime/view.js';
+import type { Frame, Painter, View } from '../../runtime/view.js';
 import { drawCaption, drawClouds, drawStrip, fillRoom, INK, oval } from '../shared/art-scenery.js';
 import { lerp } from '../shared/numbers.js';
 import { box, shape } from '../shared/paint.js';
@@ -23,6 +23,7 @@ type HopFrame = Frame<HopState>;
 
 const FROG_RADIUS = 15;
 const GAUGE_WIDTH = 130;
+const GAUGE_STEP = 2;
 const GUIDE_DOTS = 12;
 const PAN_MS = 420;
 const WOBBLE_MS = 380;
@@ -55,9 +56,9 @@ function drawScenery(frame: HopFrame, camera: number): void {
   drawStrip(frame, 'islets', drift * 0.25, shore - ISLETS.height + 4, ISLETS, (ink) =>
     paintIslets(ink, theme),
   );
-  drawStrip(frame, 'lilies', camera * 1.2, (shore + 44 + height - LILIES.height) / 2, LILIES, (ink) =>
-    paintLilies(ink, theme),
-  );
+  const top = (shore + 44 + height - LILIES.height) / 2;
+  const paint: Painter = (ink) => paintLilies(ink, theme, shore - top, height - top);
+  drawStrip(frame, 'lilies', camera * 1.2, top, LILIES, paint, true);
 }
 
 /** The newest platform has grown `growth` of the way out of the water. */
@@ -88,19 +89,16 @@ function drawPlatforms(frame: HopFrame, camera: number, growth: number): void {
 }
 
 function drawGauge(frame: HopFrame): void {
-  const { context, stamp, theme } = frame;
-  const [x, y] = [(frame.width - GAUGE_WIDTH) / 2, levelOf(frame) - 168];
-  stamp('gauge', x - 10, y - 8, GAUGE_WIDTH + 20, 34, (ink) => {
-    box(ink, 0, 0, GAUGE_WIDTH + 20, 34, 12, `${INK}cc`);
+  const { stamp, theme } = frame;
+  const lit = GAUGE_STEP * Math.round((GAUGE_WIDTH * powerOf(frame.state)) / GAUGE_STEP);
+  const width = GAUGE_WIDTH + 20;
+  stamp(`gauge ${lit}`, (frame.width - width) / 2, levelOf(frame) - 176, width, 34, (ink) => {
+    box(ink, 0, 0, width, 34, 12, `${INK}cc`);
     ink.translate(10, 8);
     paintGauge(ink, theme, GAUGE_WIDTH, false);
+    ink.clip(new Path2D(`M0 0h${lit}v20H0`));
+    paintGauge(ink, theme, GAUGE_WIDTH, true);
   });
-  context.save();
-  context.beginPath();
-  context.rect(x, y, GAUGE_WIDTH * powerOf(frame.state), 20);
-  context.clip();
-  stamp('charge', x, y, GAUGE_WIDTH, 20, (ink) => paintGauge(ink, theme, GAUGE_WIDTH, true));
-  context.restore();
 }
 
 /** The path of the jump, to learn from. */

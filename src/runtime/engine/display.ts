@@ -50,8 +50,7 @@ export class Display {
     stage.append(this.board);
     if (connection.aborted) return;
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      this.#room = contentRect;
-      this.surface.cssZoom = stage.currentCSSZoom || 1;
+      this.#room = { width: contentRect.width, height: contentRect.height };
       // No transition runs while the game is hidden, so coming back into view must look at the theme too.
       this.#restyle();
     });
@@ -94,11 +93,12 @@ export class Display {
   /** Returns true while an animation needs more frames. */
   draw(alpha: number, elapsedMs: number): boolean {
     const { surface } = this;
+    const { view } = this.#game;
     this.#now += elapsedMs;
     this.#alpha = alpha;
     const scene = this.#scene;
     if (!scene || !this.#room.width || !this.#room.height) return false;
-    surface.fit(this.#game.view.size(this.#round!.state, this.#room), this.#room);
+    surface.fit(view.size(this.#round!.state, this.#room), this.#room);
     const frame = this.#frame();
     if (surface.isCold) this.#signature = undefined;
     if (surface.isCold && this.#isRehearsalDue) surface.rehearse(() => scene.draw(frame));
@@ -114,7 +114,7 @@ export class Display {
     }
     const signature = scene.signature?.(frame);
     if (elapsedMs && signature && signature === this.#signature) return false;
-    surface.beginFrame(this.#game.view.opaque);
+    surface.beginFrame(view.opaque);
     surface.context.save();
     const shaking = this.#sparks.applyShake(frame);
     const animating = scene.draw(frame);
@@ -160,13 +160,14 @@ export class Display {
     const theme = this.#readTheme();
     if (JSON.stringify(theme) !== JSON.stringify(this.#theme)) this.surface.forgetStamps();
     this.#theme = theme;
+    this.surface.pixelRatio = devicePixelRatio * (this.board.currentCSSZoom || 1);
     this.#redraw();
   }
 
   #watchPixelRatio(signal: AbortSignal): void {
     const changed = () => {
       this.#watchPixelRatio(signal);
-      this.#redraw();
+      this.#restyle();
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
       once: true,

@@ -15,8 +15,8 @@ export class Surface {
   size: Size = { width: 0, height: 0 };
   /** CSS pixels to a logical unit. */
   zoom = 0;
-  /** The product of the `zoom` styles around it. */
-  cssZoom = 1;
+  /** Device pixels to a CSS pixel. It is kept here, since asking the window for it is a tenth of a frame's script. */
+  pixelRatio = 1;
   /** True while the pictures that a frame needs have yet to be painted. */
   isCold = true;
   /** Device pixels to a logical unit. */
@@ -32,7 +32,7 @@ export class Surface {
       Math.min(room.width, MAX_CSS_PIXELS) / size.width,
       Math.min(room.height, MAX_CSS_PIXELS) / size.height,
     );
-    const pixelRatio = devicePixelRatio * this.cssZoom;
+    const { pixelRatio } = this;
     const scale = zoom * pixelRatio;
     if (
       scale === this.#scale &&
