@@ -17,6 +17,9 @@ const WINDOW_MS = 600;
 const CATCH_UP_MS = 30;
 const ROUND_TICKS = 25 * 60;
 const BUNDLED_GAME = 'flappy';
+/** Their pictures get busier as a round goes on. */
+const GROWING_GAMES = ['snake', 'dino', 'tetris'];
+const LATE_SECONDS = 45;
 
 /** What an application's bundler makes of `import 'mini-games-panel'`. */
 function bundleImport(site: Site): string {
@@ -64,10 +67,10 @@ async function frameTimes(pages: Page[]): Promise<number[]> {
 
 export default async function frames(site: Site): Promise<void> {
   const floors: number[] = [];
-  async function measure(label: string, id: string, script?: string): Promise<void> {
-    const replay = await recordRound(id, ROUND_TICKS);
+  async function measure(label: string, id: string, script?: string, skipped = 0): Promise<void> {
+    const replay = await recordRound(id, skipped + ROUND_TICKS);
     const floor = await openFloor(site);
-    const open = () => openPlayed(site, replay, script);
+    const open = () => openPlayed(site, replay, script, skipped);
     const [played, blank, drawing] = [await open(), await open(), await open()];
     await playDrawingAlone(drawing);
     await playBlank(blank, id);
@@ -84,6 +87,8 @@ export default async function frames(site: Site): Promise<void> {
   }
 
   for (const id of ACTION_GAMES) await measure(`${id} in play`, id);
+  for (const id of GROWING_GAMES)
+    await measure(`${id}, ${LATE_SECONDS} s in`, id, undefined, LATE_SECONDS * 60);
   await measure(`${BUNDLED_GAME} in play, npm import`, BUNDLED_GAME, bundleImport(site));
   note('the floor', `${figure(median(floors))} ms a frame`);
 }

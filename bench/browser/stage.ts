@@ -26,10 +26,10 @@ export async function openPlain(site: Site, body: string, script = SCRIPT_TAG): 
   return page;
 }
 
-/** Makes the page's rounds of this game repeat the replay's actions, each on its tick. */
-export async function repeatActions(page: Page, { game, actions }: Replay): Promise<void> {
+/** Makes the page's rounds of this game repeat the replay's actions, each on its tick, and begin `skipped` ticks in. */
+export async function repeatActions(page: Page, { game, actions }: Replay, skipped = 0): Promise<void> {
   await page.evaluate(
-    async (id, actions) => {
+    async (id, actions, skipped) => {
       const { engine } = (await (await library).getGame(id).load()).default;
       const { tick } = engine;
       let next = 0;
@@ -43,10 +43,12 @@ export async function repeatActions(page: Page, { game, actions }: Replay): Prom
           round.act = () => false;
         }
         while (actions[next]?.[0] === round.ticks) act(actions[next++].slice(1));
+        if (round.ticks === 1) round.step(skipped);
       };
     },
     game,
     actions,
+    skipped,
   );
 }
 
@@ -58,9 +60,9 @@ export const untilDrawn = (page: Page, game: string) =>
   );
 
 /** A page whose `game` is on its start screen, and will play the replay once started. */
-export async function openPlayed(site: Site, replay: Replay, script?: string): Promise<Page> {
+export async function openPlayed(site: Site, replay: Replay, script?: string, skipped = 0): Promise<Page> {
   const page = await openPlain(site, `<mg-${replay.game} id="game" seed="${replay.seed}">`, script);
-  await repeatActions(page, replay);
+  await repeatActions(page, replay, skipped);
   await untilDrawn(page, 'game');
   return page;
 }

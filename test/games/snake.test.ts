@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRound } from '../../src/core/index.js';
+import { CELL } from '../../src/games/snake/art.js';
+import { runsOf } from '../../src/games/snake/body.js';
 import snake, { COLUMNS, ROWS, type SnakeState } from '../../src/games/snake/engine.js';
 import { checkRandomPlay } from '../support/engines.js';
-import { sweepRows } from './snake-bot.js';
+import { chaseFood, sweepRows } from './snake-bot.js';
 
 const at = (column: number, row: number) => row * COLUMNS + column;
 
@@ -81,3 +83,23 @@ test('random play never overlaps the snake, and replays to the same state', () =
       assert.equal(body.length, 3 + score);
     },
   }));
+
+test('the runs that are drawn cover every cell of the snake and no other, also across edges', () => {
+  const round = createRound(snake, { seed: 'runs' });
+  const { state } = round;
+  let wraps = 0;
+  while (!round.outcome && state.body.length < 40) {
+    round.step();
+    chaseFood(round);
+    const covered = new Set<number>();
+    for (const { x, y, across, down, start, end } of runsOf([...state.body, state.trail], CELL)) {
+      for (let along = start; along <= end; along += CELL) {
+        const [column, row] = [x + across * along, y + down * along].map((place) => place / CELL - 0.5);
+        if (column < 0 || column >= COLUMNS || row < 0 || row >= ROWS) wraps++;
+        else covered.add(at(column, row));
+      }
+    }
+    assert.deepEqual(covered, new Set(state.body));
+  }
+  assert.ok(wraps > 0 && state.body.length > 20);
+});

@@ -9,8 +9,11 @@ export const CELL = 30;
 export const HEAD_SIZE = 56;
 const INK = '#1c2033';
 
+export const grassColour = (theme: Theme): string =>
+  mix(theme.green, theme.dark ? '#0c1620' : '#f4f9c8', theme.dark ? 0.8 : 0.58);
+
 export function paintMeadow(context: Context, theme: Theme): void {
-  const grass = mix(theme.green, theme.dark ? '#0c1620' : '#f4f9c8', theme.dark ? 0.8 : 0.58);
+  const grass = grassColour(theme);
   context.fillStyle = grass;
   context.fillRect(0, 0, COLUMNS * CELL, ROWS * CELL);
   context.fillStyle = theme.dark ? '#ffffff09' : '#ffffff38';
