@@ -40,8 +40,10 @@ test('a new theme is painted once, and the old picture stays on show until the n
   await until(page, `corner()[1] < ${light[1] / 2}`);
   await untilIdle(page);
   assert.equal(await page.evaluate('backdrops'), 1);
-  // The meadow, the apple and the head.
-  assert.deepEqual(await page.evaluate('seen'), [light, light, light]);
+  // One for each picture: the meadow, the apple, the head and the parts of the body.
+  const seen = await page.evaluate('seen');
+  assert.ok(seen.length > 3);
+  for (const corner of seen) assert.deepEqual(corner, light);
 });
 
 /** Runs in the page: a checksum of each frame's pixels, and how many of the frames were drawn. */
