@@ -40,10 +40,8 @@ test('a new theme is painted once, and the old picture stays on show until the n
   await until(page, `corner()[1] < ${light[1] / 2}`);
   await untilIdle(page);
   assert.equal(await page.evaluate('backdrops'), 1);
-  // One for each picture: the meadow, the apple, the head and the parts of the body.
-  const seen = await page.evaluate('seen');
-  assert.ok(seen.length > 3);
-  for (const corner of seen) assert.deepEqual(corner, light);
+  // The meadow, the apple, the head, three lengths of outline and of skin, and a row of spots.
+  assert.deepEqual(await page.evaluate('seen'), Array(10).fill(light));
 });
 
 /** Runs in the page: a checksum of each frame's pixels, and how many of the frames were drawn. */
