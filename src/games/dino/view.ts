@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../core/engine.js';
-import type { Frame, Painter, View } from '../../runtime/view.js';
-import { drawCaption, drawClouds, drawStrip, fillRoom, oval, paintSky } from '../shared/art-scenery.js';
+import type { Frame, Size, View } from '../../runtime/view.js';
+import { drawCaption, drawClouds, eachTile, fillRoom, oval, paintSky } from '../shared/art-scenery.js';
 import { box, gradient, shape } from '../shared/paint.js';
 import { drawSprite } from '../shared/sprite.js';
 import { progress } from '../shared/tween.js';
@@ -15,6 +15,7 @@ import {
   paintObstacle,
   paletteFor,
   type Legs,
+  type Palette,
 } from './art.js';
 import {
   isWaiting,
@@ -44,40 +45,56 @@ const LIGHTNING_GLOW = 0.16;
 
 const horizonOf = ({ height }: DinoFrame) => Math.round(height * 0.62) + 46;
 
-/** The mesas have the lower sky in their picture, so that it is copied rather than blended. */
-function drawDistance(frame: DinoFrame, score: number, distance: number): void {
+/** `key` tells the pictures of one weather from those of another. */
+function weatherAt({ theme }: DinoFrame, score: number) {
   const [night, rain] = [isNight(score), isRaining(score)];
-  const skyline = horizonOf(frame) - MESAS.height;
-  const key = `${night} ${rain}`;
-  const palette = () => paletteFor(frame.theme, night, rain);
-  const paint: Painter = (ink) => {
-    const sky = palette().sky.slice(0, 2);
-    if (rain) box(ink, 0, 0, WIDTH + 1, skyline + 1, 0, gradient(ink, 0, skyline, ...sky));
-    else paintSky(ink, WIDTH, skyline, sky, night);
-  };
-  frame.stamp(`sky ${key}`, 0, 0, WIDTH, skyline, paint, true);
-  const drift = frame.calm ? 0 : distance * 0.06;
-  drawStrip(frame, `mesas ${key}`, drift, skyline, MESAS, (ink) => paintMesas(ink, palette()), true);
+  return { night, rain, key: `${night} ${rain}`, palette: () => paletteFor(theme, night, rain) };
 }
 
-function drawLand(frame: DinoFrame, score: number, distance: number): void {
-  const [night, rain] = [isNight(score), isRaining(score)];
+type Weather = ReturnType<typeof weatherAt>;
+
+/** The earlier weather, if one is fading, and then the present one, each with its opacity. */
+type Blend = [weather: Weather, alpha: number][];
+
+/** Tiles overlap by a pixel, so each gets all its weathers before the next: else a fade would show the seams. */
+function drawLayer(
+  { context, stamp }: DinoFrame,
+  blend: Blend,
+  name: string,
+  scroll: number,
+  y: number,
+  tile: Size,
+  paint: (ink: CanvasRenderingContext2D, palette: Palette, weather: Weather) => void,
+  opaque = true,
+): void {
+  eachTile(WIDTH, scroll, tile, (x) => {
+    for (const [weather, alpha] of blend) {
+      const { width, height } = tile;
+      context.globalAlpha = alpha;
+      stamp(name + weather.key, x, y, width, height, (ink) => paint(ink, weather.palette(), weather), opaque);
+    }
+  });
+  context.globalAlpha = 1;
+}
+
+/** The mesas have the lower sky in their picture, so that it is copied rather than blended. */
+function drawDistance(frame: DinoFrame, blend: Blend, distance: number): void {
+  const skyline = horizonOf(frame) - MESAS.height;
+  drawLayer(frame, blend, 'sky', 0, 0, { width: WIDTH, height: skyline }, (ink, palette, { night, rain }) => {
+    const sky = palette.sky.slice(0, 2);
+    if (rain) box(ink, 0, 0, WIDTH + 1, skyline + 1, 0, gradient(ink, 0, skyline, ...sky));
+    else paintSky(ink, WIDTH, skyline, sky, night);
+  });
+  drawLayer(frame, blend, 'mesas', frame.calm ? 0 : distance * 0.06, skyline, MESAS, paintMesas);
+}
+
+function drawLand(frame: DinoFrame, blend: Blend, distance: number): void {
   const horizon = horizonOf(frame);
-  const drift = frame.calm ? 0 : distance;
-  const key = `${night} ${rain}`;
-  const palette = () => paletteFor(frame.theme, night, rain);
+  const drift = frame.calm ? 0 : distance * 0.25;
   const ground = { width: GROUND_WIDTH, height: frame.height - horizon + 1 };
-  drawStrip(frame, `dunes ${key}`, drift * 0.25, horizon - DUNES.height, DUNES, (ink) =>
-    paintDunes(ink, palette()),
-  );
-  drawStrip(
-    frame,
-    `ground ${key}`,
-    distance,
-    horizon - 1,
-    ground,
-    (ink) => paintGround(ink, palette(), ground.height),
-    true,
+  drawLayer(frame, blend, 'dunes', drift, horizon - DUNES.height, DUNES, paintDunes, false);
+  drawLayer(frame, blend, 'ground', distance, horizon - 1, ground, (ink, palette) =>
+    paintGround(ink, palette, ground.height),
   );
 }
 
@@ -158,30 +175,27 @@ export const view: View<DinoState, DinoEffect> = {
         }
       },
       draw(frame) {
-        const { context, state, theme, calm } = frame;
+        const { state, theme, calm } = frame;
         const { score, ducking } = state;
         const waiting = isWaiting(state);
         const lag = waiting || state.outcome || !state.distance ? 0 : 1 - frame.alpha;
         const distance = state.distance - (lag * speedOf(state)) / TICKS_PER_SECOND;
         const floor = horizonOf(frame) + 5;
 
-        const earlier = Math.max(0, score - FADE_POINTS);
-        const changing = isNight(earlier) !== isNight(score) || isRaining(earlier) !== isRaining(score);
+        const weather = weatherAt(frame, score);
+        const earlier = weatherAt(frame, Math.max(0, score - FADE_POINTS));
+        const changing = earlier.key !== weather.key;
         const fade = changing ? ((state.distance / PIXELS_PER_POINT) % 100) / FADE_POINTS : 1;
-        const crossFade = (draw: typeof drawLand) => {
-          if (changing) draw(frame, earlier, distance);
-          context.globalAlpha = fade;
-          draw(frame, score, distance);
-          context.globalAlpha = 1;
-        };
-        const rain = +isRaining(score) * fade + +isRaining(earlier) * (1 - fade);
+        const blend: Blend = [[weather, fade]];
+        if (changing) blend.unshift([earlier, 1]);
+        const rain = +weather.rain * fade + +earlier.rain * (1 - fade);
         const flash = 1 - progress(frame, struckAt, LIGHTNING_MS);
 
-        crossFade(drawDistance);
+        drawDistance(frame, blend, distance);
         if (flash) drawLightning(frame, boltX, flash);
-        const cloud = rain > 0.5 ? '#28304860' : theme.dark || isNight(score) ? '#ffffff22' : '#fffc';
+        const cloud = rain > 0.5 ? '#28304860' : theme.dark || weather.night ? '#ffffff22' : '#fffc';
         drawClouds(frame, calm ? 0 : distance * 0.04, floor - 130, cloud);
-        crossFade(drawLand);
+        drawLand(frame, blend, distance);
         drawObstacles(frame, distance, floor);
 
         const legs = legsOf(state);

@@ -66,6 +66,11 @@ export function paintSky(context: Context, width: number, height: number, colour
   if (night) shape(context, `M${x - 9} ${y - 7}h1m14 4h.1m-8 14h2`, '#d9d4b8', 8);
 }
 
+/** Calls `place` with the left edge of each tile in view, in a row that is moved left by `scroll`. */
+export function eachTile(width: number, scroll: number, tile: Size, place: (x: number) => void): void {
+  for (let x = Math.floor(scroll / tile.width) * tile.width - scroll; x < width; x += tile.width) place(x);
+}
+
 /** Repeats a picture across the view, moved left by `scroll`. */
 export function drawStrip(
   { stamp, width }: Canvas,
@@ -76,8 +81,7 @@ export function drawStrip(
   paint: Painter,
   opaque?: boolean,
 ): void {
-  for (let x = Math.floor(scroll / tile.width) * tile.width - scroll; x < width; x += tile.width)
-    stamp(key, x, y, tile.width, tile.height, paint, opaque);
+  eachTile(width, scroll, tile, (x) => stamp(key, x, y, tile.width, tile.height, paint, opaque));
 }
 
 /** Three clouds between the top and `depth`, the lower ones slower. */
