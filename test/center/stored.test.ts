@@ -1,15 +1,13 @@
-// stored-v1.json holds the records of a database, its backup, and the file of its one agent. People have such data, so
-// the file is never regenerated: a new format needs a migration, and a new `POLICY_VERSION` must still open it all.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { openDB } from 'idb';
 import type { GameCenterClient } from '../../src/center/index.js';
 import { rowsOf } from '../../src/center/report.js';
 import { verifyReplay } from '../../src/holdem/index.js';
+import { readFrozen } from '../support/frozen.js';
 import { newClient, picture, play, settled } from './support.js';
 
-const stored = JSON.parse(readFileSync('test/center/stored-v1.json', 'utf8'));
+const stored = readFrozen('center');
 
 async function checkAgent({ agents, tables }: GameCenterClient): Promise<void> {
   const own = (await agents.list()).filter(({ origin }) => origin === 'own');

@@ -1,14 +1,12 @@
-// stored-v1.json holds a saved match and each kind of download, as they were written. People have such data, so the
-// file is never regenerated: a new format needs a migration, and a new `POLICY_VERSION` must still open it all.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { readRecording } from '../../src/center/recording.js';
 import { act, agentMove, finish, formatCards, project } from '../../src/holdem/index.js';
 import { MatchSlot } from '../../src/holdem/table/saves.js';
 import { slotOf, Store } from '../../src/runtime/store.js';
+import { readFrozen } from '../support/frozen.js';
 
-const stored = JSON.parse(readFileSync('test/holdem/stored-v1.json', 'utf8'));
+const stored = readFrozen('holdem');
 globalThis.localStorage = { getItem: (name) => stored.localStorage[name] ?? null };
 
 test('a match saved in version 1 opens at the same cards, and plays on', async () => {

@@ -1,7 +1,4 @@
-// stored-v1.json is what `localStorage` held with a round of each game in progress. People have such data, so the
-// file is never regenerated: a change of format needs a migration, and a change of rules a new `rulesVersion`.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { opponentMove, seedRandom, verifyReplay } from '../../src/core/index.js';
 import { SaveSlot } from '../../src/runtime/engine/saves.js';
@@ -9,8 +6,9 @@ import { getScores } from '../../src/runtime/scores.js';
 import { slotOf, Store } from '../../src/runtime/store.js';
 import { loadEngine } from '../support/catalog.js';
 import { playAgain, randomAction } from '../support/engines.js';
+import { readFrozen } from '../support/frozen.js';
 
-const stored: Record<string, string> = JSON.parse(readFileSync('test/runtime/stored-v1.json', 'utf8'));
+const stored: Record<string, string> = readFrozen('local-storage');
 globalThis.localStorage = Object.assign(Object.create({ getItem: (name) => stored[name] ?? null }), stored);
 
 test('scores stored in version 1 are read', () => {
@@ -20,14 +18,13 @@ test('scores stored in version 1 are read', () => {
 for (const [, id] of Object.keys(stored)
   .join()
   .matchAll(/save:\["(\w+)"/g)) {
-  test(`a round of ${id} saved in version 1 opens and plays on, and under the same rules still replays`, async () => {
+  test(`a round of ${id} saved in version 1 opens with its whole log, and plays on`, async () => {
     const engine = await loadEngine(id);
     const slot = new SaveSlot(new Store(), slotOf(id));
     const round = slot.load(engine)!;
-    if (slot.logIsWhole) {
-      assert.ok((await verifyReplay(engine, round.replay())).valid);
-      assert.equal(JSON.stringify(playAgain(round).state), JSON.stringify(round.state));
-    }
+    assert.ok(slot.logIsWhole, 'the log did not load');
+    assert.equal((await verifyReplay(engine, round.replay())).reason, undefined);
+    assert.equal(JSON.stringify(playAgain(round).state), JSON.stringify(round.state));
     const before = JSON.stringify(round.state);
     const random = seedRandom(id);
     for (let move = 0; move < 300 && JSON.stringify(round.state) === before; move++) {
