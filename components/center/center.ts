@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { createClient, type GameCenterClient } from '../../src/center/client.js';
 import { sharedState } from '../../src/core/shared-state.js';
 import { languageOf, watchLanguage } from '../../src/runtime/language.js';
-import { sliderStyles } from '../holdem/slider-styles.js';
+import { sliderStyles } from '../shared/slider.js';
 import { disclosureStyles } from '../shared/disclosure.js';
 import { sharedStyles } from '../shared/styles.js';
 import { schemeOf } from '../shared/themed-element.js';

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { GameCenterClient } from '../../src/center/client.js';
-import { downloadText } from '../holdem/download-text.js';
+import { download } from '../shared/download.js';
 import { Disclosure } from '../shared/disclosure.js';
 import { icon } from '../shared/icon.js';
 import { button, fileButton } from './controls.js';
@@ -47,7 +47,7 @@ export class DataMenu {
   #renderBackUp() {
     const backUp = async () => {
       const today = new Date().toISOString().slice(0, 10);
-      await downloadText(`game-center-${today}.json`, await this.#keeper.backup());
+      download(`game-center-${today}.json`, await this.#keeper.backup());
       this.#menu.close();
     };
     return button(this.#shell, 'backUp', backUp, { icon: 'download' });

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../src/center/agent-types.js';
-import { portrait, type PortraitCrop, type PortraitSource } from '../holdem/portrait.js';
+import { portrait, type PortraitCrop, type PortraitSource } from '../shared/portrait.js';
 
 /** Anybody who can be drawn: an agent, a player at a table, or a form's own picture. */
 export interface Sitter {

@@ -24,9 +24,6 @@ import type { Words } from './words.js';
 
 const TABS: readonly Tab[] = ['lobby', 'agents', 'arena', 'tables'];
 
-/** Keeps the drawing of a table out of the task that has just read its match. */
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
-
 /** The screens over one client, and the way between them. It hands each screen only the actions that it needs. */
 export class Workspace implements Shell {
   readonly faces: Faces;
@@ -141,13 +138,11 @@ export class Workspace implements Shell {
     const { RoomScreen } = await import('./tables/room-screen.js');
     const { tables } = this.client;
     const room = await tables.open(id);
-    await nextTask();
     this.#show(new RoomScreen(this, room, tables));
   }
 
   async showRecording(recording: Recording): Promise<void> {
     const { Viewer } = await import('./tables/viewer.js');
-    await nextTask();
     this.#show(new Viewer(this, recording));
   }
 

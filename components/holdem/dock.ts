@@ -8,8 +8,7 @@ import { isLate, type TableState } from '../../src/holdem/table/state.js';
 import type { Words } from '../../src/holdem/table/words.js';
 import type { Action } from '../../src/holdem/types.js';
 import type { Keymap } from '../../src/runtime/keyboard.js';
-import { later } from './later.js';
-import { filledTo } from './slider-styles.js';
+import { filledTo } from '../shared/slider.js';
 
 /** The slider's own range. Chips grow with its square, which leaves most of its length to the usual sizes. */
 const SLIDER_STEPS = 100;
@@ -143,6 +142,7 @@ export function renderDock(dock: Dock) {
   }
   return html`<div class="controls" role="group" aria-label=${words.t('actions')}>
     <div class="clock">${renderClock(state)}</div>
-    ${later(() => [renderSizing(dock), html`<div class="moves">${renderMoves(dock)}</div>`])}
+    ${renderSizing(dock)}
+    <div class="moves">${renderMoves(dock)}</div>
   </div>`;
 }

@@ -9,12 +9,10 @@ import { nameOf } from '../../src/holdem/table/regular-texts.js';
 import { isSameHand, type Words } from '../../src/holdem/table/words.js';
 import { isMove } from '../../src/holdem/types.js';
 import { renderCard } from './cards.js';
-import { later } from './later.js';
-import { portrait, type PortraitSource } from './portrait.js';
+import { portrait, type PortraitSource } from '../shared/portrait.js';
 
 /** The least number of big blinds for each colour of chip after the first. */
 const CHIP_TIERS = [1.5, 5, 15, 40];
-const SEATS_PER_FRAME = 3;
 
 export interface Scene {
   projection: Projection;
@@ -164,7 +162,7 @@ export function renderFelt(scene: Scene) {
     <div class="felt" part="felt" .style=${at(layout.felt)}></div>
     ${renderMiddle(scene, winning)}
     <ul aria-label=${words.t('players')}>
-      ${projection.seats.map((_, seat) => later(() => renderSeat(scene, seat, winning), 1 / SEATS_PER_FRAME))}
+      ${projection.seats.map((_, seat) => renderSeat(scene, seat, winning))}
     </ul>
     <div aria-hidden="true">
       <span class="dealer" .style=${at(placeOf(scene, projection.button).button)}>D</span>

@@ -6,7 +6,7 @@ import type { Disclosure } from '../shared/disclosure.js';
 import type { TableActions } from './actions.js';
 
 import type { Scene } from './felt.js';
-import { portrait } from './portrait.js';
+import { portrait } from '../shared/portrait.js';
 
 export function renderLog(
   words: Words,

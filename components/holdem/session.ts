@@ -4,11 +4,11 @@ import type { Projection } from '../../src/holdem/projection.js';
 import { publicReplay, replayHand, replayInSteps, type Replay } from '../../src/holdem/replay.js';
 import { TableDriver } from '../../src/holdem/table/driver.js';
 import { createHouseMatch, OWN_SEAT, readOptions, scoreOf, turnMsOf } from '../../src/holdem/table/house.js';
-import { historiesText, replayText } from '../../src/holdem/table/replay-text.js';
+import { formatPhhs } from '../../src/holdem/phh.js';
 import { MatchSlot } from '../../src/holdem/table/saves.js';
 import type { TableState } from '../../src/holdem/table/state.js';
 import type { Playback, Session, SessionHost } from '../../src/runtime/session.js';
-import { downloadText } from './download-text.js';
+import { download } from '../shared/download.js';
 import { hudOf, keymapOf, stageTable } from './staged-table.js';
 
 /** The start screen deals again with every change of option, so its cards stay face down. */
@@ -100,11 +100,16 @@ export class HoldemSession implements Session {
       {
         label: t('publicReplay'),
         note: t('publicNote'),
-        save: () => this.#download('holdem-replay.json', replayText),
+        save: () => download('holdem-replay.json', JSON.stringify(this.replay())),
       },
       {
         label: t('handHistories'),
-        save: () => this.#download('holdem-hands.phhs', historiesText, 'application/toml'),
+        save: () =>
+          download(
+            'holdem-hands.phhs',
+            formatPhhs(this.#hands.map(({ history }) => history)),
+            'application/toml',
+          ),
       },
     ];
     table.actions = { ...table.actions, downloads };
@@ -171,12 +176,5 @@ export class HoldemSession implements Session {
   #save(): void {
     if (this.#driver && this.#isBegun)
       this.#slot.save({ ...this.#driver.record, options: this.options, timeMs: this.timeMs });
-  }
-
-  #download(name: string, write: (replay: Replay) => Promise<string>, type?: string): Promise<void> {
-    return write(this.replay()!).then(
-      (text) => downloadText(name, text, type),
-      (error) => this.#host.fail(error),
-    );
   }
 }

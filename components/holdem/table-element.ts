@@ -17,11 +17,10 @@ import { Coach } from './coach.js';
 import { presetAmount, renderDock } from './dock.js';
 import { feltStyles } from './felt-styles.js';
 import { renderFelt } from './felt.js';
-import { later } from './later.js';
 import { panelStyles } from './panel-styles.js';
 import { renderLog, renderStandings } from './panels.js';
-import type { PortraitSource } from './portrait.js';
-import { sliderStyles } from './slider-styles.js';
+import type { PortraitSource } from '../shared/portrait.js';
+import { sliderStyles } from '../shared/slider.js';
 import { Surroundings } from './surroundings.js';
 import { tableStyles } from './table-styles.js';
 
@@ -161,10 +160,7 @@ export class HoldemTable extends LitElement {
     const portraitOf = (player: PublicPlayer) =>
       this.portraitOf?.(player) ?? player.portrait ?? player.agent?.id;
     const scene = projection && words && { projection, previous: this.#previous, words, portraitOf };
-    const felt = () => {
-      const layout = scene && this.#surroundings.layoutFor(scene.projection);
-      return layout && renderFelt({ ...scene, layout });
-    };
+    const layout = projection && this.#surroundings.layoutFor(projection);
     const isFinished = modeOf(state) === 'standings';
     return html`<div
       class="table ${this.fourColour ? 'four-colour' : ''} ${actions.act || isFinished ? '' : 'viewer'}"
@@ -174,7 +170,7 @@ export class HoldemTable extends LitElement {
       @keydown=${this.#onKey}
       @keyup=${this.#onRelease}
     >
-      <div class="room">${scene && later(felt)}</div>
+      <div class="room">${scene && layout && renderFelt({ ...scene, layout })}</div>
       <div class="side" part="dock">
         ${scene && isFinished ? renderStandings(scene, actions, this.#downloads) : this.#renderControls()}
       </div>

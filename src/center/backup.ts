@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { runSliced } from '../core/scheduler.js';
 import type { Task } from '../core/task.js';
-import { stringifyInSteps } from '../holdem/json.js';
 import { messageOf } from '../holdem/limits.js';
 import { restoreMatchInSteps } from '../holdem/saved.js';
 import { Arrival, checkAgent, checkPortrait } from './agent-files.js';
@@ -12,7 +11,7 @@ import { MAX_BACKUP_BYTES } from './limits.js';
 import { portraitsOf } from './portraits.js';
 import { AGENTS, demandFound, list, MATCHES, PORTRAITS, REPORTS, RESULTS, TABLES } from './records.js';
 import { at, type RecordStore } from './store.js';
-import { placesOf, putTable, readyToSave, summarise, unpackMatch } from './table-records.js';
+import { placesOf, putTable, summarise, unpackMatch } from './table-records.js';
 
 const entries = list(v.unknown(), 100_000);
 const contents = v.object({ agents: entries, portraits: entries, tables: entries, reports: entries });
@@ -24,11 +23,7 @@ export async function writeBackup(store: RecordStore): Promise<string> {
   // One unreadable record must not keep the rest from being saved.
   const skip = () => undefined;
   for (const table of await store.list(TABLES)) {
-    const match = await store
-      .get(at(MATCHES, table.id))
-      .then(demandFound)
-      .then((stored) => runSliced(unpackMatch(stored)))
-      .catch(skip);
+    const match = await store.get(at(MATCHES, table.id)).then(demandFound).then(unpackMatch).catch(skip);
     if (match) tables.push({ table, match });
   }
   for (const report of await store.list(REPORTS)) {
@@ -36,16 +31,14 @@ export async function writeBackup(store: RecordStore): Promise<string> {
     if (result) reports.push({ report, result });
   }
   const portraits = await portraitsOf(store, [...agents, ...tables.flatMap(({ table }) => table.opponents)]);
-  return runSliced(
-    stringifyInSteps({
-      format: formatOf('backup'),
-      version: FILE_VERSION,
-      agents,
-      portraits,
-      tables,
-      reports,
-    }),
-  );
+  return JSON.stringify({
+    format: formatOf('backup'),
+    version: FILE_VERSION,
+    agents,
+    portraits,
+    tables,
+    reports,
+  });
 }
 
 function* checkTable(data: unknown, where: string) {
@@ -55,7 +48,7 @@ function* checkTable(data: unknown, where: string) {
     where,
   );
   try {
-    const match = yield* readyToSave(yield* restoreMatchInSteps(saved));
+    const match = yield* restoreMatchInSteps(saved);
     return {
       table: checkPart(TABLES.schema, summarise(table.id, match, table.isAway, table.updatedAt)),
       match,

@@ -1,4 +1,3 @@
-import { runSliced } from '../core/scheduler.js';
 import { messageOf } from '../holdem/limits.js';
 import { TableDriver, type DriverOptions, type TableRecord } from '../holdem/table/driver.js';
 import type { Action, LegalActions } from '../holdem/types.js';
@@ -94,7 +93,7 @@ export class LocalRoom implements Room {
       if (status === 'playing') put(places.lease, { holder: this.#holder });
       return { saved: demandFound(get(places.match)), isAway };
     });
-    const match = await runSliced(loadMatch(saved));
+    const match = await loadMatch(saved);
     this.#driver?.setRunning(false);
     this.#driver = new TableDriver({
       ...this.#pacing,

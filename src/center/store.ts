@@ -5,8 +5,6 @@ import { CenterError } from './errors.js';
 const RECORD_VERSION = 1;
 /** Records read in one task, so that a long list never blocks the page. */
 const PAGE_SIZE = 50;
-/** Requests made in one task. A record may be a megabyte, and is copied as it is sent. */
-const BATCH_SIZE = 10;
 const RECORDS = 'records';
 
 /** `off` is by the host's choice; with `blocked` and `full`, work lasts only as long as the page. */
@@ -54,12 +52,6 @@ function readerOf<T>(shelf: Shelf<T>, record: Stored | null | undefined): () => 
     if (record && data === undefined) throw new CenterError('unreadable');
     return data;
   };
-}
-
-/** A transaction stays open from one batch to the next, since each begins as the last is answered. */
-async function inBatches<T>(items: readonly T[], request: (item: T) => Promise<unknown>): Promise<void> {
-  for (let start = 0; start < items.length; start += BATCH_SIZE)
-    await Promise.all(items.slice(start, start + BATCH_SIZE).map(request));
 }
 
 /**
@@ -126,8 +118,10 @@ export class RecordStore {
     const { status } = this;
     const transaction = database?.transaction(RECORDS, 'readwrite');
     const readers = new Map<string, () => unknown>();
-    await inBatches(reads, async ({ key, shelf }) =>
-      readers.set(key, readerOf(shelf, this.#latest(key, await transaction?.store.get(key)))),
+    await Promise.all(
+      reads.map(async ({ key, shelf }) =>
+        readers.set(key, readerOf(shelf, this.#latest(key, await transaction?.store.get(key)))),
+      ),
     );
     const writes: Writes = new Map();
     const result = change({
@@ -183,7 +177,7 @@ async function send(
   writes: Writes,
 ): Promise<boolean> {
   const { store } = transaction;
-  const requests = inBatches([...writes], async ([key, record]) => {
+  const requests = [...writes].map(async ([key, record]) => {
     try {
       await (record ? store.put(record) : store.delete(key));
     } catch {
@@ -191,6 +185,6 @@ async function send(
       transaction.abort();
     }
   });
-  const [done] = await Promise.allSettled([transaction.done, requests]);
+  const [done] = await Promise.allSettled([transaction.done, ...requests]);
   return done.status === 'fulfilled';
 }

@@ -1,4 +1,4 @@
-import { finish, type Task } from '../core/task.js';
+import { runSliced } from '../core/scheduler.js';
 import type { Match } from '../holdem/match.js';
 import { restoreMatchInSteps } from '../holdem/saved.js';
 import { LEASES, MATCHES, TABLES, type TableRecord } from './records.js';
@@ -31,39 +31,24 @@ export const summarise = (id: string, match: Match, isAway = false, updatedAt = 
 /** Finished hands never change, so each is turned to text once, and a save late in a long match stays quick. */
 const handTexts = new WeakMap<object, string>();
 
-function* packHands({ moves }: Match): Task<string[]> {
-  const texts: string[] = [];
-  for (const hand of moves) {
+const packHands = ({ moves }: Match): string[] =>
+  moves.map((hand) => {
     const text = handTexts.get(hand) ?? JSON.stringify(hand);
     if (hand !== moves.at(-1)) handTexts.set(hand, text);
-    texts.push(text);
-    yield;
-  }
-  return texts;
-}
-
-/** Does the slow part of a long match's first save ahead of it, since a transaction cannot wait. */
-export function* readyToSave(match: Match): Task<Match> {
-  yield* packHands(match);
-  return match;
-}
+    return text;
+  });
 
 /** What `restoreMatch` takes. */
-export function* unpackMatch(stored: { moves: string[] }): Task<object> {
-  const moves: unknown[] = [];
-  for (const text of stored.moves) {
-    moves.push(JSON.parse(text));
-    yield;
-  }
-  return { ...stored, moves };
-}
+export const unpackMatch = (stored: { moves: string[] }): object => ({
+  ...stored,
+  moves: stored.moves.map((text): unknown => JSON.parse(text)),
+});
 
-export function* loadMatch(stored: { moves: string[] }): Task<Match> {
-  return yield* readyToSave(yield* restoreMatchInSteps(yield* unpackMatch(stored)));
-}
+export const loadMatch = (stored: { moves: string[] }): Promise<Match> =>
+  runSliced(restoreMatchInSteps(unpackMatch(stored)));
 
 export function putTable({ put }: Transaction, table: TableRecord, match: Match): void {
   const places = placesOf(table.id);
   put(places.table, table);
-  put(places.match, { ...match, moves: finish(packHands(match)) });
+  put(places.match, { ...match, moves: packHands(match) });
 }

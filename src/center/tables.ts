@@ -1,6 +1,8 @@
 import { runSliced } from '../core/scheduler.js';
 import type { Task } from '../core/task.js';
 import { createMatch, endMatch, type Match } from '../holdem/match.js';
+import { formatPhhs } from '../holdem/phh.js';
+import { replayInSteps } from '../holdem/replay.js';
 import { rerun } from '../holdem/rerun.js';
 import type { MatchOptions, Player } from '../holdem/setup.js';
 import type { Catalog, ResolvedVersion } from './agent-types.js';
@@ -10,7 +12,7 @@ import { releasePortraits } from './portraits.js';
 import { demandFound, newId, TABLES } from './records.js';
 import type { Pacing } from './room.js';
 import type { RecordStore, Transaction } from './store.js';
-import { loadMatch, placesOf, putTable, readyToSave, summarise } from './table-records.js';
+import { loadMatch, placesOf, putTable, summarise } from './table-records.js';
 import { HOLDEM, type Tables } from './table-types.js';
 
 function seatAgent({ agent, published }: ResolvedVersion, seat: number, all: ResolvedVersion[]): Player {
@@ -29,7 +31,7 @@ function* cutShort(whole: Match): Task<Match | undefined> {
   let match: Match | undefined;
   for ({ match } of rerun({ ...whole, moves })) yield;
   if (match && !match.finished) endMatch(match, match.turn);
-  return match && (yield* readyToSave(match));
+  return match;
 }
 
 function erase(transaction: Transaction, id: string): void {
@@ -42,8 +44,7 @@ export function createTables(
   changes: Changes,
   pacing: Pacing,
 ): Tables {
-  const savedMatch = async (id: string) =>
-    runSliced(loadMatch(demandFound(await store.get(placesOf(id).match))));
+  const savedMatch = async (id: string) => loadMatch(demandFound(await store.get(placesOf(id).match)));
 
   async function deal(options: MatchOptions) {
     const match = createMatch(options);
@@ -92,12 +93,8 @@ export function createTables(
       const match = await savedMatch(id);
       // A referee replay holds the secret from which the hands to come are dealt.
       if (!match.finished) throw new CenterError('unfinished');
-      const [{ replayInSteps }, { historiesText, replayText }] = await Promise.all([
-        import('../holdem/replay.js'),
-        import('../holdem/table/replay-text.js'),
-      ]);
       const replay = await runSliced(replayInSteps(match, kind === 'referee' ? kind : 'public'));
-      return kind === 'phh' ? historiesText(replay) : replayText(replay);
+      return kind === 'phh' ? formatPhhs(replay.hands.map(({ history }) => history)) : JSON.stringify(replay);
     },
   };
 }

@@ -6,9 +6,6 @@ import { messageOf } from './limits.js';
 /** In characters: some thousands of hands. */
 export const MAX_PHH_LENGTH = 4_000_000;
 
-/** Before a line such as `[12]`. */
-const HAND_START = /^(?=\[\d+\])/m;
-
 function parseToml(text: string): Record<string, unknown> {
   try {
     return { ...parse(text.replace(/^\uFEFF/, '')) };
@@ -17,21 +14,6 @@ function parseToml(text: string): Record<string, unknown> {
     const [fault] = cause.message.split('\n');
     throw new SyntaxError(`not a PHH file: line ${cause.line}, column ${cause.column}: ${fault}`, { cause });
   }
-}
-
-/** A hand at a time. The whole text is read if a piece fails or repeats a name, which also gives an error its true line. */
-function* parseTables(text: string): Task<Record<string, unknown>> {
-  const entries: [string, unknown][] = [];
-  try {
-    for (const piece of text.split(HAND_START)) {
-      for (const entry of Object.entries(parseToml(piece))) entries.push(entry);
-      yield;
-    }
-  } catch {
-    return parseToml(text);
-  }
-  const file = Object.fromEntries(entries);
-  return Object.keys(file).length === entries.length ? file : parseToml(text);
 }
 
 function checked(fields: unknown): HandHistory {
@@ -52,7 +34,7 @@ export function* parsePhhsInSteps(text: string): Task<HandHistory[]> {
   if (text.length > MAX_PHH_LENGTH) {
     throw new RangeError(`the PHH file is longer than ${MAX_PHH_LENGTH} characters`);
   }
-  const file = yield* parseTables(text);
+  const file = parseToml(text);
   const entries = Object.entries(file);
   if (!entries.length) throw new RangeError('the PHH file is empty');
   if (entries.some(([, value]) => typeof value !== 'object' || Array.isArray(value))) return [checked(file)];

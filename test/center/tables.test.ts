@@ -2,8 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Room } from '../../src/center/index.js';
 import { readRecording } from '../../src/center/recording.js';
-import { formatPhhs } from '../../src/holdem/phh.js';
-import { publicReplay } from '../../src/holdem/replay.js';
 import type { Projection } from '../../src/holdem/projection.js';
 import {
   finishedTable,
@@ -143,15 +141,6 @@ test('all three downloads open in the viewer and end on the same stacks; only th
     assert.equal(/secret|sliders/.test(text), kind === 'referee');
     assert.doesNotMatch(text, /bakery/);
   }
-});
-
-test('files written a hand at a time hold what the engine writes in one go', async () => {
-  const client = newClient();
-  const id = await finishedTable(client);
-  const [{ match }] = JSON.parse(await client.backup()).tables;
-  const whole = publicReplay(match);
-  assert.deepEqual(JSON.parse(await client.tables.replay(id, 'public')), JSON.parse(JSON.stringify(whole)));
-  assert.equal(await client.tables.replay(id, 'phh'), formatPhhs(whole.hands.map(({ history }) => history)));
 });
 
 test('the viewer refuses a replay that was tampered with', async () => {

@@ -133,7 +133,6 @@ for (const [name, guest] of Object.entries(GUESTS)) {
     const person = await arrive(guest);
     const { page } = person;
     await until(page, `${boxes}.length > 1 && !find('.waiting')`);
-    await person.seeAll();
     const plain = await page.evaluate(boxes);
     await page.evaluate((css) => document.head.insertAdjacentHTML('beforeend', css), HOSTILE_CSS);
     assert.deepEqual(await page.evaluate(boxes), plain);
@@ -157,7 +156,6 @@ test("an opponent's cards are in no element, property, event or replay of <mg-ho
   const person = await arrive(GUESTS['<mg-holdem>']);
   const { page } = person;
   await until(page, ON_TURN);
-  await person.seeAll();
   const { hand } = JSON.parse(
     (await page.evaluate(`Object.entries(localStorage).find(([key]) => key.includes('save:'))[1]`)) as string,
   ).data.match;

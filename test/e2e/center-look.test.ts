@@ -17,7 +17,6 @@ for (const [theme, viewport] of [
     );
     async function check(selector: string) {
       await person.see(selector);
-      await person.seeAll();
       await until(person.page, () =>
         findAll('*').every((element) =>
           element.getAnimations().every(({ effect }) => effect.getTiming().duration > 5000),
@@ -75,7 +74,7 @@ function watchBoxes() {
   });
 }
 
-test('nothing moves while a screen arrives in parts', async () => {
+test('nothing moves while a screen opens', async () => {
   const person = await Person.arrive(site, CENTER, { before: `(${watchBoxes})()` });
   for (const [button, lastPart] of [
     ['Lobby', '.picker'],

@@ -100,18 +100,6 @@ export class Person {
     return this.page.evaluateHandle((selector, words) => find(selector, words), selector, words);
   }
 
-  /** Waits for the parts of a screen that arrive a frame at a time. */
-  async seeAll(): Promise<void> {
-    await this.page.evaluate(async () => {
-      for (let count = 0, stillFrames = 0; stillFrames < 3;) {
-        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-        const { length } = findAll('*');
-        stillFrames = length === count ? stillFrames + 1 : 0;
-        count = length;
-      }
-    });
-  }
-
   sees(selector: string, words = ''): Promise<boolean> {
     return this.page.evaluate((selector, words) => !!find(selector, words), selector, words);
   }

@@ -4,7 +4,7 @@ import { MAX_AGENT_NAME, MAX_BIOGRAPHY, MAX_UPLOAD_BYTES, MEGABYTE } from '../..
 import { preparePortrait } from '../../../src/center/portraits.js';
 import { deciderNames } from '../../../src/holdem/agents/find-decider.js';
 import { SLIDER_MAX, SLIDERS, SOURCES, type SliderName } from '../../../src/holdem/agents/version.js';
-import { filledTo } from '../../holdem/slider-styles.js';
+import { filledTo } from '../../shared/slider.js';
 import { button, choice, field, fileButton, type FieldEvent } from '../controls.js';
 import type { Shell } from '../shell.js';
 import type { AgentForm } from './agent-form.js';

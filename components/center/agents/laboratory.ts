@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import type { Agent, Catalog } from '../../../src/center/agent-types.js';
 import { isRefusal } from '../../../src/center/errors.js';
 import { createAgentVersion } from '../../../src/holdem/agents/version.js';
-import { later } from '../../holdem/later.js';
 import { playable } from '../agent-words.js';
 import { button, Confirmation, heading, submit, submitButton } from '../controls.js';
 import type { Screen, Shell } from '../shell.js';
@@ -91,8 +90,7 @@ export class Laboratory implements Screen {
         ${renderStrategy(shell, form, change)}${this.#preview.render(strategyOf(form))}
       </div>`;
     return html`<form class="stack" @submit=${submit(shell, 'save', () => this.#save())}>
-      ${renderIdentity(shell, form, change)}
-      ${later(() => [agent.draft && tuning(), this.#renderDock(agent, form)])}
+      ${renderIdentity(shell, form, change)} ${agent.draft && tuning()} ${this.#renderDock(agent, form)}
     </form>`;
   }
 

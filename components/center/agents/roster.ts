@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Agent, Catalog } from '../../../src/center/agent-types.js';
 import type { Tables } from '../../../src/center/table-types.js';
-import { later } from '../../holdem/later.js';
 import { AgentPicker } from '../agent-picker.js';
 import { fileButton, heading, type FieldEvent } from '../controls.js';
 import type { Query } from '../query.js';
@@ -85,7 +84,7 @@ export class Roster implements Screen {
             : nothing
         }
       </div>
-      ${selected && later(() => this.#dossier.render(selected))}
+      ${selected && this.#dossier.render(selected)}
     </div>`;
   }
 }

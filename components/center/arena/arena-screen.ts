@@ -4,7 +4,6 @@ import type { Arena, ArenaReport, ReportSummary } from '../../../src/center/aren
 import { CenterError } from '../../../src/center/errors.js';
 import { MAX_ENTRANTS, MIN_ENTRANTS } from '../../../src/center/limits.js';
 import { reportCsv } from '../../../src/center/report.js';
-import { later } from '../../holdem/later.js';
 import { download } from '../../shared/download.js';
 import { AgentPicker } from '../agent-picker.js';
 import { playable } from '../agent-words.js';
@@ -109,7 +108,7 @@ export class ArenaScreen implements Screen, Watcher {
         </div>
       </div>
       ${agents && this.#renderForm(playable(agents))}
-      ${agents && reports?.length ? later(() => this.#renderHistory(reports)) : nothing}
+      ${agents && reports?.length ? this.#renderHistory(reports) : nothing}
     </div>`;
   }
 

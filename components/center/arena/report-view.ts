@@ -3,7 +3,6 @@ import type { ArenaReport, Entrant } from '../../../src/center/arena-types.js';
 import { rowsOf, type Estimate, type ReportRow } from '../../../src/center/report.js';
 import { shortNameOf } from '../../../src/holdem/table/regular-texts.js';
 import type { Translate } from '../../../src/runtime/language.js';
-import { later } from '../../holdem/later.js';
 import { STATISTICS } from '../statistics.js';
 import type { Words } from '../words.js';
 import { renderChart } from './chart.js';
@@ -103,10 +102,8 @@ export function renderReport(report: ArenaReport, words: Words) {
           </ul>`
         : nothing,
     ])}
-    ${later(() => card('winnings', renderChart(rows, names, report.hands, words)))}
-    ${later(() => card('matrix', renderGrid(t('matrix'), t('agent'), names, names, flows)))}
-    ${later(() => [
-      card('styles', renderGrid(t('styles'), t('agent'), statistics, names, styles)),
-      html`<small class="muted">${t('report.limits')}</small>`,
-    ])}`;
+    ${card('winnings', renderChart(rows, names, report.hands, words))}
+    ${card('matrix', renderGrid(t('matrix'), t('agent'), names, names, flows))}
+    ${card('styles', renderGrid(t('styles'), t('agent'), statistics, names, styles))}
+    <small class="muted">${t('report.limits')}</small>`;
 }

@@ -4,7 +4,6 @@ import type { Tables } from '../../../src/center/table-types.js';
 import { MAX_HANDS } from '../../../src/holdem/limits.js';
 import { shortNameOf } from '../../../src/holdem/table/regular-texts.js';
 import { MAX_SEATS, MIN_SEATS } from '../../../src/holdem/types.js';
-import { later } from '../../holdem/later.js';
 import { Disclosure } from '../../shared/disclosure.js';
 import { AgentPicker } from '../agent-picker.js';
 import { agentName, agentStyle, biographyOf, latestOf, versionChoices } from '../agent-words.js';
@@ -65,7 +64,7 @@ export class HoldemSetup {
     };
     return html`<form class="card setup" @submit=${submit(shell, 'deal', deal)}>
       ${this.#renderFelt(opponents, previewed)} ${this.#renderPreview(agents, opponents, previewed)}
-      ${later(() => html`<div class="stakes">${this.#renderStakes()}${submitButton(shell, 'deal')}</div>`)}
+      <div class="stakes">${this.#renderStakes()}${submitButton(shell, 'deal')}</div>
     </form>`;
   }
 

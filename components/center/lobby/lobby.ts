@@ -3,7 +3,6 @@ import type { Agent } from '../../../src/center/agent-types.js';
 import { HOLDEM, type TableGame, type Tables, type TableSummary } from '../../../src/center/table-types.js';
 import { getGames } from '../../../src/core/registry.js';
 import { Store } from '../../../src/runtime/store.js';
-import { later } from '../../holdem/later.js';
 import { gameIcon } from '../../panel/icons.js';
 import { renderPicker } from '../../panel/picker.js';
 import { toNode } from '../../shared/dom.js';
@@ -53,9 +52,9 @@ export class Lobby implements Screen {
       ${
         agents && tables
           ? html`${unfinished && html`<div class="card resume">${renderTableRow(shell, unfinished)}</div>`}
-            ${this.#setup.render(playable(agents))}
-            ${later(() => html`<div class="extensions">${this.#extensions.render()}</div>`, 0)}
-            ${later(() => this.#renderGames())}`
+              ${this.#setup.render(playable(agents))}
+              <div class="extensions">${this.#extensions.render()}</div>
+              ${this.#renderGames()}`
           : nothing
       }
     </div>`;

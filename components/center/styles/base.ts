@@ -151,7 +151,7 @@ export const baseStyles = css`
     min-height: 0;
   }
   .scrolling {
-    /* A page arrives in parts, and would shift if it grew a scrollbar on the way. */
+    /* Pages of different lengths would shift against each other if the scrollbar came and went. */
     overflow: auto scroll;
     scroll-padding-bottom: 72px;
   }

@@ -11,7 +11,7 @@ import {
 import type { TableState } from '../../../src/holdem/table/state.js';
 import { SoundSwitch } from '../../../src/runtime/sound-switch.js';
 import type { TableDownload } from '../../holdem/actions.js';
-import { downloadText } from '../../holdem/download-text.js';
+import { download } from '../../shared/download.js';
 import { Disclosure } from '../../shared/disclosure.js';
 import { icon } from '../../shared/icon.js';
 import { button, Confirmation, heading } from '../controls.js';
@@ -228,8 +228,8 @@ export class RoomScreen implements Screen {
     };
     const save = async (kind: ReplayKind) => {
       const text = await this.#owner.replay(this.#id, kind);
-      if (kind === 'phh') await downloadText(`${gameId}-${this.#id}.phhs`, text, 'application/toml');
-      else await downloadText(`${gameId}-${this.#id}-${kind}.json`, text);
+      if (kind === 'phh') download(`${gameId}-${this.#id}.phhs`, text, 'application/toml');
+      else download(`${gameId}-${this.#id}-${kind}.json`, text);
     };
     return (['public', 'phh', 'referee'] as const)
       .filter((kind) => offered[kind])

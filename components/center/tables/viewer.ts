@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Recording } from '../../../src/center/recording.js';
 import type { Projection } from '../../../src/holdem/projection.js';
-import { filledTo } from '../../holdem/slider-styles.js';
+import { filledTo } from '../../shared/slider.js';
 import { heading, iconButton, type FieldEvent } from '../controls.js';
 import type { Screen, Shell } from '../shell.js';
 import { backButton } from '../toolbar.js';

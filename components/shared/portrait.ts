@@ -1,8 +1,7 @@
 import { css, html, LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { define } from '../shared/define.js';
-import { later } from './later.js';
+import { define } from './define.js';
 import { badge } from './portraits/badge.js';
 import { copyOf, isRegular } from './portraits/index.js';
 
@@ -13,9 +12,6 @@ export type PortraitSource = string | Blob;
 export type PortraitCrop = 'figure' | 'close';
 
 const VIEW_BOXES = { figure: '0 0 240 240', close: '44 30 152 152' };
-
-/** A regular has about a hundred shapes to style and paint, and a badge has letters to set. */
-const PER_FRAME = { regulars: 4, badges: 12 };
 
 const isImage = (source?: PortraitSource): source is PortraitSource =>
   source instanceof Blob || !!source?.startsWith('data:image/');
@@ -76,9 +72,7 @@ class PortraitElement extends LitElement {
     if (isImage(source) && source !== this.#unreadable)
       return keyed(source, html`<canvas class=${crop} aria-hidden="true"></canvas>`);
     const id = `${source}`;
-    const drawing = isRegular(id)
-      ? later(() => guard([id], () => copyOf(id)), 1 / PER_FRAME.regulars)
-      : later(() => badge(name), 1 / PER_FRAME.badges);
+    const drawing = isRegular(id) ? guard([id], () => copyOf(id)) : badge(name);
     return html`<svg viewBox=${VIEW_BOXES[crop]} aria-hidden="true">${drawing}</svg>`;
   }
 
