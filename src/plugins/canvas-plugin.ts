@@ -2,7 +2,6 @@ import type { Outcome } from '../core/engine.js';
 import type { GameModule, Session, SessionHost } from '../runtime/session.js';
 import { FaultWatch } from './fault-watch.js';
 import { PlayClock } from './play-clock.js';
-import { scriptOf } from './scripts.js';
 
 export interface MiniGameOptions {
   onScore?(score: number): void;
@@ -71,7 +70,7 @@ class CanvasSession implements Session {
     const method = !running ? 'pause' : this.#started ? 'resume' : 'start';
     this.#started = true;
     try {
-      this.#watch?.inside(() => this.#instance?.[method]());
+      this.#instance?.[method]();
     } catch (error) {
       this.#fail(error);
     }
@@ -124,7 +123,7 @@ class CanvasSession implements Session {
     if (panel) box.slot = 'plugin';
     (panel || host.element).append(box);
     const watch = (this.#watch = new FaultWatch(
-      scriptOf.get(this.#definition),
+      this.#definition,
       (error) => isCurrent() && this.#fail(error),
     ));
     const report = (tell: () => void) => void (isCurrent() && watch.outside(tell));
@@ -139,7 +138,7 @@ class CanvasSession implements Session {
           host.changed();
         }),
     };
-    const instance = watch.inside(() => this.#definition.create(box, options));
+    const instance = this.#definition.create(box, options);
     const missing = METHODS.find((method) => typeof instance?.[method] !== 'function');
     if (missing) throw new TypeError(`"${this.#definition.id}": what create() returns has no ${missing}()`);
     this.#instance = instance;

@@ -1,8 +1,8 @@
 import { getGame, getGames, type GameEntry } from '../core/registry.js';
 import { toError } from '../runtime/events.js';
+import { scriptOf } from './fault-watch.js';
 import { explainFailure } from './load-failure.js';
 import { registerGame, type GameDefinition } from './register.js';
-import { scriptOf } from './scripts.js';
 
 /** The other files wait this long, at most, for one that does not answer. */
 const IMPORT_TIMEOUT_MS = 10_000;

@@ -2,7 +2,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { solveLights } from '../plugins/lights.js';
-import { eventsOf, PHONE, sleep, until, untilIdle, untilStatus, useSite } from '../support/browser.js';
+import {
+  eventsOf,
+  PHONE,
+  sleep,
+  until,
+  untilIdle,
+  untilStatus,
+  useSite,
+  type Visit,
+} from '../support/browser.js';
 import { playFile, untilShown } from './plugins-support.js';
 
 const site = useSite();
@@ -10,60 +19,83 @@ const site = useSite();
 const canvasGame = (start: string) => `{id: 'late', title: 'Late', create: (host, options) => ({
   start() { ${start} }, pause() {}, resume() {}, destroy() { window.isDestroyed = true } })}`;
 
-/** The same game from a file of its own, and from a script that the page's own code is in too. */
-async function* bothWays(start: string): AsyncGenerator<Page> {
+function playOwnFile(start: string, options?: Visit): Promise<Page> {
   const path = `/late-${site.files.size}.mjs`;
   site.files.set(path, { body: `export default ${canvasGame(start)}` });
-  yield playFile(site, path);
-  const page = await site.visit('<mg-game></mg-game>');
+  return playFile(site, path, options);
+}
+
+/** The game is in a script that the page's own code is in too. */
+async function playRegistered(start: string, options?: Visit): Promise<Page> {
+  const page = await site.visit('<mg-game></mg-game>', options);
   await page.evaluate(`import('/dist/mini-games.js').then(({registerGame}) => {
     registerGame(${canvasGame(start)});
     return Object.assign(document.querySelector('mg-game'), {game: 'late'}).start();
   })`);
-  yield page;
+  return page;
 }
 
-test('a canvas plugin that throws from its own frame, timer or listener shows the error', async () => {
+/** Waits for this many uncaught errors, and takes them. */
+async function uncaught(count: number): Promise<string> {
+  for (let tries = 0; tries < 500 && site.errors.length < count; tries++) await sleep(20);
+  return site.errors.splice(0).join();
+}
+
+test('a canvas plugin that throws from its own frame, timer, listener or promise shows the error', async () => {
   const starts = [
     `requestAnimationFrame(() => requestAnimationFrame(() => { throw new Error('late fault') }))`,
     `setTimeout(() => { options.onScore(1); setTimeout(() => { throw new Error('late fault') }) })`,
     `addEventListener('keydown', () => { throw new Error('late fault') })`,
+    `Promise.resolve().then(() => { throw new Error('late fault') })`,
   ];
   for (const start of starts) {
-    for await (const page of bothWays(start)) {
-      await page.keyboard.press('x');
-      await untilShown(page, 'late fault');
-      assert.deepEqual(
-        (await eventsOf(page, 'error')).map(({ error }) => error),
-        ['late fault'],
-      );
-      assert.equal(await page.evaluate('isDestroyed'), true);
-    }
+    const page = await playOwnFile(start);
+    await page.keyboard.press('x');
+    await untilShown(page, 'late fault');
+    assert.deepEqual(
+      (await eventsOf(page, 'error')).map(({ error }) => error),
+      ['late fault'],
+    );
+    assert.equal(await page.evaluate('isDestroyed'), true);
   }
 });
 
-test('a canvas plugin is not blamed for the page’s errors, and leaves the page’s functions as they were', async () => {
-  for await (const page of bothWays(
-    `addEventListener('keydown', () => options.onScore(5)); setInterval(() => {}, 5)`,
-  )) {
+test('a registered canvas plugin is stopped by what its methods throw, and its later errors reach the page', async () => {
+  await untilShown(await playRegistered(`throw new Error('at once')`), 'at once');
+  const page = await playRegistered(`setTimeout(() => { throw new Error('later on') })`);
+  assert.match(await uncaught(1), /later on/);
+  await untilStatus(page, 'playing');
+});
+
+test('a canvas plugin is not blamed for the page’s errors', async () => {
+  for (const play of [playOwnFile, playRegistered]) {
+    const page = await play(`addEventListener('keydown', () => options.onScore(5))`);
     await page.evaluate(`{
       const fail = () => { throw new Error('the page') };
       setTimeout(fail);
       for (const type of ['keydown', 'mg-score']) addEventListener(type, fail);
     }`);
     await page.keyboard.press('x');
-    for (let tries = 0; tries < 500 && site.errors.length < 3; tries++) await sleep(20);
-    assert.match(site.errors.splice(0).join(), /^(.*the page){3}/s);
+    assert.match(await uncaught(3), /^(.*the page){3}/s);
     assert.deepEqual(await eventsOf(page, 'error'), []);
-    assert.match(await page.evaluate('`${addEventListener}`'), /native code/);
-    assert.match(await page.evaluate('`${setTimeout}`'), /waiting/);
   }
 });
 
-test('a canvas plugin from a file of its own is also stopped by a promise that it lets fail', async () => {
-  const start = `Promise.resolve().then(() => { throw new Error('broken promise') })`;
-  site.files.set('/promise.mjs', { body: `export default ${canvasGame(start)}` });
-  await untilShown(await playFile(site, '/promise.mjs'), 'broken promise');
+test('the page’s functions are never replaced, even while a canvas plugin’s code runs', async () => {
+  const before = `{
+    const functions = () => [requestAnimationFrame, setTimeout, setInterval, addEventListener, document.addEventListener];
+    const own = functions();
+    window.looks = {};
+    window.look = (when) => (looks[when] = functions().every((found, index) => found === own[index]));
+  }`;
+  const start = `look('start'); requestAnimationFrame(() => look('frame')); setTimeout(() => look('timer'));
+    addEventListener('keydown', () => look('key'))`;
+  for (const play of [playOwnFile, playRegistered]) {
+    const page = await play(start, { before });
+    await page.keyboard.press('x');
+    await until(page, 'Object.keys(looks).length === 4');
+    assert.deepEqual(await page.evaluate('looks'), { start: true, frame: true, timer: true, key: true });
+  }
 });
 
 test('Bullseye ends on a miss and leaves nothing running', async () => {
