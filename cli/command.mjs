@@ -10,7 +10,7 @@ const USUAL_PORT = 8000;
 const HELP = `Usage: mini-games-panel [DIR] [--port N]
 
 Serves the games panel on localhost with the .js, .mjs and .cjs plugins in DIR.
-Reopen the list of games to load edited files.
+The open page reloads a file when it is saved, added or removed.
 
   DIR         ~/.snow/plugin/games by default, if it exists
   --port N    $PORT, or else ${USUAL_PORT} or any free port`;

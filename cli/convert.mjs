@@ -1,8 +1,9 @@
 import { build } from 'esbuild';
+import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const MAX_FILE_MB = 5;
@@ -42,33 +43,55 @@ function library(builder) {
   );
 }
 
+/** esbuild reads `*`, `?` and `#` in a name as patterns, so it is given the entry as a path that needs no resolving. */
+const entryAt = (path) => (builder) =>
+  builder.onResolve({ filter: /^plugin$/ }, ({ kind }) => (kind === 'entry-point' ? { path } : undefined));
+
+/** Changes whenever the file is written, replaced or removed. */
+export const stampOf = (path) =>
+  stat(path).then(
+    ({ ino, size, ctimeMs }) => `${ino} ${size} ${ctimeMs}`,
+    ({ code }) => code,
+  );
+
 /** Whatever is bundled is served, so imports and links must not lead out of the folder. */
-const confinedTo = (folder) => (builder) => {
+async function readInside(folder, path) {
+  if (!isInside(folder, path)) throw new Error('lies outside the plugin folder');
+  const stats = await stat(path);
+  if (!stats.isFile()) throw new Error('is not a file');
+  if (stats.size > MAX_FILE_MB * 2 ** 20) throw new Error(`is larger than ${MAX_FILE_MB} MB`);
+  const bytes = await readFile(path).catch(({ code }) =>
+    Promise.reject(new Error(`cannot be read (${code})`)),
+  );
+  if (!isUtf8(bytes)) throw new Error('is not UTF-8 text: save it again as UTF-8');
+  // esbuild would read the map that a comment names, and the files that the map names, wherever they lie.
+  // The escape disarms a comment, and means the same as the letter in a string or a name.
+  return new TextDecoder().decode(bytes).replaceAll('sourceMappingURL', 'sourceMapping\\u0055RL');
+}
+
+const confinedTo = (folder, stamps) => (builder) => {
   builder.onLoad({ filter: /./, namespace: 'file' }, async ({ path }) => {
     if (isInside(SHIMS, path) || isInside(CORE, path)) return;
-    const refuse = (reason) => ({ errors: [{ text: `${relative(folder, path)} ${reason}` }] });
-    if (!isInside(folder, path)) return refuse('lies outside the plugin folder');
-    if ((await stat(path)).size > MAX_FILE_MB * 2 ** 20) return refuse(`is larger than ${MAX_FILE_MB} MB`);
-    const bytes = await readFile(path);
-    try {
-      return { contents: new TextDecoder('utf-8', { fatal: true }).decode(bytes), loader: 'default' };
-    } catch {
-      return refuse('is not UTF-8 text: save it again as UTF-8');
-    }
+    stamps.set(path, await stampOf(path));
+    return readInside(folder, path).then(
+      (contents) => ({ contents, loader: /\.[cm]?js$/i.test(path) ? 'js' : 'default' }),
+      ({ message }) => ({ errors: [{ text: `${relative(folder, path)} ${message}` }] }),
+    );
   });
 };
 
-function describe({ text, location }, file) {
+function describe({ text, location }, folder, entry, stamps) {
   if (!location) return text;
-  return `${location.file === file ? '' : `${location.file}, `}line ${location.line}: ${text}`;
+  const path = resolve(folder, location.file);
+  // esbuild also reads each package.json on the way, which may lie outside, and quotes what it cannot parse.
+  if (basename(path) === 'package.json' && !stamps.has(path)) return `${location.file} is not valid JSON`;
+  return `${path === entry ? '' : `${location.file}, `}line ${location.line}: ${text}`;
 }
 
-/** One plugin file, with all that it imports, as a module for browsers. A file that is refused throws the reason. */
-export async function convertPlugin(givenFolder, file) {
-  const folder = await realpath(givenFolder);
+async function bundle(folder, entry, stamps) {
   try {
     const { outputFiles } = await build({
-      entryPoints: [join(folder, file)],
+      entryPoints: ['plugin'],
       absWorkingDir: folder,
       bundle: true,
       format: 'esm',
@@ -76,16 +99,38 @@ export async function convertPlugin(givenFolder, file) {
       sourcemap: 'inline',
       logLevel: 'silent',
       tsconfigRaw: {},
-      loader: { '.JS': 'js', '.MJS': 'js', '.CJS': 'js' },
       inject: [join(SHIMS, 'globals.js')],
       define: { global: 'globalThis', 'process.env.NODE_ENV': 'undefined' },
-      plugins: [nodeModules, library, confinedTo(folder)].map((setup, index) => ({
+      plugins: [entryAt(entry), nodeModules, library, confinedTo(folder, stamps)].map((setup, index) => ({
         name: `step-${index}`,
         setup,
       })),
     });
     return outputFiles[0].text;
   } catch (error) {
-    return throwing(error.errors?.length ? describe(error.errors[0], file) : error.message);
+    throw error.errors?.length ? new Error(describe(error.errors[0], folder, entry, stamps)) : error;
+  }
+}
+
+/** Why a file that the folder lists cannot be found. */
+function notFound(file, error) {
+  if (error.code !== 'ENOENT' && error.code !== 'ELOOP') return error;
+  return new Error(file.includes('\ufffd') ? 'its name is not UTF-8: rename it' : 'it is a link to nothing');
+}
+
+/**
+ * One plugin file, with all that it imports, as a module for browsers, and the stamp of each file that went into it.
+ * The code of a file that is refused throws the reason.
+ */
+export async function convertPlugin(givenFolder, file) {
+  const stamps = new Map();
+  try {
+    const folder = await realpath(givenFolder);
+    const path = join(folder, file);
+    stamps.set(path, await stampOf(path));
+    const entry = await realpath(path).catch((error) => Promise.reject(notFound(file, error)));
+    return { code: await bundle(folder, entry, stamps), stamps };
+  } catch (error) {
+    return { code: throwing(error.message), stamps, failed: true };
   }
 }

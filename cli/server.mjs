@@ -1,71 +1,66 @@
-import { createHash } from 'node:crypto';
-import { readdir } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
-import sirv from 'sirv';
-import { convertPlugin, PACKAGE_ROOT } from './convert.mjs';
+import { extname, join } from 'node:path';
+import { PACKAGE_ROOT } from './convert.mjs';
+import { PluginFolder } from './plugin-folder.mjs';
 
-/** Hidden files are editors' locks and backups. */
-const PLUGIN_FILE = /^[^.].*\.[cm]?js$/i;
 /** A page elsewhere could point a name of its own at this machine, and so read the plugins. */
 const OWN_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 
-async function pluginFiles(folder) {
-  const entries = folder ? await readdir(folder, { withFileTypes: true }) : [];
-  return entries
-    .filter((entry) => !entry.isDirectory() && PLUGIN_FILE.test(entry.name))
-    .map(({ name }) => name);
-}
+const TYPES = {
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+};
 
-/** A browser never imports one URL twice, so each carries a digest of its code. */
-async function pluginUrls(folder) {
-  const urlOf = async (file) => {
-    const digest = createHash('sha256')
-      .update(await convertPlugin(folder, file))
-      .digest('hex');
-    return `/plugins/${encodeURIComponent(file)}?v=${digest.slice(0, 12)}`;
-  };
-  return Promise.all((await pluginFiles(folder)).map(urlOf));
-}
+const NOT_FOUND = { status: 404, body: 'Not found.' };
 
 /** Serves the library, a page with the panel, the converted plugins of `folder` and, in a checkout, the demo. */
 export function createPluginServer({ folder, demo = false, dist = join(PACKAGE_ROOT, 'dist') }) {
+  const plugins = new PluginFolder(folder);
   const mounts = [
     ['/dist/', dist],
     ...(demo ? ['demo', 'examples'] : []).map((name) => [`/${name}/`, join(PACKAGE_ROOT, name)]),
     ['/', join(PACKAGE_ROOT, 'cli', 'page')],
-  ].map(([prefix, path]) => ({ prefix, serve: sirv(path, { dev: true }) }));
+  ];
 
-  async function answer(request, response) {
-    const send = (status, type, body) =>
-      response
-        .writeHead(status, { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-store' })
-        .end(body);
-    response.setHeader('cross-origin-resource-policy', 'same-origin');
-    if (!OWN_HOST.test(request.headers.host ?? ''))
-      return send(403, 'text/plain', 'Only localhost is served.');
-
-    const { pathname } = new URL(request.url, 'http://localhost');
-    const path = decodeURIComponent(pathname);
-    if (demo && (path === '/demo' || (path === '/' && !folder)))
-      return response.writeHead(302, { location: '/demo/' }).end();
-    if (path === '/plugins.json')
-      return send(200, 'application/json', JSON.stringify({ folder, urls: await pluginUrls(folder) }));
-    if (path.startsWith('/plugins/')) {
-      const file = (await pluginFiles(folder)).find((name) => path === `/plugins/${name}`);
-      if (file) return send(200, 'text/javascript', await convertPlugin(folder, file));
-    }
-    // None of the library's own files has a name that needs escaping.
-    if (path !== pathname) return send(404, 'text/plain', 'Not found.');
-    const { prefix, serve } = mounts.find(({ prefix }) => path.startsWith(prefix));
-    serve(Object.assign(request, { url: path.slice(prefix.length - 1) }), response);
+  /** The path of a parsed URL has no `..` left in it. It stays escaped: none of our own files has a name that needs it. */
+  function ownFile(pathname) {
+    const [prefix, root] = mounts.find(([prefix]) => pathname.startsWith(prefix));
+    const path = join(root, pathname.slice(prefix.length), pathname.endsWith('/') ? 'index.html' : '');
+    return readFile(path).then(
+      (body) => ({ type: TYPES[extname(path)], body }),
+      () => NOT_FOUND,
+    );
   }
 
-  return createServer((request, response) =>
-    answer(request, response).catch((error) =>
-      response
-        .writeHead(error instanceof URIError ? 400 : 500, { 'content-type': 'text/plain' })
-        .end(error.message),
-    ),
-  );
+  async function answer({ url, headers }) {
+    if (!OWN_HOST.test(headers.host ?? '')) return { status: 403, body: 'Only localhost is served.' };
+    if (!url.startsWith('/')) throw new URIError('Ask for a path.');
+    const { pathname } = new URL(`http://localhost${url}`);
+    const path = decodeURIComponent(pathname);
+    if (demo && (path === '/demo' || (path === '/' && !folder)))
+      return { status: 302, headers: { location: '/demo/' } };
+    if (path === '/plugins.json')
+      return { type: TYPES['.json'], body: JSON.stringify({ folder, urls: await plugins.urls() }) };
+    if (!path.startsWith('/plugins/')) return ownFile(pathname);
+    const body = await plugins.code(path.slice('/plugins/'.length));
+    return body === undefined ? NOT_FOUND : { type: TYPES['.js'], body };
+  }
+
+  // An answer is whole before any of it is sent, so whatever goes wrong can still be answered.
+  return createServer(async (request, response) => {
+    const refuse = (error) => ({ status: error instanceof URIError ? 400 : 500, body: error.message });
+    const { status = 200, type = 'text/plain', headers, body } = await answer(request).catch(refuse);
+    response.writeHead(status, {
+      'content-type': `${type}; charset=utf-8`,
+      'cache-control': 'no-store',
+      'cross-origin-resource-policy': 'same-origin',
+      ...headers,
+    });
+    response.end(body);
+  });
 }

@@ -6,6 +6,8 @@ import { registerGame, type GameDefinition } from './register.js';
 
 /** The other files wait this long, at most, for one that does not answer. */
 const IMPORT_TIMEOUT_MS = 10_000;
+/** The "name" of a `data:` URL is its whole code. */
+const MAX_NAME_LENGTH = 255;
 
 /** URLs relative to the page, as a list or separated by spaces. */
 export type PluginUrls = readonly (string | URL)[] | string | URL;
@@ -30,6 +32,9 @@ interface Source {
   url: string;
 }
 
+/** Modules that called `registerGame` themselves. They have nothing to export, and run only when first imported. */
+const selfRegistered = new Set<string>();
+
 const isObject = (value: unknown): value is Record<string, unknown> => !!value && typeof value === 'object';
 
 function sourceOf(given: string): Source {
@@ -37,12 +42,13 @@ function sourceOf(given: string): Source {
   const base = globalThis.document?.baseURI;
   if (!URL.canParse(given, base)) return { file: given, url: given };
   const { href, pathname } = new URL(given, base);
-  const name = pathname.slice(pathname.lastIndexOf('/') + 1).slice(0, 255) || href;
+  let name = pathname.slice(pathname.lastIndexOf('/') + 1);
   try {
-    return { file: decodeURIComponent(name), url: href };
+    name = decodeURIComponent(name);
   } catch {
-    return { file: name, url: href }; // A bare % is part of the name.
+    // A bare % is part of the name.
   }
+  return { file: name.slice(0, MAX_NAME_LENGTH) || href, url: href };
 }
 
 async function importModule(url: string): Promise<unknown> {
@@ -75,7 +81,6 @@ export async function importPlugins(urls: PluginUrls): Promise<LoadedPlugins> {
 
   const before = new Set(getGames());
   const modules = await Promise.allSettled(sources.map(({ url }) => importModule(url)));
-  // A module may call `registerGame` itself, and then has nothing to export.
   const someRegistered = getGames().some((entry) => !before.has(entry));
 
   const ids: string[] = [];
@@ -91,7 +96,9 @@ export async function importPlugins(urls: PluginUrls): Promise<LoadedPlugins> {
     const module = modules[index];
     if (module.status === 'rejected') return refuse(module.reason);
     const definitions = definitionsIn(module.value);
-    if (!definitions.length && !someRegistered) refuse('it exports no game as "default", "game" or "games"');
+    if (someRegistered) selfRegistered.add(source.url);
+    if (!definitions.length && !selfRegistered.has(source.url))
+      refuse('it exports no game as "default", "game" or "games"');
     for (const found of definitions) {
       // Whatever it is, `registerGame` checks it.
       const definition = found as GameDefinition;

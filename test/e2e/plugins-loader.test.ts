@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
-import { test } from 'node:test';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test, type TestContext } from 'node:test';
 import { createPluginServer } from '../../cli/server.mjs';
 import { folderWith, textGame } from '../plugins/support.js';
 import { click, DIST, eventsOf, find, Site, sleep, until, untilStatus, useSite } from '../support/browser.js';
@@ -136,27 +137,53 @@ test('a game that names a plugin waits for it, gets the keys, and is there again
   }
 });
 
-test('under the command, going back to the list loads the files as they now are', async (context) => {
-  const version = (word: string) =>
-    `exports.games = [${textGame('mine', `render: () => ['${word} ' + process.env.HOME]`)}]`;
-  const folder = folderWith(context, { 'mine.cjs': version('first'), 'disk.mjs': `import 'node:fs'` });
+/** The command's page, open on a folder with these files, and a way to save one. */
+async function openFolder(context: TestContext, files: Record<string, string>) {
+  const folder = folderWith(context, files);
   const server = createPluginServer({ folder, dist: DIST }).listen(0, '127.0.0.1');
   context.after(() => server.close());
   await once(server, 'listening');
   const page = await site.open(`http://127.0.0.1:${server.address().port}/`);
+  return { page, folder, save: (file: string, code: string) => writeFileSync(join(folder, file), code) };
+}
+
+test('under the command, the list follows files as they are mended, added and removed', async (context) => {
+  const longName = `${'蛇'.repeat(40)}.mjs`;
+  const { page, folder, save } = await openFolder(context, {
+    'first.mjs': '',
+    'disk.mjs': `import 'node:fs'`,
+    [longName]: '(',
+  });
+  await untilShown(page, 'first.mjs: it exports no game');
   await untilShown(page, 'disk.mjs: it imports the Node module "node:fs"');
+  await untilShown(page, `${longName}: line 1`);
+  save('first.mjs', readFileSync('examples/plugins/code-breaker.mjs', 'utf8'));
+  await untilShown(page, 'Code Breaker');
+  assert.doesNotMatch(await shownText(page), /exports no game/);
+
+  save('own.mjs', `import {registerGame} from 'mini-games-panel'; registerGame(${textGame('by-itself')})`);
+  await untilShown(page, 'by-itself');
+  for (const file of ['first.mjs', 'disk.mjs', longName]) rmSync(join(folder, file));
+  save('added.mjs', `export default ${textGame('added')}`);
+  await untilShown(page, 'added');
+  assert.doesNotMatch(await shownText(page), /Code Breaker|\.mjs/);
+});
+
+test('under the command, the game on show follows its file through a save, a slip and the mending', async (context) => {
+  const version = (word: string) =>
+    `exports.games = [${textGame('mine', `render: () => ['${word} ' + process.env.HOME]`)}]`;
+  const { page, save } = await openFolder(context, { 'mine.cjs': version('first') });
   await click(page, '[data-game=mine]');
   await untilShown(page, 'first undefined');
-
-  writeFileSync(`${folder}/mine.cjs`, version('second'));
-  writeFileSync(`${folder}/disk.mjs`, `export const game = ${textGame('mended')}`);
-  await page.keyboard.press('Escape');
-  await untilShown(page, 'mended');
-  assert.doesNotMatch(await shownText(page), /node:fs/);
-  await click(page, '[data-game=mine]');
+  save('mine.cjs', version('second'));
   await untilShown(page, 'second undefined');
-
-  writeFileSync(`${folder}/disk.mjs`, `export default ${textGame('mended', 'enable: false')}`);
-  await page.keyboard.press('Escape');
-  await until(page, `import('/dist/mini-games.js').then(({getGame}) => !getGame('mended'))`);
+  save('mine.cjs', '\n{');
+  await untilShown(page, 'mine.cjs: line 2');
+  save('mine.cjs', `exports.game = ${textGame('mine', `render() { throw new Error('a slip') }`)}`);
+  await untilShown(page, 'a slip');
+  save('mine.cjs', version('third'));
+  await untilShown(page, 'third undefined');
+  await click(page, '[aria-label^=Restart]');
+  await until(page, `events.at(-1).type === 'start'`);
+  assert.match(await shownText(page), /third undefined/);
 });
