@@ -184,6 +184,39 @@ test('wide characters keep their columns, colours show, and markup stays text', 
   assert.deepEqual(await eventsOf(page, 'score'), []);
 });
 
+test('named and bright colours can be read on both boards, without the relative colours that older browsers lack', async () => {
+  const names = 'red green yellow blue magenta cyan'.split(' ').flatMap((name) => [name, `${name}Bright`]);
+  const colours = [...names, '#fff', '#ff0', '#0f0', '#0ff', 'ansi256(229)'];
+  const page = await playText(
+    site,
+    `render: () => ${JSON.stringify(colours)}.map((color) => [{text: 'a', color}])`,
+  );
+  for (const theme of ['light', 'dark']) {
+    await page.evaluate(`game.theme = '${theme}', game.updateComplete`);
+    const shown = await page.$$eval('>>> .terminal-grid span', (spans) => {
+      const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+      const luminance = (colour: string) => {
+        context.fillStyle = colour;
+        context.fillRect(0, 0, 1, 1);
+        const [red, green, blue] = [...context.getImageData(0, 0, 1, 1).data].map(
+          (value) => ((value / 255 + 0.055) / 1.055) ** 2.4,
+        );
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+      };
+      const board = luminance(getComputedStyle(spans[0].closest('.terminal')!).backgroundColor);
+      return spans.map((span) => {
+        const ink = luminance(getComputedStyle(span).color);
+        return { contrast: Math.max(ink / board, board / ink), style: span.style.cssText };
+      });
+    });
+    assert.equal(shown.length, colours.length);
+    shown.forEach(({ contrast, style }, index) => {
+      assert.ok(contrast >= 4.5, `${colours[index]} on ${theme}: ${contrast}`);
+      assert.doesNotMatch(style, /\(from /);
+    });
+  }
+});
+
 test('the terminal’s size is that of the box, and a larger frame is scaled into it', async () => {
   const fill = (factor: number) => `init: (size) => size,
     render: (size) => Array(size.terminalHeight * ${factor}).fill('x'.repeat(size.terminalWidth * ${factor}))`;

@@ -16,7 +16,7 @@ const OPTIONAL = [
   /imageSmoothingQuality|backdrop-filter|accent-color|forced-color-adjust/, // Looks only.
   /content-visibility/, // Only saves painting portraits that are out of view.
   /-moz-range-thumb|-webkit-slider-thumb/, // Each engine has its own rule.
-  /properties\.(cursor|resize|user-select)/, // For a mouse, or given with a prefix too.
+  /properties\.(cursor|resize|user-select|text-size-adjust)/, // For a mouse, or given with a prefix too.
 ];
 
 const features = new Map<string, { file: string; support: object }>();

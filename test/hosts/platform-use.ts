@@ -47,10 +47,17 @@ const CSS_PATTERNS: [RegExp, (...names: string[]) => string[]][] = [
     /([a-z-]+)\(/g,
     (name) => ['', 'color.', 'gradient.', 'easing-function.'].map((kind) => `css.types.${kind}${name}`),
   ],
+  [/([a-z]+)\(from /g, (name) => [`css.types.color.${name}.relative_syntax`]],
   [/\dcq[a-z]+/g, () => ['css.types.length.container_query_length_units']],
   [/\d[dsl]v[hw]/g, () => ['css.types.length.viewport_percentage_units_dynamic']],
   [/&/g, () => ['css.selectors.nesting']],
 ];
+
+/** A text plugin's terminal is styled by plain strings. */
+const isStyle = (node: ts.Node, file: string) =>
+  ts.isTaggedTemplateExpression(node)
+    ? node.tag.getText() === 'css'
+    : file.includes('src/plugins/text/') && (ts.isTemplateLiteral(node) || ts.isStringLiteral(node));
 
 export function platformUse(): Use[] {
   const config = ts.parseJsonConfigFileContent(
@@ -71,8 +78,8 @@ export function platformUse(): Use[] {
         const home = symbol?.declarations?.[0]?.getSourceFile();
         if (home && program.isSourceFileDefaultLibrary(home))
           uses.push({ file, keys: keysOf(checker, node, symbol!) });
-      } else if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === 'css') {
-        const text = node.template.getText().replace(/\/\*.*?\*\//gs, '');
+      } else if (isStyle(node, file)) {
+        const text = node.getText().replace(/\/\*.*?\*\//gs, '');
         for (const [pattern, keys] of CSS_PATTERNS)
           for (const [, ...names] of text.matchAll(pattern)) uses.push({ file, keys: keys(...names) });
       }

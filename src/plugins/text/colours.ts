@@ -1,24 +1,26 @@
 import { createColorPalette, namedColors, type Color, type ParseToken } from 'ansi-sequence-parser';
 
-/** The theme's tokens for a terminal's red, green, yellow, blue, magenta and cyan. */
-const HUES = ['red', 'green', 'yellow', 'blue', 'pink', 'teal'];
+/** The theme's tokens for a terminal's red, green, yellow, blue, magenta and cyan, with the black that each needs. */
+const HUES = Object.entries({ red: 34, green: 43, yellow: 50, blue: 35, pink: 38, teal: 43 });
 const NAMES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
 const GREY = 8;
 /** On a scale to 255. Anything brighter was chosen for a dark terminal and would be lost on a light board. */
 const MAX_BRIGHTNESS_ON_LIGHT = 165;
+const DEEPENED_BRIGHTNESS = 84;
 
 const palette = createColorPalette();
 
-/** Letters need more contrast than solid shapes do, which may raise `--lightest`. */
-const deepenedOnLight = (colour: string, onDark = colour) =>
-  `light-dark(oklch(from ${colour} min(l, var(--lightest, .48)) c h), ${onDark})`;
+/** `black` is a percentage. Letters need more contrast than solid shapes do, which may lower `--deepen`. */
+const deepenedOnLight = (colour: string, black: number, onDark = colour) =>
+  `light-dark(color-mix(in srgb, ${colour}, #000 calc(${black}% * var(--deepen, 1))), ${onDark})`;
 
 function themed(index: number): string {
   if (index === 0) return '#12141f';
   if (index === GREY) return 'var(--muted)';
   if (index % 8 === 7) return 'var(--text)';
-  const hue = `var(--${HUES[(index % 8) - 1]})`;
-  return deepenedOnLight(hue, index > GREY ? `color-mix(in srgb, ${hue} 70%, #fff)` : hue);
+  const [token, black] = HUES[(index % 8) - 1];
+  const hue = `var(--${token})`;
+  return deepenedOnLight(hue, black, index > GREY ? `color-mix(in srgb, ${hue} 70%, #fff)` : hue);
 }
 
 const channelsOf = (hex: string) => hex.match(/\w\w/g)!.map((pair) => parseInt(pair, 16));
@@ -30,7 +32,9 @@ function cssColour(colour: Color | null | undefined): string | undefined {
   const hex: string | undefined = palette.value(colour);
   if (!hex) return;
   const [red, green, blue] = channelsOf(hex);
-  return 0.21 * red + 0.72 * green + 0.07 * blue > MAX_BRIGHTNESS_ON_LIGHT ? deepenedOnLight(hex) : hex;
+  const brightness = 0.21 * red + 0.72 * green + 0.07 * blue;
+  if (brightness <= MAX_BRIGHTNESS_ON_LIGHT) return hex;
+  return deepenedOnLight(hex, Math.round(100 * (1 - DEEPENED_BRIGHTNESS / brightness)));
 }
 
 /** A segment's `color`. As in a terminal, one that is not understood is no colour; it never reaches the CSS. */

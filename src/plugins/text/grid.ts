@@ -22,7 +22,7 @@ function spanFor({ text, columns, style }: Run): HTMLElement {
   span.textContent = text;
   // A font's full block leaves hairlines between neighbours.
   const fill =
-    text === '█' ? ';--lightest:.76;background:currentColor;box-shadow:0 0 0 .3px;overflow:hidden' : '';
+    text === '█' ? ';--deepen:.25;background:currentColor;box-shadow:0 0 0 .3px;overflow:hidden' : '';
   span.style.cssText = `width:${columns}ch;${style}${fill}`;
   return span;
 }
