@@ -2,6 +2,7 @@ import type { Outcome } from '../core/engine.js';
 import type { GameModule, Session, SessionHost } from '../runtime/session.js';
 import { FaultWatch } from './fault-watch.js';
 import { PlayClock } from './play-clock.js';
+import { PluginBox } from './plugin-box.js';
 
 export interface MiniGameOptions {
   onScore?(score: number): void;
@@ -34,7 +35,7 @@ const OUTCOMES: readonly unknown[] = ['won', 'lost', 'drawn'];
 
 class CanvasSession implements Session {
   score = 0;
-  focusTarget?: HTMLElement;
+  #box?: PluginBox;
   #instance?: MiniGameInstance;
   #started = false;
   #wasRemoved = false;
@@ -46,6 +47,10 @@ class CanvasSession implements Session {
   constructor(definition: MiniGameDefinition, host: SessionHost) {
     this.#definition = definition;
     this.#host = host;
+  }
+
+  get focusTarget(): HTMLElement | undefined {
+    return this.#box?.element;
   }
 
   get timeMs(): number {
@@ -79,6 +84,7 @@ class CanvasSession implements Session {
   connect(signal: AbortSignal): void {
     const { element } = this.#host;
     if (this.#wasRemoved) this.#host.reset();
+    else this.#box?.place();
     this.#wasRemoved = false;
     // A plugin listens on the window, so it cannot outlive its element. One that is only being moved is back by now.
     const destroyUnlessMoved = () => {
@@ -90,13 +96,13 @@ class CanvasSession implements Session {
 
   destroy(): void {
     const instance = this.#instance;
-    const box = this.focusTarget;
+    const box = this.#box;
     this.#watch?.stop();
     this.#clock.setRunning(false);
-    this.#instance = this.focusTarget = this.#watch = undefined;
+    this.#instance = this.#box = this.#watch = undefined;
     this.#started = false;
     // Removing a focused element would hand the keys to the page.
-    if (box?.matches(':focus-within')) this.#host.stage.focus();
+    if (box?.element.matches(':focus-within')) this.#host.stage.focus();
     try {
       instance?.destroy();
     } catch (error) {
@@ -112,16 +118,8 @@ class CanvasSession implements Session {
 
   #create(): void {
     const host = this.#host;
-    const box = (this.focusTarget = document.createElement('div'));
-    const isCurrent = () => box === this.focusTarget;
-    box.tabIndex = 0;
-    box.style.cssText =
-      'display:flex;align-items:center;justify-content:center;overflow:hidden;margin:0;outline:0';
-    // Plugins look for their box around `document.activeElement`, which sees nothing inside a shadow root.
-    const root = host.element.getRootNode();
-    const panel = root instanceof ShadowRoot && root.host.localName === 'mini-games-panel' && root.host;
-    if (panel) box.slot = 'plugin';
-    (panel || host.element).append(box);
+    const box = (this.#box = new PluginBox(host.stage));
+    const isCurrent = () => box === this.#box;
     const watch = (this.#watch = new FaultWatch(
       this.#definition,
       (error) => isCurrent() && this.#fail(error),
@@ -138,11 +136,11 @@ class CanvasSession implements Session {
           host.changed();
         }),
     };
-    const instance = this.#definition.create(box, options);
+    const instance = this.#definition.create(box.element, options);
     const missing = METHODS.find((method) => typeof instance?.[method] !== 'function');
     if (missing) throw new TypeError(`"${this.#definition.id}": what create() returns has no ${missing}()`);
     this.#instance = instance;
-    if (host.hasFocus()) box.focus();
+    if (host.hasFocus()) box.element.focus();
   }
 }
 
