@@ -34,10 +34,7 @@ function nodeModules(builder) {
 }
 
 function library(builder) {
-  builder.onResolve({ filter: /^mini-games-panel$/ }, () => ({
-    path: '/dist/mini-games.js',
-    external: true,
-  }));
+  builder.onResolve({ filter: /^mini-games-panel$/ }, () => ({ path: join(SHIMS, 'library.js') }));
   builder.onResolve({ filter: /^mini-games-panel\/core$/ }, ({ kind }) =>
     builder.resolve('./index.js', { kind, resolveDir: CORE }),
   );
@@ -95,6 +92,7 @@ async function bundle(folder, entry, stamps) {
       absWorkingDir: folder,
       bundle: true,
       format: 'esm',
+      external: ['/dist/mini-games.js'],
       write: false,
       sourcemap: 'inline',
       logLevel: 'silent',

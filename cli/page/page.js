@@ -16,7 +16,10 @@ async function followFolder() {
     const response = await fetch('/plugins.json');
     if (!response.ok) throw new Error(await response.text());
     const { folder, urls } = await response.json();
-    if (`${urls}` !== `${panel.plugins}`) panel.plugins = urls;
+    if (`${urls}` !== `${panel.plugins}`) {
+      panel.plugins = urls;
+      dispatchEvent(new CustomEvent('plugin-urls', { detail: urls }));
+    }
     say(
       folder
         ? `Plugin files in ${folder}: ${urls.length}.`
@@ -40,7 +43,11 @@ let lostGame;
 /** A save that breaks the game on show leads to the list, which says why. The save that mends it leads back. */
 function followGame() {
   if (panel.game) lostGame = panel.game === 'center' || getGame(panel.game) ? undefined : panel.game;
-  if (lostGame) panel.game = getGame(lostGame) ? lostGame : '';
+  const game = getGame(lostGame ?? '') ? lostGame : '';
+  if (!lostGame || game === panel.game) return;
+  panel.game = game;
+  // The keys go with the view.
+  if (panel.open) panel.show();
 }
 
 panel.lang = navigator.language;

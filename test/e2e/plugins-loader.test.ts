@@ -161,12 +161,18 @@ test('under the command, the list follows files as they are mended, added and re
   await untilShown(page, 'Code Breaker');
   assert.doesNotMatch(await shownText(page), /exports no game/);
 
-  save('own.mjs', `import {registerGame} from 'mini-games-panel'; registerGame(${textGame('by-itself')})`);
+  save(
+    'own.mjs',
+    `import {getGames, registerGame} from 'mini-games-panel'; getGames(); registerGame(${textGame('by-itself')})`,
+  );
   await untilShown(page, 'by-itself');
   for (const file of ['first.mjs', 'disk.mjs', longName]) rmSync(join(folder, file));
   save('added.mjs', `export default ${textGame('added')}`);
   await untilShown(page, 'added');
   assert.doesNotMatch(await shownText(page), /Code Breaker|\.mjs/);
+  assert.match(await shownText(page), /by-itself/);
+  rmSync(join(folder, 'own.mjs'));
+  await until(page, `import('/dist/mini-games.js').then(({getGame}) => !getGame('by-itself'))`);
 });
 
 test('under the command, the game on show follows its file through a save, a slip and the mending', async (context) => {
@@ -179,7 +185,9 @@ test('under the command, the game on show follows its file through a save, a sli
   await untilShown(page, 'second undefined');
   save('mine.cjs', '\n{');
   await untilShown(page, 'mine.cjs: line 2');
-  save('mine.cjs', `exports.game = ${textGame('mine', `render() { throw new Error('a slip') }`)}`);
+  save('mine.cjs', `exports.game = ${textGame('mine', `handleInput() { throw new Error('a slip') }`)}`);
+  await untilStatus(page, 'playing');
+  await page.keyboard.press('x');
   await untilShown(page, 'a slip');
   save('mine.cjs', version('third'));
   await untilShown(page, 'third undefined');
