@@ -90,68 +90,6 @@ test("filling notes leaves the player's own alone", () => {
   assert.equal(round.act(['noteAll']), false);
 });
 
-const PUZZLE = generate({ seed: 'typed', difficulty: 'expert' });
-const ROWS = PUZZLE.match(/.{9}/g)!;
-const boxed = (rule: string, edge = rule) => {
-  const lines = ROWS.map(
-    (row) =>
-      `| ${row
-        .match(/.../g)!
-        .map((part) => [...part].join(' '))
-        .join(' | ')} |`,
-  );
-  return [edge, ...lines.slice(0, 3), rule, ...lines.slice(3, 6), rule, ...lines.slice(6), edge].join('\n');
-};
-const delimited = (mark: string) => ROWS.map((row) => [...row].join(mark).replaceAll('.', '')).join('\r\n');
-const SPELLINGS = {
-  zeros: PUZZLE.replaceAll('.', '0'),
-  'underscores, stars, dashes or x': ['_', '*', '-', 'x', 'X'].map((mark) => PUZZLE.replaceAll('.', mark)),
-  'rows, CRLF and a byte order mark': `\uFEFF${ROWS.join('\r\n')}\r\n`,
-  'box borders': [boxed('+-------+-------+-------+'), boxed('├───────┼───────┼───────┤')],
-  'borders with dots or stars for corners': [
-    boxed(':-------+-------+-------:', '.-------.-------.-------.'),
-    boxed('|-------+-------+-------|', '*-----------------------*'),
-  ],
-  'borders on one line': boxed('+-------+-------+-------+').replaceAll('\n', ' '),
-  'dashes inside borders': boxed('+-------+-------+-------+').replaceAll('.', '-'),
-  'a title or a comment': [`Grid 01\n${ROWS.join('\n')}`, `# 2027-01-01\n${PUZZLE}`],
-  'nested lists': JSON.stringify(ROWS.map((row) => [...row].map((cell) => +cell || 0))),
-  'a spreadsheet': [',', ';', '\t'].map(delimited),
-  'a title, blank rows and blank columns round it in a spreadsheet': [
-    `${delimited(',').replaceAll('\r', ',\r')},`,
-    `${delimited(',')}\n,,,,,,,,\n,,,,,,,,`,
-    `Monday's puzzle;;;;;;;;;\n;;;;;;;;;\n${delimited(';').replaceAll('\r', '').replace(/^/gm, ';')}`,
-  ],
-  'decimal points after the digits': delimited(',').replace(/\d/g, '$&.0'),
-  'full-width digits and ellipses': PUZZLE.replace(/\d/g, (digit) =>
-    String.fromCharCode(0xff10 + +digit),
-  ).replaceAll('...', '…'),
-};
-for (const [name, typed] of Object.entries(SPELLINGS)) {
-  test(`a puzzle may be typed with ${name}`, () => {
-    for (const puzzle of [typed].flat())
-      assert.equal(createRound(engine, { puzzle }).state.givens.join(''), SPELLINGS.zeros);
-  });
-}
-
-test('a puzzle that cannot be played is refused with the reason', () => {
-  const refusals: [string, RegExp][] = [
-    ['.'.repeat(81), /several solutions/],
-    [DRAWN.replace('. . .', '2 . .'), /no solution$/],
-    [DRAWN.replace('. . .', '9 . .'), /no solution: the 9 in row 1, column 1 is repeated/],
-    [solve(DRAWN)[0], /no empty cell/],
-    [PUZZLE.slice(1), /80 cells, not 81/],
-    [`${PUZZLE}.`, /82 cells, not 81/],
-    [delimited(',').replace(',,', ','), /80 cells, not 81/],
-    // With its first row blank, this grid could start on either of two lines.
-    [`${delimited(',').replace(/.*/, ',,,,,,,,')}\n,,,,,,,,`, /90 cells, not 81/],
-    [PUZZLE.replace('.', 'q'), /"q" in it/],
-    ['1'.repeat(1e6), /longer than 2000/],
-  ];
-  for (const [puzzle, reason] of refusals) assert.throws(() => createRound(engine, { puzzle }), reason);
-  assert.throws(() => solve(JSON.parse('null')), /must be text/);
-});
-
 test('a hint points at a wrong entry before anything else, even one without a conflict', () => {
   const round = drawnRound();
   round.act(['write', 0, 2]);

@@ -7,3 +7,10 @@ const folder = process.env.REFERENCE_DIR;
 export const withReference = { skip: !(folder && existsSync(folder)) && 'REFERENCE_DIR is not set' };
 
 export const referencePath = (name: string): string => join(folder ?? '', name);
+
+const cases = process.env.CASES_DIR;
+
+/** The same for sample files in the forms that people bring, whose folder `CASES_DIR` names. */
+export const withCases = { skip: !(cases && existsSync(cases)) && 'CASES_DIR is not set' };
+
+export const casePath = (name: string): string => join(cases ?? '', name);

@@ -1,48 +1,100 @@
+import { SHAPES } from './shapes.js';
+
 const MAX_PUZZLE_LENGTH = 2000;
 
-const CELL = /[\d._*x?·•]/gi;
-/** A comment, or a title such as "Grid 01". A run of x is no word: it is empty cells. */
-const HEADING = /^\s*#.*|^(?!(.*\d){9}).*[a-wyz]{2}.*/gim;
-/** A rule between boxes, with the dots or stars that some programs put at its corners. */
-const RULE = /[.*]?-{3,}[.*]?/g;
+/** These mean an empty cell wherever they stand. A run of x is no word. */
+const USUAL_MARKS = /[_*?·•]|(?<!\p{L}x*)x(?!x*(?!x)\p{L})|\b(null|none|nan)\b/giu;
+/** Whatever is no digit, space, separator or border could be a writer's own mark for an empty cell. */
+const POSSIBLE_MARKS = /[^1-9\s,;|+=\-"'[\]\u2500-\u257f]/gu;
+/** A rule between boxes, with the dots that some programs put at its corners. */
+const RULE = /\.?-{3,}\.?/g;
 /** Where dashes are empty cells, a rule is a line without digits that has a crossing or too many dashes for a row. */
 const RULE_AMONG_DASHES = /^(?!.*\d)(.*\+|(.*?-){10}).*/gm;
-/** A field such as `7.0`, from a program that keeps a column with gaps as decimals. */
-const DECIMAL_FIELD = /(?<=^|[,;\t])(\d)\.0(?=[,;\t]|$)/gm;
+/** A line that starts with words, or that has letters and no digit. */
+const TITLE = /^[^\d.\n]*(\p{L}{2}|\p{Lo}).*|^[^\d.\n]*\p{L}[^\d.\n]*$/gmu;
+/** Words before the cells of a line, as in "Row 3:". */
+const LABEL = /^[^\d.\n]*\p{L}([^:\n]{0,20}:)?/gmu;
+/** Words or a comment after the cells of a line. */
+const NOTE = /(\(\d+\)\s*$|#|\/\/|\p{L}{2}|\p{Lo}).*/gmu;
+const COUNTING = /^(123456789|012345678|987654321)$/;
 
-const toDigit = (cell: string) => (cell > '0' && cell <= '9' ? +cell : 0);
-const cellsIn = (text: string): string[] => text.match(CELL) ?? [];
+const toDigit = (cell: string) => (cell === '.' ? 0 : +cell);
+const digitsIn = (text: string) => text.replace(/\D/g, '');
 
-/** The nine rows or columns that hold every filled one. Where blank ones leave that in doubt, all of them. */
-function withoutMargins<T>(lines: T[], isFilled: boolean[]): T[] {
-  const earliest = Math.max(0, isFilled.lastIndexOf(true) - 8);
-  const latest = Math.min(isFilled.indexOf(true), lines.length - 9);
-  return earliest === latest ? lines.slice(earliest, earliest + 9) : lines;
+/** The text with "." for every empty cell, once for each guess at how those were marked. */
+function withDots(text: string): string[] {
+  const marks = text.match(POSSIBLE_MARKS) ?? [];
+  const counts = new Map<string, number>();
+  for (const mark of marks) counts.set(mark, (counts.get(mark) ?? 0) + 1);
+  const [[commonest] = ['.']] = [...counts].sort((one, other) => other[1] - one[1]);
+  const dotted = text.replace(USUAL_MARKS, '.');
+  return [
+    dotted,
+    dotted.replace(RULE, '--'),
+    dotted.replace(RULE_AMONG_DASHES, '').replaceAll('-', '.'),
+    dotted.replaceAll(commonest === '0' ? '.' : commonest, '.'),
+  ];
 }
 
-/** A spreadsheet leaves the fields of empty cells empty, and may save blank rows and columns round the grid. */
-function cellsInSheet(text: string): string[] {
-  const sheet = (text.match(/^.*[,;\t].*/gm) ?? []).map((row) => row.split(/[,;\t]/).map(cellsIn));
-  const rows = withoutMargins(
-    sheet,
-    sheet.map((row) => row.flat().length > 0),
+/** Takes off the numbers of the columns above a grid, and those of its rows. */
+function withoutNumbering(lines: string[]): string[] {
+  const numbered = lines.filter(digitsIn);
+  const heading = COUNTING.test(digitsIn(numbered[0] ?? '')) && numbered.length > 9 ? numbered.shift() : null;
+  const rows = lines.filter((_, index) => !heading || index !== lines.indexOf(heading));
+  if (!COUNTING.test(numbered.map((line) => digitsIn(line)[0]).join(''))) return rows;
+  return rows.map((row) => row.replace(/^\D*\d(\.(?=\s)|[,;\t])?/, ''));
+}
+
+/** Every way to read a text as rows of cells, the plainest first. */
+function readingsOf(text: string): string[][] {
+  const guesses = withDots(text);
+  const inOneRun = guesses.map((guess) =>
+    (guess.match(/[\d.]+/g) ?? []).filter((run) => run.length === 81 && digitsIn(run)),
   );
-  return rows.flatMap((row) => {
-    const isFilled = row.map((_, column) => rows.some((other) => other[column]?.length));
-    const fields = rows.length === 9 ? withoutMargins(row, isFilled) : row;
-    return fields.flatMap((field) => (field.length ? field : '.'));
-  });
+  const inLines = [TITLE, LABEL]
+    .flatMap((words) => guesses.map((guess) => guess.replace(words, '').replace(NOTE, '').split('\n')))
+    .flatMap((lines) => [lines, withoutNumbering(lines)])
+    .flatMap((lines) => SHAPES.map((read) => read(lines)));
+  return [...inOneRun, ...inLines];
 }
 
-/** The ways to split a text into cells. The first that comes nearest to 81 is the one meant. */
-const READINGS: ((text: string) => string[])[] = [
-  cellsIn,
-  (text) => cellsIn(text.replace(RULE, '')),
-  (text) => cellsIn(text.replace(RULE_AMONG_DASHES, '').replaceAll('-', '.')),
-  cellsInSheet,
-];
+const isRow = (cells: string) => cells.length === 9;
+const isInRows = (lines: string[]) => lines.filter(isRow).length > 4;
 
-/** Reads a grid as people type it into 81 digits, with 0 for an empty cell. */
+/** The whole grids of a reading. Beside nine whole rows, a line of another length is a date or the like. */
+function gridsIn(lines: string[]): string[] {
+  const rows = lines.filter(isRow);
+  const hasStrays = isInRows(lines) && rows.length < lines.length;
+  // With a heading among the rows, the odd line would be a row with a slip in it.
+  const cells = (hasStrays && !COUNTING.test(rows[0]) ? rows : lines).join('');
+  return cells.length % 81 ? [] : (cells.match(/.{81}/g) ?? []);
+}
+
+/** A file may go on to the solution, or to a game in progress. Those keep every given of the puzzle. */
+function puzzleAmong(found: string[]): number[] {
+  const grids = found.map((grid) => [...grid].map(toDigit));
+  const puzzle = grids.find((givens) =>
+    grids.every((grid) => givens.every((digit, cell) => !digit || digit === grid[cell])),
+  );
+  if (puzzle) return puzzle;
+  throw new RangeError(`the text holds ${grids.length} puzzles: give one`);
+}
+
+function refusalOf(readings: string[][], text: string): RangeError {
+  const distance = (lines: string[]) => Math.abs(lines.join('').length - 81);
+  const [lines] = readings.sort((one, other) => distance(one) - distance(other));
+  const [letter] =
+    text
+      .replace(TITLE, '')
+      .replace(NOTE, '')
+      .match(/(?!x)\p{L}/iu) ?? [];
+  const row = lines.length === 9 && isInRows(lines) ? lines.findIndex((line) => !isRow(line)) : -1;
+  if (letter) return new RangeError(`the puzzle has "${letter}" in it`);
+  if (row >= 0) return new RangeError(`row ${row + 1} has ${lines[row].length} cells, not 9`);
+  return new RangeError(`the puzzle has ${lines.join('').length} cells, not 81`);
+}
+
+/** Reads a grid as people type or paste it into 81 digits, with 0 for an empty cell. */
 export function parseGrid(typed: string): number[] {
   if (typeof typed !== 'string') throw new TypeError('the puzzle must be text');
   if (typed.length > MAX_PUZZLE_LENGTH)
@@ -50,14 +102,15 @@ export function parseGrid(typed: string): number[] {
   if (/^[\d.]{81}$/.test(typed)) return typed.split('').map(toDigit);
 
   // Normalising turns full-width digits into plain ones, and an editor's ellipsis back into three dots.
-  const text = typed.normalize('NFKC').replace(HEADING, '').replace(DECIMAL_FIELD, '$1');
-  const [cells] = READINGS.map((read) => read(text)).sort(
-    (one, other) => Math.abs(one.length - 81) - Math.abs(other.length - 81),
-  );
-  if (cells.length === 81) return cells.map(toDigit);
-  const [letter] = text.match(/(?!x)\p{L}/iu) ?? [];
-  const fault = letter ? `"${letter}" in it` : `${cells.length} cells, not 81`;
-  throw new RangeError(`the puzzle has ${fault}: write 1 to 9 for a given and "." or 0 for an empty cell`);
+  const text = typed
+    .normalize('NFKC')
+    .replace(/\r\n?/g, '\n')
+    .replace(/^\s*#.*/gm, '')
+    .replace(/[│┃║┆┊]/g, '|');
+  const readings = readingsOf(text);
+  const grids = readings.map(gridsIn).find((found) => found.length);
+  if (!grids) throw refusalOf(readings, text);
+  return puzzleAmong(grids);
 }
 
 export const formatGrid = (digits: readonly number[]): string =>
