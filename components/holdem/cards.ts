@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { suitOf, SUITS, type Card } from '../../src/holdem/cards.js';
+import { suitOf, SUITS, UNKNOWN_CARD, type Card } from '../../src/holdem/cards.js';
 import { rankFace, type Words } from '../../src/holdem/table/words.js';
 
 /** Clubs, diamonds, hearts and spades, in a 24×24 box. */
@@ -14,6 +14,7 @@ const PIPS = [
 export function renderCard(words: Words, card: Card, winning: ReadonlySet<Card>, order: number) {
   const wins = winning.has(card);
   const name = words.card(card);
+  if (card === UNKNOWN_CARD) return html`<span class="card back" role="img" aria-label=${name}></span>`;
   const pip = html`<svg viewBox="0 0 24 24"><path d=${PIPS[suitOf(card)]} /></svg>`;
   return html`<span
     class="card face suit-${SUITS[suitOf(card)]} ${wins ? 'winning' : winning.size ? 'beaten' : ''}"

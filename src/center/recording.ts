@@ -1,7 +1,7 @@
 import { runSliced } from '../core/scheduler.js';
 import { historyFrames, replayFrames } from '../holdem/frames.js';
 import { messageOf } from '../holdem/limits.js';
-import { parsePhhsInSteps } from '../holdem/phh.js';
+import { checked, splitHands } from '../holdem/phh.js';
 import type { Projection } from '../holdem/projection.js';
 import { demandValid, MAX_REPLAY_LENGTH, readReplayInSteps } from '../holdem/read-replay.js';
 import { CenterError } from './errors.js';
@@ -30,6 +30,10 @@ export async function readRecording(file: Blob | string): Promise<Recording> {
   const text = await readText(file, MAX_REPLAY_LENGTH);
   // TOML never begins with a brace.
   if (text.trimStart().startsWith('{')) return readJson(text);
-  const histories = await runSliced(parsePhhsInSteps(text));
-  return { kind: 'phh', hands: histories.length, frames: (hand) => historyFrames(histories[hand]) };
+  const histories = splitHands(text);
+  return {
+    kind: 'phh',
+    hands: histories.length,
+    frames: (hand) => historyFrames(checked(histories[hand].fields)),
+  };
 }

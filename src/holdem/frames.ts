@@ -6,7 +6,7 @@ import { standingsOf } from './match.js';
 import { bestOf, projectHand, type Projection, type PublicPlayer } from './projection.js';
 import type { Replay } from './replay.js';
 import { emptyTally } from './tally.js';
-import type { Hand } from './types.js';
+import type { Hand, HandEvent } from './types.js';
 
 /** Each frame copies the hand so far, so the memory goes with the square of this. */
 const MAX_VIEWED_ACTIONS = 500;
@@ -23,6 +23,31 @@ function atTable(hand: Hand, seats: readonly number[], tableSize: number): Hand 
   };
 }
 
+function eventInAmounts(event: HandEvent, scale: number): HandEvent {
+  if (!('amount' in event)) return event;
+  const amount = event.amount / scale;
+  if (!('faced' in event)) return { ...event, amount };
+  return { ...event, amount, to: event.to / scale, faced: event.faced / scale, pot: event.pot / scale };
+}
+
+/** A frame in the history's own amounts. The sums were made in whole chips, so each is divided only once. */
+const inAmounts = (frame: Projection, scale: number): Projection => ({
+  ...frame,
+  bigBlind: frame.bigBlind / scale,
+  pot: frame.pot / scale,
+  pots: frame.pots.map((pot) => ({ ...pot, amount: pot.amount / scale })),
+  seats: frame.seats.map((seat) => ({
+    ...seat,
+    startingStack: seat.startingStack / scale,
+    stack: seat.stack / scale,
+    bet: seat.bet / scale,
+    matched: seat.matched / scale,
+    won: seat.won / scale,
+  })),
+  events: frame.events.map((event) => eventInAmounts(event, scale)),
+  standings: frame.standings.map((standing) => ({ ...standing, stack: standing.stack / scale })),
+});
+
 function frameOf(
   hand: Hand,
   players: readonly PublicPlayer[],
@@ -32,10 +57,10 @@ function frameOf(
   const view = projectHand(hand, null, players, players.map(emptyTally));
   view.seats.forEach((seat, index) => {
     const { cards, startingStack } = hand.seats[index];
-    seat.cards = startingStack && !cards.includes(UNKNOWN_CARD) ? [...cards] : null;
+    seat.cards = startingStack && cards.some((card) => card !== UNKNOWN_CARD) ? [...cards] : null;
     seat.best = bestOf(seat.cards, hand.board);
   });
-  const [smallBlind, bigBlind] = history.blinds_or_straddles;
+  const [smallBlind, bigBlind] = history.blinds_or_straddles.map(Math.abs);
   return {
     ...view,
     turn,
@@ -54,12 +79,14 @@ function framesOf(
   const player = new HistoryPlayer(history);
   demandWhole('the number of actions to view', history.actions.length, 0, MAX_VIEWED_ACTIONS);
   const { players, seats } = seating ?? {
-    players: player.hand.seats.map((_, index) => ({ name: history.players?.[index] ?? `p${index + 1}` })),
+    players: player.hand.seats.map((_, index) => ({ name: history.players?.[index] || `p${index + 1}` })),
     seats: player.hand.seats.map((_, index) => index),
   };
   const frames: Projection[] = [];
-  const addFrame = () =>
-    frames.push(frameOf(atTable(player.hand, seats, players.length), players, history, frames.length));
+  const addFrame = () => {
+    const frame = frameOf(atTable(player.hand, seats, players.length), players, history, frames.length);
+    frames.push(inAmounts(frame, player.scale));
+  };
   while (player.advance()) {
     if (player.isDealt && player.hand.events.length !== frames.at(-1)?.events.length) addFrame();
   }
@@ -69,7 +96,7 @@ function framesOf(
 
 /**
  * A spectator's projection after the deal and after each later step, with every known card face up.
- * A history that breaks off gives its frames so far; one against the rules throws.
+ * A history that breaks off, or whose winner is unknown, gives its frames so far; one against the rules throws.
  */
 export const historyFrames = (history: HandHistory): Projection[] => framesOf(history);
 

@@ -15,7 +15,7 @@ export interface HandSetup {
   stacks: readonly number[];
   button: number;
   antes: readonly number[];
-  /** Blinds and straddles. */
+  /** Blinds and straddles. A negative one is a newcomer's post: a live bet that leaves the order of play alone. */
   blinds: readonly number[];
   minBet: number;
   /** True: antes are matched like bets. False: they are dead chips, as a big-blind ante is. */
@@ -68,16 +68,18 @@ export function startHand({ stacks, button, antes, blinds, minBet, trimAntes }: 
     for (const seat of hand.seats) seat.matched = 0;
   }
   let lastBlind = button;
+  let highestBlind = 0;
   for (const seat of order.length === 2 ? order.reverse() : order) {
     if (!blinds[seat]) continue;
-    const amount = Math.min(blinds[seat], hand.seats[seat].stack);
+    const amount = Math.min(Math.abs(blinds[seat]), hand.seats[seat].stack);
     if (amount) pay(hand, seat, 'blind', amount, 0);
-    if (blinds[seat] < hand.currentBet) continue;
     // The others owe the whole blind even when its seat could not pay it all.
-    hand.currentBet = blinds[seat];
+    hand.currentBet = Math.max(hand.currentBet, amount, blinds[seat]);
+    if (blinds[seat] < highestBlind) continue;
+    highestBlind = blinds[seat];
     lastBlind = seat;
   }
-  hand.fullRaise = Math.max(minBet, hand.currentBet);
+  hand.fullRaise = Math.max(minBet, highestBlind);
   passTurn(hand, lastBlind);
   return hand;
 }

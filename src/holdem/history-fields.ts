@@ -1,6 +1,6 @@
 import type { HandSetup } from './hand.js';
-import { demandWhole } from './limits.js';
-import { MAX_CHIPS, MAX_SEATS, MIN_SEATS } from './types.js';
+import { demandWhole, quote } from './limits.js';
+import { MAX_CHIPS, MIN_SEATS, UNKNOWN_STACK } from './types.js';
 
 /** One hand in the fields of PHH. Lists run from `p1`, left of the button, to the button. */
 export interface HandHistory {
@@ -8,16 +8,24 @@ export interface HandHistory {
   ante_trimming_status?: boolean;
   /** Heads-up, these two lists are the other way round: the button's comes first. */
   antes: number[];
+  /** A negative one is a newcomer's post. */
   blinds_or_straddles: number[];
   min_bet: number;
+  /** `Infinity` where a stack is unknown. */
   starting_stacks: number[];
   actions: string[];
   players?: string[];
   finishing_stacks?: number[];
+  winnings?: number[];
   [field: string]: unknown;
 }
 
 export const MAX_HISTORY_ACTIONS = 10_000;
+/** As many as one deck can serve. */
+const MAX_PLAYERS = 23;
+/** The parts that an amount of 1 may be cut into: none, cents, or up to eight decimal places. */
+const SCALES = [1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8];
+export const LEAST_AMOUNT = 1 / Math.max(...SCALES);
 
 const OTHER_VARIANTS = new Map([
   ['FT', "fixed-limit Texas hold'em"],
@@ -32,46 +40,95 @@ const OTHER_VARIANTS = new Map([
   ['FB', 'fixed-limit badugi'],
 ]);
 
-function demandNoLimitHoldem(variant: unknown): void {
+/** True for a hand that names a variant other than no-limit Texas hold'em. */
+export const isOtherVariant = (history: HandHistory): boolean =>
+  typeof history?.variant === 'string' && history.variant.trim().toUpperCase() !== 'NT';
+
+function demandNoLimitHoldem(history: HandHistory): void {
+  const { variant } = history;
   if (variant === 'NT') return;
   if (typeof variant !== 'string') throw new RangeError('variant is missing: a PHH hand has variant = "NT"');
+  if (!isOtherVariant(history)) return;
   const code = variant.trim().toUpperCase();
-  if (code === 'NT') return;
   const name = OTHER_VARIANTS.get(code) ?? 'unknown';
   throw new RangeError(
     `variant "${code.slice(0, 40)}" (${name}) is not supported: only "NT", no-limit Texas hold'em, is`,
   );
 }
 
-function demandChips(name: string, list: unknown, players: number, min: number): void {
+/** The coarsest scale at which an amount is whole, less the dust that a writer's own floating point left on it. */
+function scaleOf(amount: number): number | undefined {
+  if (Number.isInteger(amount)) return 1;
+  const dusted = +amount.toFixed(10);
+  return SCALES.find((scale) => Math.round(dusted * scale) / scale === dusted);
+}
+
+/** Checks an amount, and gives the scale that it needs. */
+export function demandAmount(name: string, amount: unknown, least: number): number {
+  const scale = typeof amount === 'number' && amount >= least && amount <= MAX_CHIPS && scaleOf(amount);
+  if (scale) return scale;
+  const range = least > 0 ? 'above 0 and up to' : `from ${least} to`;
+  throw new RangeError(
+    `${name} must be a number ${range} ${MAX_CHIPS} with at most 8 decimal places, not ${quote(amount)}`,
+  );
+}
+
+function demandAmounts(name: string, list: unknown, players: number, least: number): number {
   if (!Array.isArray(list) || list.length !== players) {
     throw new RangeError(`${name} must be a list of ${players} amounts, one for each player`);
   }
-  for (let index = 0; index < players; index++) demandWhole(name, list[index], min, MAX_CHIPS);
+  let scale = 1;
+  for (const amount of list) scale = Math.max(scale, demandAmount(name, amount, least));
+  return scale;
 }
 
-/** Checks the fields that decide the play, and seats `p1` at 0. */
-export function readSetup(history: HandHistory): HandSetup {
+const isUnknown = (stack: number | null) => stack === UNKNOWN_STACK || stack === null;
+const hasFraction = (list: unknown) =>
+  Array.isArray(list) && list.some((amount) => typeof amount === 'number' && amount % 1);
+
+/** Checks the fields that decide the play, and gives the scale at which all their amounts are whole. */
+export function checkFields(history: HandHistory): number {
   if (typeof history !== 'object' || !history)
     throw new TypeError('a hand history is an object of PHH fields');
-  const { starting_stacks: stacks, antes, blinds_or_straddles: blinds, actions } = history;
-  const { ante_trimming_status: trimAntes = false } = history;
-  demandNoLimitHoldem(history.variant);
+  const { starting_stacks: stacks, actions, ante_trimming_status: trimAntes = false } = history;
+  demandNoLimitHoldem(history);
   if (!Array.isArray(stacks)) throw new RangeError('starting_stacks must be a list of amounts');
-  const players = demandWhole('the number of starting_stacks', stacks.length, MIN_SEATS, MAX_SEATS);
-  demandChips('starting_stacks', stacks, players, 1);
-  demandChips('antes', antes, players, 0);
-  demandChips('blinds_or_straddles', blinds, players, 0);
+  const players = demandWhole('the number of starting_stacks', stacks.length, MIN_SEATS, MAX_PLAYERS);
   if (typeof trimAntes !== 'boolean') throw new RangeError('ante_trimming_status must be true or false');
   if (!Array.isArray(actions) || actions.length > MAX_HISTORY_ACTIONS) {
     throw new RangeError(`actions must be a list of at most ${MAX_HISTORY_ACTIONS} texts`);
   }
+  const known = stacks.filter((stack) => !isUnknown(stack));
+  return Math.max(
+    demandAmounts('starting_stacks', known, known.length, LEAST_AMOUNT),
+    demandAmounts('antes', history.antes, players, 0),
+    demandAmounts('blinds_or_straddles', history.blinds_or_straddles, players, -MAX_CHIPS),
+    demandAmount('min_bet', history.min_bet, LEAST_AMOUNT),
+    // Whole bets may still have been split, or raked, to the cent.
+    hasFraction(history.finishing_stacks) || hasFraction(history.winnings) ? 100 : 1,
+  );
+}
+
+/** An amount in the whole chips that the rules count, `scale` of them to 1. */
+export function toChips(amount: number, scale: number): number {
+  const chips = Math.round(amount * scale);
+  if (Math.abs(chips) <= MAX_CHIPS) return chips;
+  throw new RangeError(`${amount} is too large for a hand with amounts as fine as ${1 / scale}`);
+}
+
+/** The table of a checked history, in chips, with `p1` at seat 0. */
+export function setupOf(history: HandHistory, scale: number): HandSetup {
+  const { starting_stacks: stacks } = history;
+  const forced = (amounts: number[]) => {
+    const chips = amounts.map((amount) => toChips(amount, scale));
+    return stacks.length === 2 ? chips.reverse() : chips;
+  };
   return {
-    stacks,
-    button: players - 1,
-    antes: players === 2 ? [antes[1], antes[0]] : antes,
-    blinds: players === 2 ? [blinds[1], blinds[0]] : blinds,
-    minBet: demandWhole('min_bet', history.min_bet, 1, MAX_CHIPS),
-    trimAntes,
+    stacks: stacks.map((stack) => (isUnknown(stack) ? UNKNOWN_STACK : toChips(stack, scale))),
+    button: stacks.length - 1,
+    antes: forced(history.antes),
+    blinds: forced(history.blinds_or_straddles),
+    minBet: toChips(history.min_bet, scale),
+    trimAntes: history.ante_trimming_status ?? false,
   };
 }

@@ -1,4 +1,4 @@
-import { formatCards, RANKS, readCards, SUITS, UNKNOWN_CARD, type Card } from './cards.js';
+import { RANKS, readCards, SUITS, UNKNOWN_CARD, type Card } from './cards.js';
 
 /** One entry of a history's `actions`. `seat` is 0 for `p1`. */
 export interface Step {
@@ -10,12 +10,11 @@ export interface Step {
 }
 
 const MAX_STEP_LENGTH = 2000;
+const AMOUNT = /^(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
 const NO_CARDS: Card[] = [];
 
 const codeOf = (letter: string) => letter.charCodeAt(0);
-const [SPACE, ONE, LETTER_C, LETTER_F, LETTER_M, LETTER_P, LETTER_S, QUESTION_MARK] = [...' 1cfmps?'].map(
-  codeOf,
-);
+const [SPACE, ONE, LETTER_C, LETTER_F, LETTER_P, QUESTION_MARK] = [...' 1cfp?'].map(codeOf);
 
 const indexByCode = (letters: string) =>
   Int8Array.from({ length: 128 }, (_, code) => letters.indexOf(String.fromCharCode(code)));
@@ -36,43 +35,47 @@ function scanCards(text: string, from: number): Card[] | null {
 }
 
 const step = (verb: Step['verb'], seat: number, cards: Card[] | null = NO_CARDS, amount = 0): Step | null =>
-  cards && seat >= 0 && seat < 9 ? { verb, seat, amount, cards } : null;
+  cards && { verb, seat, amount, cards };
 
-/** Reads the exact spelling that programs write, which is nearly every step, without a regular expression. */
+/** Reads the exact spelling that programs write for the first nine players, which is nearly every step, quickly. */
 function scanStep(text: string): Step | null {
   const { length } = text;
-  if (text.charCodeAt(0) === LETTER_P && text.charCodeAt(2) === SPACE) {
-    const seat = text.charCodeAt(1) - ONE;
-    const letter = text.charCodeAt(3);
-    if (length === 4 && letter === LETTER_F) return step('f', seat);
-    if (length === 5 && letter === LETTER_C && text.charCodeAt(4) === LETTER_C) return step('cc', seat);
-    if (letter === LETTER_S && text.charCodeAt(4) === LETTER_M) {
-      return length === 5 || text.charCodeAt(5) === SPACE ? step('sm', seat, scanCards(text, 6)) : null;
-    }
-    return /^p. cbr \d+(\.\d+)?$/.test(text) ? step('cbr', seat, NO_CARDS, Number(text.slice(7))) : null;
-  }
-  if (text.startsWith('d dh p') && text.charCodeAt(7) === SPACE) {
-    return step('dh', text.charCodeAt(6) - ONE, scanCards(text, 8));
-  }
-  return text.startsWith('d db ') ? step('db', 0, scanCards(text, 5)) : null;
+  if (text.startsWith('d db ')) return step('db', 0, scanCards(text, 5));
+  const isDeal = text.startsWith('d dh ');
+  const from = isDeal ? 5 : 0;
+  const seat = text.charCodeAt(from + 1) - ONE;
+  if (text.charCodeAt(from) !== LETTER_P || text.charCodeAt(from + 2) !== SPACE) return null;
+  if (seat < 0 || seat >= 9) return null;
+  if (isDeal) return step('dh', seat, scanCards(text, 8));
+  const letter = text.charCodeAt(3);
+  if (length === 4 && letter === LETTER_F) return step('f', seat);
+  if (length === 5 && letter === LETTER_C && text.charCodeAt(4) === LETTER_C) return step('cc', seat);
+  return text.startsWith('sm ', 3) ? step('sm', seat, scanCards(text, 6)) : null;
 }
 
-/** The exact spelling of a step that has a comment, other spacing or another letter case. */
-function tidy(text: string): string {
+/** `-` stands for the cards that were dealt, and half a card, such as `A?`, counts as unknown. */
+const cardsIn = (text = '') =>
+  readCards(text === '-' ? '????' : text.replace(/[2-9tjqka]\?|\?[cdhs]/g, '??'));
+
+/** Reads any step, in any spacing and letter case, with or without a commentary. */
+function parseStep(text: string): Step | null {
   const words = text.split('#')[0].trim().toLowerCase().replace(/\s+/g, ' ');
-  const [, head, cards] = /^(d dh p\d|d db|p\d sm) (.*)$/.exec(words) ?? [];
-  if (!head) return words;
-  return `${head} ${cards === '-' ? '????' : formatCards(readCards(cards))}`;
+  if (!words) return step('comment', 0);
+  if (words.startsWith('d db ')) return step('db', 0, cardsIn(words.slice(5)));
+  const [, dealtTo, dealt] = /^d dh p([1-9]\d*) (.+)$/.exec(words) ?? [];
+  if (dealt) return step('dh', +dealtTo - 1, cardsIn(dealt));
+  const [, player, verb, rest] = /^p([1-9]\d*) (\w+)(?: (.+))?$/.exec(words) ?? [];
+  const seat = +player - 1;
+  if (verb === 'sm') return step(verb, seat, cardsIn(rest));
+  if (verb === 'cbr' && AMOUNT.test(rest)) return step(verb, seat, NO_CARDS, +rest);
+  return (verb === 'f' || verb === 'cc') && !rest ? step(verb, seat) : null;
 }
 
 export function readStep(text: unknown): Step {
   if (typeof text !== 'string' || text.length > MAX_STEP_LENGTH) {
     throw new RangeError(`an action must be text of at most ${MAX_STEP_LENGTH} characters`);
   }
-  const exact = scanStep(text);
-  if (exact) return exact;
-  const tidied = tidy(text);
-  const found = tidied ? scanStep(tidied) : step('comment', 0);
+  const found = scanStep(text) ?? parseStep(text);
   if (found) return found;
   throw new RangeError('this is none of d dh, d db, f, cc, cbr with an amount, and sm');
 }

@@ -2,60 +2,121 @@ import { applyAction, isBettingOver, legalActions, stay } from './betting.js';
 import { formatCard, UNKNOWN_CARD, type Card } from './cards.js';
 import { majorBit, minorBit } from './evaluator.js';
 import { cardsDue, dealStreet, showCards, startHand } from './hand.js';
-import { readSetup, type HandHistory } from './history-fields.js';
+import {
+  checkFields,
+  demandAmount,
+  LEAST_AMOUNT,
+  setupOf,
+  toChips,
+  type HandHistory,
+} from './history-fields.js';
 import { readStep, type Step } from './history-steps.js';
 import { messageOf, quote } from './limits.js';
-import { settle } from './pots.js';
-import { IllegalActionError, NOBODY, STREETS, type Hand } from './types.js';
+import { canSettle, settle } from './pots.js';
+import { IllegalActionError, NOBODY, STREETS, UNKNOWN_STACK, type Hand } from './types.js';
 
 export type { HandHistory };
 
+/** A refusal of the rules, in the history's amounts rather than in chips. */
+function inAmounts({ reason, message, legal }: IllegalActionError, scale: number): IllegalActionError {
+  const cause = message.split(';')[0].replace(/(?<=raise to )\d+/, (chips) => `${+chips / scale}`);
+  const raise = legal?.raise ? { min: legal.raise.min / scale, max: legal.raise.max / scale } : null;
+  return new IllegalActionError(reason, cause, legal && { call: legal.call / scale, raise });
+}
+
 /** Follows a hand history step by step, holding it to the rules. Seat 0 is `p1`. */
 export class HistoryPlayer {
+  /** In whole chips, so that no sum is ever rounded. */
   readonly hand: Hand;
-  readonly #actions: readonly string[];
+  /** The chips to an amount of 1 in the history: 100 for a hand in cents. */
+  readonly scale: number;
+  readonly #history: HandHistory;
+  readonly #steps: Step[] = [];
   #next = 0;
-  /** The seats still without cards, a bit each. */
+  /** How many hole cards each seat has had. */
+  readonly #dealt: number[];
   #undealt: number;
+  /** The cards so far of a flop that is dealt one by one. */
+  #street: Card[] = [];
   #seenMinor = 0;
   #seenMajor = 0;
 
   constructor(history: HandHistory) {
-    this.hand = startHand(readSetup(history));
-    this.#actions = history.actions;
-    this.#undealt = (1 << this.hand.seats.length) - 1;
+    this.#history = history;
+    this.scale = checkFields(history);
+    try {
+      for (const text of history.actions) {
+        const step = readStep(text);
+        if (step.verb === 'cbr')
+          this.scale = Math.max(this.scale, demandAmount('a bet', step.amount, LEAST_AMOUNT));
+        this.#steps.push(step);
+      }
+    } catch (error) {
+      throw this.#naming(this.#steps.length, error);
+    }
+    this.hand = startHand(setupOf(history, this.scale));
+    this.#dealt = this.hand.seats.map(() => 0);
+    this.#undealt = 2 * this.hand.seats.length;
   }
 
   get isDealt(): boolean {
     return !this.#undealt;
   }
 
+  /** Why the hand cannot be paid as it stands. */
+  get missing(): string {
+    if (!this.isDealt) return 'the cards are to be dealt';
+    if (this.#street.length) return 'the flop takes 3 cards';
+    return this.hand.phase === 'showdown'
+      ? 'the showdown needs cards that are unknown'
+      : waitingFor(this.hand);
+  }
+
   /** Plays the next action, and is false when there is none left. */
   advance(): boolean {
-    if (this.#next === this.#actions.length) return false;
-    const text = this.#actions[this.#next++];
+    if (this.#next === this.#steps.length) return false;
     try {
-      this.#play(readStep(text));
+      this.#play(this.#steps[this.#next]);
     } catch (error) {
-      // The same error goes on, so that a refusal keeps its reason and legal range.
-      const message = `action ${this.#next}, ${quote(text)}: ${messageOf(error)}`;
-      throw Object.assign(error ?? {}, { message });
+      throw this.#naming(
+        this.#next,
+        error instanceof IllegalActionError ? inAmounts(error, this.scale) : error,
+      );
     }
+    this.#next++;
     return true;
   }
 
-  /** Pays the pots if the hand has come that far, and says whether it has. */
+  /** Pays the pots if the hand has come that far and its winners can be told, and says whether it has. */
   finish(): boolean {
     const { hand } = this;
     if (!this.isDealt || hand.phase === 'betting') return false;
-    if (
-      hand.phase === 'dealing' &&
-      hand.seats.filter((seat) => !seat.folded).length > hand.mucked.length + 1
-    ) {
-      return false;
+    const claims = hand.seats.filter((seat, index) => !seat.folded && !hand.mucked.includes(index));
+    if (claims.length > 1) {
+      if (hand.phase === 'dealing') return false;
+      if (hand.board.includes(UNKNOWN_CARD) || claims.some(({ cards }) => cards.includes(UNKNOWN_CARD))) {
+        this.#muckLosers();
+        if (!canSettle(hand)) return false;
+      }
     }
     settle(hand);
     return true;
+  }
+
+  /** Where cards are unknown, `winnings` may still say who lost. */
+  #muckLosers(): void {
+    const { winnings } = this.#history;
+    const { seats, mucked } = this.hand;
+    if (!Array.isArray(winnings) || !winnings.some(isPositive)) return;
+    seats.forEach(({ folded }, seat) => {
+      if (!folded && winnings[seat] === 0 && !mucked.includes(seat)) mucked.push(seat);
+    });
+  }
+
+  /** The same error goes on, so that a refusal keeps its reason and legal range. */
+  #naming(index: number, error: unknown): unknown {
+    const message = `action ${index + 1}, ${quote(this.#history.actions[index])}: ${messageOf(error)}`;
+    return Object.assign(error ?? {}, { message });
   }
 
   #play({ verb, seat, cards, amount }: Step): void {
@@ -66,9 +127,27 @@ export class HistoryPlayer {
     if (this.#undealt) throw new RangeError('not every player has been dealt cards');
     if (verb === 'db') return this.#dealBoard(cards);
     if (verb === 'sm') return this.#showOrMuck(seat, cards);
-    if (seat !== hand.toAct) throw this.#outOfTurn();
+    if (seat !== hand.toAct) {
+      if (verb === 'cc' && isIdleCheck(hand, seat)) return;
+      throw this.#outOfTurn();
+    }
     if (verb === 'cc') stay(hand);
-    else applyAction(hand, verb === 'f' ? { type: 'fold' } : { type: 'raise', to: amount });
+    else if (verb === 'f') applyAction(hand, { type: 'fold' });
+    else this.#raise(seat, toChips(amount, this.scale));
+  }
+
+  #raise(seat: number, to: number): void {
+    const { hand } = this;
+    const player = hand.seats[seat];
+    // Only an all-in may be less than a full raise, so such a one tells what an unknown stack was.
+    if (
+      player.stack === UNKNOWN_STACK &&
+      to > hand.currentBet &&
+      to < (legalActions(hand)?.raise?.min ?? 0)
+    ) {
+      player.stack = to - player.bet;
+    }
+    applyAction(hand, { type: 'raise', to });
   }
 
   #outOfTurn(): IllegalActionError {
@@ -89,22 +168,29 @@ export class HistoryPlayer {
   }
 
   #dealHole(seat: number, cards: Card[]): void {
-    if (cards.length !== 2) throw new RangeError('a player is dealt two cards');
-    if (!(this.#undealt & (1 << seat))) throw new RangeError('this player has cards already');
-    this.#takeFromDeck(cards[0]);
-    this.#takeFromDeck(cards[1]);
-    this.hand.seats[seat].cards = cards;
-    this.#undealt ^= 1 << seat;
+    if (this.#dealt[seat] === 2) throw new RangeError('this player has cards already');
+    if (!cards.length || this.#dealt[seat] + cards.length > 2)
+      throw new RangeError('a player is dealt two cards');
+    for (const card of cards) {
+      this.#takeFromDeck(card);
+      this.hand.seats[seat].cards[this.#dealt[seat]++] = card;
+      this.#undealt--;
+    }
   }
 
   #dealBoard(cards: Card[]): void {
     const { hand } = this;
     if (hand.phase !== 'dealing') throw this.#outOfTurn();
-    if (cards.length !== cardsDue(hand) || cards.includes(UNKNOWN_CARD)) {
-      throw new RangeError(`the ${STREETS[hand.street + 1]} takes ${cardsDue(hand)} known cards`);
+    if (!cards.length || this.#street.length + cards.length > cardsDue(hand)) {
+      throw new RangeError(`the ${STREETS[hand.street + 1]} takes ${cardsDue(hand)} of the cards`);
     }
-    for (const card of cards) this.#takeFromDeck(card);
-    dealStreet(hand, cards);
+    for (const card of cards) {
+      this.#takeFromDeck(card);
+      this.#street.push(card);
+    }
+    if (this.#street.length < cardsDue(hand)) return;
+    dealStreet(hand, this.#street);
+    this.#street = [];
   }
 
   #showOrMuck(seat: number, cards: Card[]): void {
@@ -132,6 +218,14 @@ export class HistoryPlayer {
   }
 }
 
+const isPositive = (amount: unknown) => typeof amount === 'number' && amount > 0;
+
+/** Some rooms let the last seat with chips check although everybody else is all-in. */
+const isIdleCheck = ({ seats, toAct }: Hand, seat: number) =>
+  toAct === NOBODY &&
+  seats.filter(({ folded }) => !folded).length > 1 &&
+  seats.every(({ folded, stack }, index) => (index === seat) === (!folded && stack > 0));
+
 function waitingFor(hand: Hand): string {
   if (hand.toAct !== NOBODY) return `p${hand.toAct + 1} is to act`;
   return hand.phase === 'dealing' ? `the ${STREETS[hand.street + 1]} is to be dealt` : 'the betting is over';
@@ -141,9 +235,6 @@ function waitingFor(hand: Hand): string {
 export function playHand(history: HandHistory): number[] {
   const player = new HistoryPlayer(history);
   while (player.advance());
-  if (!player.finish()) {
-    const missing = player.isDealt ? waitingFor(player.hand) : 'the cards are to be dealt';
-    throw new RangeError(`the actions end before the hand does: ${missing}`);
-  }
-  return player.hand.seats.map((seat) => seat.stack);
+  if (!player.finish()) throw new RangeError(`the actions end before the hand does: ${player.missing}`);
+  return player.hand.seats.map((seat) => seat.stack / player.scale);
 }

@@ -1,14 +1,14 @@
 import { parse, stringify, TomlError } from 'smol-toml';
-import { finish, type Task } from '../core/task.js';
-import { readSetup, type HandHistory } from './history-fields.js';
+import { checkFields, isOtherVariant, type HandHistory } from './history-fields.js';
 import { messageOf } from './limits.js';
+import { UNKNOWN_STACK } from './types.js';
 
 /** In characters: some thousands of hands. */
 export const MAX_PHH_LENGTH = 4_000_000;
 
 function parseToml(text: string): Record<string, unknown> {
   try {
-    return { ...parse(text.replace(/^\uFEFF/, '')) };
+    return { ...parse(text.replace(/^\uFEFF/, ''), { integersAsBigInt: 'asNeeded' }) };
   } catch (cause) {
     if (!(cause instanceof TomlError)) throw cause;
     const [fault] = cause.message.split('\n');
@@ -16,20 +16,28 @@ function parseToml(text: string): Record<string, unknown> {
   }
 }
 
-function checked(fields: unknown): HandHistory {
-  // `readSetup` checks every field that the type requires; the actions are checked as they are played.
-  const history = fields as HandHistory;
-  readSetup(history);
+/** A copy of a no-limit hand, or the reason why it is none. Its actions are checked as they are played. */
+export function checked(history: HandHistory): HandHistory {
+  checkFields(history);
   const { players, starting_stacks: stacks } = history;
   const isNamed = Array.isArray(players) && players.length === stacks.length;
   if (players !== undefined && !(isNamed && players.every((name) => typeof name === 'string'))) {
     throw new RangeError(`players must be a list of ${stacks.length} names`);
   }
-  return { ...history, variant: 'NT' };
+  return { ...history, variant: 'NT', starting_stacks: stacks.map((stack) => stack ?? UNKNOWN_STACK) };
 }
 
-/** `parsePhhs` as a task, for a page. */
-export function* parsePhhsInSteps(text: string): Task<HandHistory[]> {
+/** Among many hands, one of another variant is kept as it is, and refused only if it is played. */
+const kept = (history: HandHistory) => (isOtherVariant(history) ? history : checked(history));
+
+/** A hand as the file has it, which only `checked` can vouch for. `name` is that of its table in a `.phhs` file. */
+export interface FiledHand {
+  name?: string;
+  fields: HandHistory;
+}
+
+/** Splits a `.phh` or `.phhs` file into its hands. */
+export function splitHands(text: string): FiledHand[] {
   if (typeof text !== 'string') throw new TypeError('a PHH file must be given as text');
   if (text.length > MAX_PHH_LENGTH) {
     throw new RangeError(`the PHH file is longer than ${MAX_PHH_LENGTH} characters`);
@@ -37,21 +45,25 @@ export function* parsePhhsInSteps(text: string): Task<HandHistory[]> {
   const file = parseToml(text);
   const entries = Object.entries(file);
   if (!entries.length) throw new RangeError('the PHH file is empty');
-  if (entries.some(([, value]) => typeof value !== 'object' || Array.isArray(value))) return [checked(file)];
-  const hands: HandHistory[] = [];
-  for (const [name, fields] of entries) {
-    try {
-      hands.push(checked(fields));
-    } catch (cause) {
-      throw new RangeError(`hand [${name.slice(0, 40)}]: ${messageOf(cause)}`, { cause });
-    }
-    yield;
-  }
-  return hands;
+  const isSingle = entries.some(([, value]) => typeof value !== 'object' || Array.isArray(value));
+  const hands = isSingle
+    ? [{ fields: file }]
+    : entries.map(([name, fields]) => ({ name: name.slice(0, 40), fields }));
+  return hands as FiledHand[]; // The fields are checked by whoever takes them.
 }
 
 /** Reads a `.phh` file, which holds one hand, or a `.phhs` file, which holds a table for each. */
-export const parsePhhs = (text: string): HandHistory[] => finish(parsePhhsInSteps(text));
+export function parsePhhs(text: string): HandHistory[] {
+  const hands = splitHands(text);
+  const read = hands.every(({ fields }) => isOtherVariant(fields)) ? checked : kept;
+  return hands.map(({ name, fields }) => {
+    try {
+      return read(fields);
+    } catch (cause) {
+      throw name === undefined ? cause : new RangeError(`hand [${name}]: ${messageOf(cause)}`, { cause });
+    }
+  });
+}
 
 /** Reads one hand. Fields that play no part, such as `event`, are kept. */
 export function parsePhh(text: string): HandHistory {
@@ -72,4 +84,4 @@ export const formatPhh = (history: HandHistory): string => writeToml(checked(his
 
 /** Writes a `.phhs` file, with the hands numbered from 1. */
 export const formatPhhs = (histories: readonly HandHistory[]): string =>
-  writeToml(Object.fromEntries(histories.map((history, index) => [index + 1, checked(history)])));
+  writeToml(Object.fromEntries(histories.map((history, index) => [index + 1, kept(history)])));

@@ -34,7 +34,7 @@ export function potsOf(hand: Hand): Pot[] {
   return pots;
 }
 
-/** Hands that are not on their backs rank below all others, and among themselves by who gave up last. */
+/** Hands that cannot be read rank below all others, and among themselves by who gave up last. */
 function showdownRanks(hand: Hand): number[] {
   buildTables();
   let minor = 0;
@@ -43,8 +43,9 @@ function showdownRanks(hand: Hand): number[] {
     minor |= minorBit(card);
     major |= majorBit(card);
   }
+  const isBoardKnown = hand.board.length === 5 && !hand.board.includes(UNKNOWN_CARD);
   const ranks = hand.seats.map(({ folded, cards }) =>
-    folded || hand.board.length < 5 || cards[0] === UNKNOWN_CARD || cards[1] === UNKNOWN_CARD
+    folded || !isBoardKnown || cards[0] === UNKNOWN_CARD || cards[1] === UNKNOWN_CARD
       ? 0
       : strengthOf(
           minor | minorBit(cards[0]) | minorBit(cards[1]),
@@ -53,6 +54,14 @@ function showdownRanks(hand: Hand): number[] {
   );
   hand.mucked.forEach((seat, order) => (ranks[seat] = order - hand.seats.length));
   return ranks;
+}
+
+/** False if some pot lies between hands of which none can be read. */
+export function canSettle(hand: Hand): boolean {
+  const ranks = showdownRanks(hand);
+  return potsOf(hand).every(
+    ({ seats }) => seats.some((seat) => ranks[seat] > 0) || seats.filter((seat) => !ranks[seat]).length < 2,
+  );
 }
 
 /** Pays every pot to its best hands and ends the hand. */

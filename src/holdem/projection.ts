@@ -1,4 +1,4 @@
-import type { Card } from './cards.js';
+import { UNKNOWN_CARD, type Card } from './cards.js';
 import { bestFive, categoryOf, evaluate } from './evaluator.js';
 import type { Stakes } from './hand.js';
 import { demandWhole } from './limits.js';
@@ -46,6 +46,7 @@ const publicPlayer = ({ agent, ...player }: Player): PublicPlayer => ({
 export function bestOf(cards: readonly Card[] | null, board: readonly Card[]): ProjectedSeat['best'] {
   if (!cards || !board.length) return null;
   const all = [...cards, ...board];
+  if (all.includes(UNKNOWN_CARD)) return null;
   return { category: categoryOf(evaluate(all)), cards: bestFive(all) };
 }
 

@@ -57,6 +57,7 @@ function isSame(first: unknown, second: unknown): boolean {
 function shownDeck({ history, seats }: ReplayHand, tableSize: number): Card[] {
   const player = new HistoryPlayer(history);
   while (player.advance());
+  if (player.hand.board.includes(UNKNOWN_CARD)) throw new RangeError('a card of the board is hidden');
   const deck = new Array<Card>(deckSizeFor(tableSize)).fill(UNKNOWN_CARD);
   deck.splice(0, player.hand.board.length, ...player.hand.board);
   player.hand.seats.forEach(({ cards }, index) => deck.splice(deckSizeFor(seats[index]), 2, ...cards));

@@ -4,6 +4,8 @@ export const MIN_SEATS = 2;
 export const MAX_SEATS = 9;
 /** The most that one seat may bring. Sums of such stacks are still exact. */
 export const MAX_CHIPS = 1e12;
+/** A stack that a hand history does not give. It covers any bet. */
+export const UNKNOWN_STACK = Infinity;
 export const NOBODY = -1;
 
 export const STREETS = ['preflop', 'flop', 'turn', 'river'] as const;

@@ -7,17 +7,19 @@ import { assertClear, cases, damage, damageText, readOrRefuse } from '../support
 
 const match = playMatch({ ...MIXED_TABLE, maxHands: 3 });
 const histories = holdem.refereeReplay(match).hands.map(({ history }) => history);
-const total = (chips: number[]) => chips.reduce((sum, amount) => sum + amount);
+const total = (amounts: number[]) =>
+  amounts.reduce((sum, amount) => sum + BigInt(amount.toFixed(5).replace('.', '')), 0n);
 
 async function checkHistory(history: holdem.HandHistory, name: string): Promise<boolean> {
   await readOrRefuse(name, () => holdem.historyFrames(history));
   const stacks = await readOrRefuse(name, () => holdem.playHand(history));
   if (!stacks) return false;
   assert.ok(
-    stacks.every((chips) => Number.isInteger(chips) && chips >= 0),
+    stacks.every((chips) => chips >= 0),
     name,
   );
-  assert.equal(total(stacks), total(history.starting_stacks), name);
+  const isKnown = history.starting_stacks.every(Number.isFinite);
+  if (isKnown) assert.equal(total(stacks), total(history.starting_stacks), name);
   return true;
 }
 

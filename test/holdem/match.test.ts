@@ -53,6 +53,7 @@ test('a stale, early or illegal move is refused and changes nothing', () => {
     [{ action: { type: 'check' } }, 'must-call'],
     [{ action: { type: 'raise', to: 39 } }, 'raise-size'],
     [{ action: { type: 'raise', to: NaN } }, 'raise-size'],
+    [{ action: { type: 'raise', to: 80.5 } }, 'raise-size'],
     [{ action: JSON.parse('{"type": "dance"}') }, 'unknown-action'],
   ];
   for (const [fault, reason] of refusals) {

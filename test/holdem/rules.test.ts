@@ -51,7 +51,6 @@ test('a raise must be at least the last full one, and the refusal gives the rang
     legal: { call: 35, raise: { min: 70, max: 500 } },
   });
   assert.throws(raiseTo(501), /more than the stack/);
-  assert.throws(raiseTo(80.5), /not a whole number/);
 });
 
 test('heads-up, the button posts the small blind and acts first before the flop and last after it', () => {

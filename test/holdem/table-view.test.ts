@@ -26,8 +26,8 @@ const ROOMS = [
 
 test('seats, bets, the button and the board never overlap or leave the room', () => {
   for (const [width, height] of ROOMS) {
-    for (let count = 2; count <= 9; count++) {
-      for (const isSeated of [true, false]) {
+    for (const count of [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 23]) {
+      for (const isSeated of count > 9 ? [false] : [true, false]) {
         const layout = layOut(width, height, count, isSeated);
         const where = `${count} seats in ${width}×${height}`;
         const boxes = [layout.middle, ...layout.places.flatMap(({ seat, bet }) => [seat, bet])];

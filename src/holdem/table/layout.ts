@@ -1,3 +1,5 @@
+import { MAX_SEATS } from '../types.js';
+
 /** A box by its centre. Lengths are in em of the table's own font size. */
 export interface Box {
   x: number;
@@ -93,7 +95,7 @@ function arrange(width: number, height: number, count: number, isSeated: boolean
   const size = { width: Math.max(PLATE.width, portrait + 0.4), height: portrait + PLATE.height };
   const cardWidth = Math.min(2 + portrait * 0.42, height / 7.6, width / 7.4);
   const cardHeight = cardWidth * CARD.aspect;
-  const levels = SIDE_LEVELS[shape][ON_EACH_SIDE[shape][count - 1]];
+  const levels = SIDE_LEVELS[shape][ON_EACH_SIDE[shape][Math.min(count, MAX_SEATS) - 1]];
   const onTop = count - 1 - 2 * levels.length;
   const near = isSeated ? { width: 2 * cardWidth + PLATE.width + 1.6, height: cardHeight + 0.3 } : size;
   const margin = size.width / 2 + 0.2;
@@ -152,7 +154,9 @@ export function layOut(widthPx: number, heightPx: number, count: number, isSeate
   const across = Math.min(widthPx, heightPx * ASPECT.most);
   const down = Math.min(heightPx, widthPx / ASPECT.least);
   const wanted = Math.max(UNIT_PX.comfortable, Math.sqrt(across * down) / USUAL_SPAN);
-  const unit = Math.min(wanted, UNIT_PX.most, across / LEAST_ROOM.width, down / LEAST_ROOM.height);
+  // A hand history may have more players than our tables. They join the top row.
+  const leastWidth = count > MAX_SEATS ? (count - 3) * PLATE.width : LEAST_ROOM.width;
+  const unit = Math.min(wanted, UNIT_PX.most, across / leastWidth, down / LEAST_ROOM.height);
   const [width, height] = [across / unit, down / unit];
   for (let portrait = PORTRAIT.most; ; portrait--) {
     const plan = arrange(width, height, count, isSeated, portrait);

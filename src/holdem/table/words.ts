@@ -1,8 +1,8 @@
 import type { Translate } from '../../runtime/language.js';
-import { RANKS, rankOf, suitOf, SUITS, type Card } from '../cards.js';
+import { RANKS, rankOf, suitOf, SUITS, UNKNOWN_CARD, type Card } from '../cards.js';
 import { CATEGORIES, categoryOf } from '../evaluator.js';
 import type { Projection } from '../projection.js';
-import type { HandEvent } from '../types.js';
+import { UNKNOWN_STACK, type HandEvent } from '../types.js';
 import { shortNameOf } from './regular-texts.js';
 import { isLate, type TableState } from './state.js';
 
@@ -32,7 +32,12 @@ export class Words {
   ) {
     // A page's `lang` can be any text, and Intl throws on a malformed tag.
     const locale = /^[a-z]{2,3}(-[a-z]{2})?\b/i.exec(language)?.[0] ?? 'en';
-    this.#whole = new Intl.NumberFormat(locale);
+    this.#whole = new Intl.NumberFormat(locale, {
+      // A hand history may be in cents, or finer.
+      minimumFractionDigits: 2,
+      maximumFractionDigits: 8,
+      trailingZeroDisplay: 'stripIfInteger',
+    });
     this.#short = new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 });
     this.#separator = locale.startsWith('zh') ? '、' : ', ';
   }
@@ -42,10 +47,12 @@ export class Words {
   }
 
   shortChips(amount: number): string {
+    if (amount === UNKNOWN_STACK) return '?';
     return (amount < SHORTEN_FROM_CHIPS ? this.#whole : this.#short).format(amount);
   }
 
   card(card: Card): string {
+    if (card === UNKNOWN_CARD) return this.t('faceDown');
     const rank = rankOf(card) < JACK ? rankFace(card) : this.t(`rank.${rankFace(card)}`);
     return this.t('card', { rank, suit: this.t(`suit.${SUITS[suitOf(card)]}`) });
   }
