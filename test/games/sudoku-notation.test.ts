@@ -47,7 +47,7 @@ const SPELLINGS = {
     `${delimited(',')}\n,,,,,,,,\n,,,,,,,,`,
     `Monday's puzzle;;;;;;;;;\n;;;;;;;;;\n${delimited(';').replaceAll('\r', '').replace(/^/gm, ';')}`,
   ],
-  'decimal points after the digits': delimited(',').replace(/\d/g, '$&.0'),
+  'decimal points after the digits': ['$&.0', '$&.00E+00'].map((form) => delimited(',').replace(/\d/g, form)),
   'full-width digits and ellipses': PUZZLE.replace(/\d/g, (digit) =>
     String.fromCharCode(0xff10 + +digit),
   ).replaceAll('...', '…'),

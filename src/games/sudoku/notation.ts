@@ -2,8 +2,10 @@ import { SHAPES } from './shapes.js';
 
 const MAX_PUZZLE_LENGTH = 2000;
 
-/** These mean an empty cell wherever they stand. A run of x is no word. */
-const USUAL_MARKS = /[_*?·•]|(?<!\p{L}x*)x(?!x*(?!x)\p{L})|\b(null|none|nan)\b/giu;
+/** These mean an empty cell wherever they stand. */
+const USUAL_MARKS = /[_*?·•]|\b(null|none|nan)\b/gi;
+/** So does an x that is not part of a word. */
+const CROSSES = /(?<!\p{L})x+(?!\p{L})/giu;
 /** Whatever is no digit, space, separator or border could be a writer's own mark for an empty cell. */
 const POSSIBLE_MARKS = /[^1-9\s,;|+=\-"'[\]\u2500-\u257f]/gu;
 /** A rule between boxes, with the dots that some programs put at its corners. */
@@ -13,7 +15,7 @@ const RULE_AMONG_DASHES = /^(?!.*\d)(.*\+|(.*?-){10}).*/gm;
 /** A line that starts with words, or that has letters and no digit. */
 const TITLE = /^[^\d.\n]*(\p{L}{2}|\p{Lo}).*|^[^\d.\n]*\p{L}[^\d.\n]*$/gmu;
 /** Words before the cells of a line, as in "Row 3:". */
-const LABEL = /^[^\d.\n]*\p{L}([^:\n]{0,20}:)?/gmu;
+const LABEL = /^[^\d.\n]*\p{L}( ?#?\d+\p{L}?:)?/gmu;
 /** Words or a comment after the cells of a line. */
 const NOTE = /(\(\d+\)\s*$|#|\/\/|\p{L}{2}|\p{Lo}).*/gmu;
 const COUNTING = /^(123456789|012345678|987654321)$/;
@@ -21,13 +23,22 @@ const COUNTING = /^(123456789|012345678|987654321)$/;
 const toDigit = (cell: string) => (cell === '.' ? 0 : +cell);
 const digitsIn = (text: string) => text.replace(/\D/g, '');
 
+/** Undoes full-width digits, an editor's ellipsis, a program's 7.0E+00 and drawn bars, and drops comment lines. */
+const plain = (typed: string) =>
+  typed
+    .normalize('NFKC')
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/(\.0+)?e\+00/gi, '')
+    .replace(/^\s*#.*/gm, '')
+    .replace(/[│┃║┆┊]/g, '|');
+
 /** The text with "." for every empty cell, once for each guess at how those were marked. */
 function withDots(text: string): string[] {
   const marks = text.match(POSSIBLE_MARKS) ?? [];
   const counts = new Map<string, number>();
   for (const mark of marks) counts.set(mark, (counts.get(mark) ?? 0) + 1);
-  const [[commonest] = ['.']] = [...counts].sort((one, other) => other[1] - one[1]);
-  const dotted = text.replace(USUAL_MARKS, '.');
+  const [[commonest] = '.'] = [...counts].sort((one, other) => other[1] - one[1]);
+  const dotted = text.replace(USUAL_MARKS, '.').replace(CROSSES, ({ length }) => '.'.repeat(length));
   return [
     dotted,
     dotted.replace(RULE, '--'),
@@ -101,12 +112,7 @@ export function parseGrid(typed: string): number[] {
     throw new RangeError(`the puzzle is longer than ${MAX_PUZZLE_LENGTH} characters`);
   if (/^[\d.]{81}$/.test(typed)) return typed.split('').map(toDigit);
 
-  // Normalising turns full-width digits into plain ones, and an editor's ellipsis back into three dots.
-  const text = typed
-    .normalize('NFKC')
-    .replace(/\r\n?/g, '\n')
-    .replace(/^\s*#.*/gm, '')
-    .replace(/[│┃║┆┊]/g, '|');
+  const text = plain(typed);
   const readings = readingsOf(text);
   const grids = readings.map(gridsIn).find((found) => found.length);
   if (!grids) throw refusalOf(readings, text);

@@ -18,7 +18,7 @@ function withoutMargins<T>(lines: T[], isFilled: boolean[]): T[] {
 function tabled(lines: string[]): string[] {
   const table = lines
     .filter((line) => !isRule(line))
-    .map((line) => line.replace(/^ *\|(.*)\|\s*$/, '$1').split(/[,;\t|]/))
+    .map((line) => line.replace(/^ *\|(.*)\|[^|\d]*$/, '$1').split(/[,;\t|]/))
     .filter((fields) => fields.length > 3)
     // Some programs write 7 as 7.0 in a column with gaps.
     .map((fields) => fields.map((field) => field.replace(/(?<=\d)\.0$|\D/g, '')));
@@ -26,6 +26,8 @@ function tabled(lines: string[]): string[] {
     table,
     table.map((row) => row.some(Boolean)),
   );
+  // Without rows to go by, a blank field among marked ones could as well be a border.
+  if (rows.length % 9 && lines.some((line) => /(?<!\d)\./.test(line))) return [];
   return rows.map((row) => {
     const isFilled = row.map((_, column) => rows.some((other) => other[column]));
     return (rows.length === 9 ? withoutMargins(row, isFilled) : row).map((field) => field || '.').join('');
@@ -47,7 +49,7 @@ function aligned(lines: string[]): string[] {
   const used = [...new Set(rows.flatMap((row) => placesOf(row, /\d/g)))].sort((one, other) => one - other);
   const ruled = ruledColumns(rows[0]);
   const columns = used.every((column) => ruled.includes(column)) ? ruled : used;
-  if (columns.length !== 9 || rows.some((row) => row.includes('.'))) return [];
+  if (columns.length !== 9 || rows.some((row) => /[.-]/.test(row))) return [];
   return rows.map((row) => columns.map((column) => cellsIn(row[column] ?? '') || '.').join(''));
 }
 
