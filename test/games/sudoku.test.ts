@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { createRound } from '../../src/core/index.js';
 import { finish } from '../../src/core/task.js';
 import { range } from '../../src/games/shared/numbers.js';
-import engine, { generate, solve } from '../../src/games/sudoku/engine.js';
+import engine from '../../src/games/sudoku/engine.js';
 import { findHint } from '../../src/games/sudoku/hint.js';
 import { digitsIn, isInConflict } from '../../src/games/sudoku/units.js';
 import { checkRandomPlay, recordEffects } from '../support/engines.js';

@@ -37,7 +37,7 @@ function withDots(text: string): string[] {
   const marks = text.match(POSSIBLE_MARKS) ?? [];
   const counts = new Map<string, number>();
   for (const mark of marks) counts.set(mark, (counts.get(mark) ?? 0) + 1);
-  const [[commonest] = '.'] = [...counts].sort((one, other) => other[1] - one[1]);
+  const commonest = [...counts].sort((one, other) => other[1] - one[1])[0]?.[0] ?? '.';
   const dotted = text.replace(USUAL_MARKS, '.').replace(CROSSES, ({ length }) => '.'.repeat(length));
   return [
     dotted,
