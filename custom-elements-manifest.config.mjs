@@ -52,6 +52,8 @@ function keepPublicSurface({ customElementsManifest: manifest }) {
   const found = manifest.modules
     .flatMap(({ path, declarations }) => declarations.map((element) => ({ path, element })))
     .filter(({ element }) => element.tagName)
+    // A game may write its own class, but its tag is generated like any other.
+    .map(({ path, element }) => ({ path: path.replace(/(\w+)\/element\.ts$/, 'tags/$1.ts'), element }))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const elements = new Map(found.map(({ element }) => [element.tagName, element]));
   const modules = Object.create(null);
@@ -70,7 +72,11 @@ function keepPublicSurface({ customElementsManifest: manifest }) {
 }
 
 export default {
-  globs: ['components/tags/*.ts', 'components/*/{game,panel,game-center,themed,late}-element.ts'],
+  globs: [
+    'components/tags/*.ts',
+    'components/*/element.ts',
+    'components/*/{game,panel,game-center,themed,late}-element.ts',
+  ],
   litelement: true,
   packagejson: false,
   plugins: [{ name: 'public-surface', packageLinkPhase: keepPublicSurface }],

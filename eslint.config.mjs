@@ -15,7 +15,7 @@ const INEXACT_MATH =
 const mustReplay = 'Rules must give the same result in every browser.';
 
 export default ts.config(
-  { ignores: ['**/dist/', '**/node_modules/', '.cache/'] },
+  { ignores: ['**/dist/', '**/node_modules/', '.cache/', 'generated/'] },
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -3,6 +3,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { existsSync, readdirSync } from 'node:fs';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
+import { readCards } from './scripts/generate/catalog.mjs';
 import { groupChunks } from './scripts/lib/chunks.mjs';
 import { leanMaps, licences } from './scripts/lib/publish.mjs';
 
@@ -90,7 +91,7 @@ export const library = {
     'src/hosts/wrap-for-react.ts',
     'src/hosts/vue.ts',
     ...['core', 'holdem', 'center'].map((name) => `src/${name}/index.ts`),
-    ...readdirSync('components/tags').map((name) => `components/tags/${name}`),
+    ...readCards().map(({ id }) => `components/tags/${id}.ts`),
     ...readdirSync('src/games')
       .map((id) => `src/games/${id}/engine.ts`)
       .filter(existsSync),

@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { rollup } from 'rollup';
 import everything, { arenaWorker, scriptTag } from '../rollup.config.mjs';
+import { generateSources } from './generate/sources.mjs';
 import { writeDshPlugin } from './lib/dsh.mjs';
 import { runOrExit } from './lib/run.mjs';
 
@@ -15,6 +16,7 @@ function onwarn(warning, warn) {
   if (!isOthersCycle) warn(warning);
 }
 
+generateSources();
 rmSync(dist, { recursive: true, force: true });
 for (const config of scriptTagOnly ? [scriptTag, arenaWorker] : everything) {
   const bundle = await rollup({ ...config, onwarn });

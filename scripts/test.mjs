@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { generateSources } from './generate/sources.mjs';
 import { runOrExit } from './lib/run.mjs';
 import { installBrowser, installPackages } from './lib/set-up.mjs';
 
@@ -31,6 +32,7 @@ const unknown = chosen.find((name) => !SUITES[name]);
 if (unknown) throw new Error(`No suite is called "${unknown}". There are: ${Object.keys(SUITES).join(', ')}`);
 
 installPackages();
+generateSources();
 if (chosen.some((name) => name !== 'node')) await installBrowser();
 if (chosen.includes('e2e')) runOrExit('node', ['scripts/build.mjs']);
 

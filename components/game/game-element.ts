@@ -1,5 +1,5 @@
 import type { PropertyDeclarations, PropertyValues } from '@lit/reactive-element';
-import { getGame } from '../../src/core/registry.js';
+import { getGame, type GameEntry } from '../../src/core/registry.js';
 import type { Replay } from '../../src/core/replay.js';
 import type { GameStatus } from '../../src/runtime/events.js';
 import type { Keymap } from '../../src/runtime/keyboard.js';
@@ -63,6 +63,7 @@ export class GameElement extends LateElement {
     autostart: { type: Boolean },
     keymap: { attribute: false },
     drawer: { attribute: false },
+    entry: { attribute: false },
   };
 
   /**
@@ -102,6 +103,11 @@ export class GameElement extends LateElement {
    * @internal
    */
   declare drawer?: 'open' | 'collapsed';
+  /**
+   * A game that is in no catalog, such as one of the Game Center's tables.
+   * @internal
+   */
+  declare entry?: GameEntry;
 
   #host?: GameHost;
   readonly #internals = this.attachInternals();

@@ -1,3 +1,6 @@
+import early from '../../generated/texts/early.js';
+import common from '../../generated/texts/common.js';
+import commonT from '../../generated/translations/common.js';
 import type { ReactiveController } from '@lit/reactive-element';
 import { getGame, storageId } from '../../src/core/registry.js';
 import { listenToDevices } from '../../src/runtime/devices.js';
@@ -16,7 +19,6 @@ import type { GameModule } from '../../src/runtime/session.js';
 import { SoundSwitch } from '../../src/runtime/sound-switch.js';
 import type { SoundName } from '../../src/runtime/sound.js';
 import { Store } from '../../src/runtime/store.js';
-import { runtimeTexts, texts } from '../../src/runtime/texts.js';
 import type { Child } from '../shared/dom.js';
 import { sharedStyles } from '../shared/styles.js';
 import { afterFrame } from './after-frame.js';
@@ -25,7 +27,7 @@ import type { GameElement } from './game-element.js';
 import { LateParts } from './late-parts.js';
 import { gameStyles } from './styles.js';
 
-const ENGLISH: Texts = texts;
+const ENGLISH: Texts = { ...common, ...early.texts };
 
 const trimmed = (value?: string | null) => `${value ?? ''}`.trim() || undefined;
 
@@ -74,7 +76,7 @@ export class GameHost implements ReactiveController, Shell {
 
   get title(): string {
     const { label, game = '' } = this.element;
-    return trimmed(label) ?? this.t('title', {}, getGame(`${game}`)?.title ?? game);
+    return trimmed(label) ?? this.t('title', {}, (this.element.entry ?? getGame(`${game}`))?.title ?? game);
   }
 
   hostConnected(): void {
@@ -99,9 +101,9 @@ export class GameHost implements ReactiveController, Shell {
   /** Follows the element's attributes, loading another game or round where they call for one. */
   configure(soundChanged = false): void {
     const { game, seed, difficulty, puzzle, storageKey, noStorage, sound } = this.element;
-    const id = trimmed(game);
+    const id = this.element.entry?.id ?? trimmed(game);
     const setup = {
-      entry: getGame(id ?? ''),
+      entry: this.element.entry ?? getGame(id ?? ''),
       seed: trimmed(seed),
       difficulty: trimmed(difficulty),
       puzzle: trimmed(puzzle),
@@ -200,7 +202,7 @@ export class GameHost implements ReactiveController, Shell {
     this.update();
     try {
       if (!entry) throw new Error(`No game has the id "${id}"`);
-      const { default: module } = await entry.load();
+      const module = (await entry.load()).default as GameModule;
       await this.#loadTexts(module);
       if (!isCurrent()) return;
       const runner = (this.runner = new Runner({ ...attributes, entry, store: this.#store }, module, this));
@@ -246,8 +248,12 @@ export class GameHost implements ReactiveController, Shell {
   async #loadTexts(module: GameModule): Promise<void> {
     const load = ++this.#textLoads;
     const language = languageOf(this.element);
-    const entry = getGame(this.element.game ?? '');
-    const t = await loadTexts(language, [runtimeTexts, module], entry && storageId(entry));
+    const entry = this.element.entry ?? getGame(this.element.game ?? '');
+    const t = await loadTexts(
+      language,
+      [early, { texts: common, translations: commonT }, module, entry ?? {}],
+      entry && storageId(entry),
+    );
     if (load !== this.#textLoads) return;
     Object.assign(this, { language, t });
     this.runner?.session.refresh?.();

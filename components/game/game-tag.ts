@@ -13,13 +13,7 @@ export function defineGameTag(
 }
 
 /** Puts a built-in game in the catalog and defines `<mg-id>` for it. */
-export function defineBuiltIn(
-  element: typeof GameElement,
-  id: string,
-  title: string,
-  accent: string,
-  load: GameEntry['load'],
-): void {
-  addBuiltIn({ id, title, accent, load });
-  defineGameTag(`mg-${id}`, id, element);
+export function defineBuiltIn(element: typeof GameElement, entry: GameEntry): void {
+  addBuiltIn(entry);
+  defineGameTag(`mg-${entry.id}`, entry.id, element);
 }

@@ -1,11 +1,11 @@
+import texts from '../../generated/texts/holdem.js';
 import { CHOICES } from '../../src/holdem/table/house.js';
 import { TABLE_KEYS } from '../../src/holdem/table/keys.js';
-import { tableTexts } from '../../src/holdem/table/texts.js';
 import type { GameModule } from '../../src/runtime/session.js';
 import { HoldemSession } from './session.js';
 
 export default {
-  ...tableTexts,
+  texts,
   choices: CHOICES,
   controls: {
     keys: TABLE_KEYS,

@@ -1,7 +1,8 @@
 import type { LitElement, ReactiveController } from 'lit';
+import texts from '../../generated/texts/holdem.js';
+import translations from '../../generated/translations/holdem.js';
 import type { Projection } from '../../src/holdem/projection.js';
 import { layOut, type Layout } from '../../src/holdem/table/layout.js';
-import { tableTexts } from '../../src/holdem/table/texts.js';
 import { Words } from '../../src/holdem/table/words.js';
 import { languageOf, loadTexts, watchLanguage } from '../../src/runtime/language.js';
 
@@ -40,7 +41,7 @@ export class Surroundings implements ReactiveController {
 
   async #loadWords(): Promise<void> {
     const language = languageOf(this.#host);
-    const t = await loadTexts(language, [tableTexts], 'holdem');
+    const t = await loadTexts(language, [{ texts, translations }], 'holdem');
     if (language !== languageOf(this.#host)) return;
     this.words = new Words(t, language);
     this.#host.requestUpdate();

@@ -1,19 +1,22 @@
+import early from '../../generated/texts/early.js';
+import common from '../../generated/texts/common.js';
+import commonT from '../../generated/translations/common.js';
+import cards from '../../generated/texts/cards.js';
+import cardsT from '../../generated/translations/cards.js';
 import type { ReactiveController } from '@lit/reactive-element';
 import { getGame } from '../../src/core/registry.js';
 import { emit } from '../../src/runtime/events.js';
 import { languageOf, loadTexts, watchLanguage, type Translate } from '../../src/runtime/language.js';
-import { runtimeTexts } from '../../src/runtime/texts.js';
 import type { GameElement } from '../game/game-element.js';
 import { h, strokeIcon, type Child } from '../shared/dom.js';
 import { sharedStyles } from '../shared/styles.js';
 import { schemeOf } from '../shared/themed-element.js';
 import { drawerStyles } from './drawer-styles.js';
-import { launcherTexts, showInTopLayer, type Launcher } from './launcher.js';
+import { showInTopLayer, type Launcher } from './launcher.js';
 import type { PanelElement } from './panel-element.js';
 import { CENTER, isOffered, renderPicker } from './picker.js';
 import type { PanelPlugins } from './plugins.js';
 import { renderResizer } from './resizer.js';
-import { panelTexts } from './texts.js';
 
 const BACK_ICON = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
 const CLOSE_ICON = 'M6 6l12 12M18 6 6 18';
@@ -60,7 +63,11 @@ export class Drawer implements ReactiveController {
     const element = this.#element;
     const translate = async () => {
       const language = languageOf(element);
-      const t = await loadTexts(language, [runtimeTexts, launcherTexts, panelTexts]);
+      const t = await loadTexts(language, [
+        early,
+        { texts: common, translations: commonT },
+        { texts: cards, translations: cardsT },
+      ]);
       if (language === languageOf(element)) this.#t = t;
       element.requestUpdate();
     };

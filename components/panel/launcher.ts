@@ -1,6 +1,7 @@
+import early from '../../generated/texts/early.js';
 import type { ReactiveController } from '@lit/reactive-element';
 import { emit, toError } from '../../src/runtime/events.js';
-import { languageOf, loadTexts, watchLanguage, type TextBundle } from '../../src/runtime/language.js';
+import { languageOf, loadTexts, watchLanguage } from '../../src/runtime/language.js';
 import { Store } from '../../src/runtime/store.js';
 import { h, strokeIcon, type Child } from '../shared/dom.js';
 import { schemeOf } from '../shared/themed-element.js';
@@ -12,11 +13,6 @@ import { takeKey } from './take-key.js';
 
 const GAMEPAD_ICON = 'M7 6h10c3 0 4 3 5 9 .5 4-3 5-6 1H8c-3 4-6.5 3-6-1 1-6 2-9 5-9M6 11h4M8 9v4m7-1h0m3-2h0';
 const KEY_STEP_PERCENT = 5;
-
-export const launcherTexts: TextBundle = {
-  texts: { games: 'Games' },
-  translations: { zh: { games: '小游戏' }, 'zh-TW': { games: '小遊戲' } },
-};
 
 /** What the panel remembers. */
 export interface PanelSettings {
@@ -72,7 +68,7 @@ export class Launcher implements ReactiveController {
     const sheets = element.shadowRoot!.adoptedStyleSheets;
     if (!sheets.includes(launcherStyles.styleSheet!)) sheets.push(launcherStyles.styleSheet!);
     const translate = async () => {
-      this.#label = (await loadTexts(languageOf(element), [launcherTexts]))('games');
+      this.#label = (await loadTexts(languageOf(element), [early]))('games');
       element.requestUpdate();
     };
     watchLanguage(element, (this.#connection = new AbortController()).signal, translate);

@@ -4,9 +4,7 @@ import { resolve } from 'node:path';
 const RUNTIME = [
   'components/game/game-host.ts',
   'src/runtime/engine-game.ts',
-  ...['grid', 'keys', 'numbers', 'paint', 'sprite', 'time-score', 'tween'].map(
-    (name) => `src/games/shared/${name}.ts`,
-  ),
+  ...['numbers', 'paint', 'sprite', 'time-score', 'tween'].map((name) => `src/games/shared/${name}.ts`),
 ];
 
 function staticImports(roots, getModuleInfo) {

@@ -1,4 +1,6 @@
+import errors from '../../generated/errors/common.js';
 import type { Engine, RoundOptions } from './engine.js';
+import { faultsOf } from './faults.js';
 
 export interface RoundRequest {
   /** Any text; `daily` stands for the UTC date. Left out, the round draws a fresh seed. */
@@ -10,13 +12,14 @@ export interface RoundRequest {
 
 const MAX_SEED_LENGTH = 1000;
 
+const fault = faultsOf(errors);
+
 /** Marks the seeds that nobody chose, so that a seed alone says whether its round is shared. */
 export const FRESH_SEED_PREFIX = 'random:';
 
 export function resolveSeed(seed: RoundRequest['seed']): string {
   const text = `${seed ?? ''}`.trim();
-  if (text.length > MAX_SEED_LENGTH)
-    throw new RangeError(`seed is longer than ${MAX_SEED_LENGTH} characters`);
+  if (text.length > MAX_SEED_LENGTH) throw fault('error.longSeed', { max: MAX_SEED_LENGTH });
   if (text.toLowerCase() === 'daily') return new Date().toISOString().slice(0, 10);
   return text || FRESH_SEED_PREFIX + crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
@@ -30,7 +33,7 @@ export function readChoice<T extends string>(
 ): T {
   const word = `${typed ?? ''}`.trim().toLowerCase() || usual;
   const choice = allowed.find((candidate) => candidate === word);
-  if (!choice) throw new RangeError(`${name} "${typed}" is not one of: ${allowed.join(', ')}`);
+  if (!choice) throw fault('error.choice', { name, typed: `${typed}`, allowed: allowed.join(', ') });
   return choice;
 }
 

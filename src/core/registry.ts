@@ -1,8 +1,17 @@
-import type { GameModule } from '../runtime/session.js';
 import { sharedState } from './shared-state.js';
 
+/** Text by key. `{name}` marks where a value goes. */
+export type Texts = Readonly<Record<string, string>>;
+
+export interface TextBundle {
+  /** English. */
+  texts?: Texts;
+  /** Other languages, by tag: the texts, or a function that imports them for the pages that need them. */
+  translations?: Readonly<Record<string, Texts | (() => Promise<{ default: Texts }>)>>;
+}
+
 /** What is known of a game without loading it. */
-export interface GameEntry {
+export interface GameEntry extends Pick<TextBundle, 'translations'> {
   readonly id: string;
   readonly title: string;
   /** Plugins only: built-in games have theirs with the picker's texts. */
@@ -13,7 +22,8 @@ export interface GameEntry {
   readonly accent?: string;
   /** Which interface a plugin was written to. */
   readonly plugin?: 'engine' | 'canvas' | 'text';
-  load(): Promise<{ default: GameModule }>;
+  /** Fetches the game: its English texts, and all that an element needs to host it. */
+  load(): Promise<{ default: TextBundle }>;
 }
 
 const registry = sharedState('registry', () => ({

@@ -57,9 +57,9 @@ const DEFINITION = fields({
   legend,
   touchLegend: legend,
   texts: v.optional(named(text)),
-  translations: v.optional(named(named(text))),
+  translations: v.optional(named(v.union([method, named(text)], 'texts, or a function that imports them'))),
   sounds: v.optional(named(text)),
-  ...optionalMethods('createUi hud message announce prompt hint fullEngine chinese'),
+  ...optionalMethods('createUi hud message announce prompt hint'),
 });
 
 function faultIn(definition: EngineGameDefinition): string | undefined {

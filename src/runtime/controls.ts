@@ -1,4 +1,4 @@
-import type { Direction } from '../games/shared/grid.js';
+import type { Direction } from '../core/grid.js';
 import type { Ui } from './game.js';
 import type { Translate } from './language.js';
 import type { Size } from './view.js';

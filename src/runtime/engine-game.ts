@@ -1,5 +1,5 @@
 import type { Action, Effect, GameState } from '../core/engine.js';
-import { ARROW_KEYS } from '../games/shared/keys.js';
+import { ARROW_KEYS } from './keyboard.js';
 import { EngineSession } from './engine/engine-session.js';
 import type { EngineGame } from './game.js';
 import type { GameModule } from './session.js';

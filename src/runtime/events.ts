@@ -52,5 +52,4 @@ export function emit(element: Element, type: string, detail: object): void {
   element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
 
-export const toError = (thrown: unknown): Error =>
-  thrown instanceof Error ? thrown : new Error(String(thrown));
+export { toError } from '../core/faults.js';

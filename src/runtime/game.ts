@@ -1,5 +1,4 @@
 import type { Action, Effect, Engine, GameState } from '../core/engine.js';
-import type { RoundRequest } from '../core/options.js';
 import type { Controls, Grid } from './controls.js';
 import type { TextBundle, TextValues, Translate } from './language.js';
 import type { SoundName } from './sound.js';
@@ -9,8 +8,6 @@ import type { View } from './view.js';
 export interface Hint {
   /** The key of the text that explains it. */
   text: string;
-  /** The English for that key, so that it can load with the hint instead of the game. */
-  english?: string;
   values?: TextValues;
   /** The cell to play. The keyboard cursor moves there, and the runtime rings it. */
   cell?: number;
@@ -62,8 +59,6 @@ export interface EngineGame<
   timed?: boolean;
   sounds?: Partial<Record<E['type'], SoundName>>;
 
-  /** The same rules with dealing code that only some rounds need, fetched for those rounds. */
-  fullEngine?(request: RoundRequest): Promise<Engine<S, A, E>> | undefined;
   createUi?(state: S): U;
   /** Figures to show beside the score, by text key. `score: null` marks a round that keeps no score. */
   hud?(state: S): Record<string, string | number | null>;
@@ -72,6 +67,6 @@ export interface EngineGame<
   /** What a screen reader says for an effect. */
   announce?(effect: E, state: S, t: Translate): string | undefined;
   prompt?(state: S): Prompt<A> | undefined;
-  /** Gives the game a hint button. Import the solver here, and run long work with `runSliced(task, signal)`. */
+  /** Gives the game a hint button. Run long work with `runSliced(task, signal)`. */
   hint?(state: S, signal: AbortSignal): Promise<Hint | undefined>;
 }

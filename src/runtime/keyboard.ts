@@ -3,6 +3,20 @@ import type { GameModule } from './session.js';
 /** Command name to `KeyboardEvent.code` values. */
 export type Keymap = Readonly<Record<string, readonly string[]>>;
 
+export const ARROW_KEYS = {
+  up: ['ArrowUp'],
+  right: ['ArrowRight'],
+  down: ['ArrowDown'],
+  left: ['ArrowLeft'],
+};
+
+export const MOVEMENT_KEYS = {
+  up: ['ArrowUp', 'KeyW'],
+  right: ['ArrowRight', 'KeyD'],
+  down: ['ArrowDown', 'KeyS'],
+  left: ['ArrowLeft', 'KeyA'],
+};
+
 /** The keys of a game, those rebound by the host first so that they win any clash. */
 export function bindingsOf({ controls, undoable, hints }: GameModule, keymap?: Keymap | null): Keymap {
   const usual: Keymap = {

@@ -1,26 +1,14 @@
-import { announceChange, catalogChanges } from '../core/registry.js';
+import { fill, type Translate } from '../core/faults.js';
+import { announceChange, catalogChanges, type TextBundle, type Texts } from '../core/registry.js';
 import { sharedState } from '../core/shared-state.js';
 
-/** Text by key. `{name}` marks where a value goes. */
-export type Texts = Readonly<Record<string, string>>;
-export type TextValues = Readonly<Record<string, string | number>>;
-
-/** Looks a text up. A key that has no text gives `fallback`, or else itself. */
-export type Translate = (key: string, values?: TextValues, fallback?: string) => string;
-
-/** Both Chinese scripts for a set of English texts. */
-export type Chinese<T = Texts> = Record<'zh' | 'zh-TW', Record<keyof T, string>>;
-
-export interface TextBundle {
-  /** English. */
-  texts?: Texts;
-  /** Other languages, by tag. */
-  translations?: Readonly<Record<string, Texts>>;
-  /** Fetched only on Chinese pages. */
-  chinese?(): Promise<{ default: Chinese }>;
-}
+export type { TextValues, Translate } from '../core/faults.js';
+export type { TextBundle, Texts };
 
 const registered = sharedState('languages', () => new Map<string, Texts>());
+
+/** What each translation that has to be fetched turned out to hold. */
+const fetched = new WeakMap<object, Texts>();
 
 /** Lower case, with the many tags for Chinese folded into the two that texts are kept under. */
 function normalise(tag: string): string {
@@ -56,27 +44,45 @@ export function watchLanguage(element: Element, signal: AbortSignal, changed: ()
   signal.addEventListener('abort', () => observer.disconnect());
 }
 
-/** Merges bundles, later over earlier, into a lookup that tries `<scope>.<key>` first and falls back to English. */
+/** The general tag, then the particular one. */
+const tagsOf = (language: string) => [language.split('-')[0], language];
+
+const translationOf = ({ translations }: TextBundle, tag: string) =>
+  Object.entries(translations ?? {}).find(([given]) => normalise(given) === tag)?.[1];
+
+/** Fetches, of each bundle, the translation nearest to the language, unless it is here already. */
+export async function fetchTexts(language: string, bundles: readonly TextBundle[]): Promise<void> {
+  const [general] = tagsOf(language);
+  const wanted = bundles.map((bundle) => translationOf(bundle, language) ?? translationOf(bundle, general));
+  await Promise.all(
+    wanted.map(async (load) => {
+      if (typeof load === 'function' && !fetched.has(load)) fetched.set(load, (await load()).default);
+    }),
+  );
+}
+
+/**
+ * Merges bundles, later over earlier, into a lookup that tries `<scope>.<key>` first. What has not been fetched,
+ * or not translated, is English.
+ */
+export function translator(language: string, bundles: readonly TextBundle[], scope = ''): Translate {
+  const tags = tagsOf(language);
+  const layers = [
+    ...bundles.map((bundle) => bundle.texts),
+    ...tags
+      .flatMap((tag) => bundles.map((bundle) => translationOf(bundle, tag)))
+      .map((texts) => (typeof texts === 'function' ? fetched.get(texts) : texts)),
+    ...tags.map((tag) => registered.get(tag)),
+  ];
+  const texts: Texts = Object.assign(Object.create(null), ...layers);
+  return (key, values, fallback = key) => fill(texts[`${scope}.${key}`] ?? texts[key] ?? fallback, values);
+}
+
 export async function loadTexts(
   language: string,
   bundles: readonly TextBundle[],
   scope = '',
 ): Promise<Translate> {
-  const tags = [language.split('-')[0], language];
-  const chinese = await Promise.all(
-    // Without its translation a game is still playable, so a failed fetch leaves it in English.
-    bundles.map((bundle) => (tags[0] === 'zh' ? bundle.chinese?.().catch(() => undefined) : undefined)),
-  );
-  const layers = [
-    ...bundles.map((bundle) => bundle.texts),
-    ...chinese.map((module) => module?.default[language === 'zh' ? 'zh' : 'zh-TW']),
-    ...tags.flatMap((tag) => bundles.map((bundle) => bundle.translations?.[tag])),
-    ...tags.map((tag) => registered.get(tag)),
-  ];
-  const texts: Texts = Object.assign(Object.create(null), ...layers);
-  return (key, values, fallback = key) =>
-    (texts[`${scope}.${key}`] ?? texts[key] ?? fallback).replace(
-      /{(\w+)}/g,
-      (mark, name) => `${values?.[name] ?? mark}`,
-    );
+  await fetchTexts(language, bundles).catch(() => {});
+  return translator(language, bundles, scope);
 }

@@ -6,6 +6,9 @@ export interface Size {
   height: number;
 }
 
+/** Of text on a canvas. */
+export const FONT = 'ui-rounded, system-ui, sans-serif';
+
 export const THEME_COLOURS = [
   'surface',
   'board',

@@ -13,8 +13,8 @@ import match3, {
   type Match3State,
 } from '../../src/games/match3/engine.js';
 import { findHint } from '../../src/games/match3/hint.js';
-import { texts } from '../../src/games/match3/texts.js';
-import { loadTexts } from '../../src/runtime/language.js';
+import texts from '../../generated/texts/match3.js';
+import { translator } from '../../src/runtime/language.js';
 import { holdControls } from '../support/controls.js';
 import { checkRandomPlay } from '../support/engines.js';
 
@@ -59,7 +59,7 @@ test('a lone gem, an empty cell and a cell off the board are refused, and rows d
 });
 
 test('a cell is described by its group and the points for it', async () => {
-  const t = await loadTexts('en', [{ texts }]);
+  const t = translator('en', [{ texts }]);
   const { state } = roundWith(HOOK);
   assert.equal(describeCell(state, 9, t), 'Heart ×3: 90 points');
   assert.equal(describeCell(state, 0, t), 'Heart, on its own');

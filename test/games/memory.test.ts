@@ -4,8 +4,8 @@ import { createRound } from '../../src/core/index.js';
 import { SYMBOL_NAMES } from '../../src/games/memory/art.js';
 import { grid } from '../../src/games/memory/controls.js';
 import memory, { SYMBOLS } from '../../src/games/memory/engine.js';
-import { texts } from '../../src/games/memory/texts.js';
-import { loadTexts } from '../../src/runtime/language.js';
+import texts from '../../generated/texts/memory.js';
+import { translator } from '../../src/runtime/language.js';
 import { checkRandomPlay } from '../support/engines.js';
 
 const CARDS = `
@@ -65,7 +65,7 @@ test('the score comes with the last pair: 500 less five a move, and never under 
 });
 
 test('labels name only the cards that are face up', async () => {
-  const t = await loadTexts('en', [{ texts }]);
+  const t = translator('en', [{ texts }]);
   const { state, flip } = deal();
   flip(0, 8, 2, 3, 1);
   const labels = state.cards.map((_, cell) => grid.label(state, cell, t));

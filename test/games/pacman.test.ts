@@ -16,7 +16,7 @@ import pacman, {
 } from '../../src/games/pacman/engine.js';
 import { chooseWay, isScattering, LAIRS, MINDS } from '../../src/games/pacman/ghosts.js';
 import { distancesTo, layFood, START } from '../../src/games/pacman/maze.js';
-import type { Direction } from '../../src/games/shared/grid.js';
+import type { Direction } from '../../src/core/grid.js';
 import { range } from '../../src/games/shared/numbers.js';
 import { checkRandomPlay } from '../support/engines.js';
 import { playPacman } from './pacman-bot.js';

@@ -1,5 +1,5 @@
 import type { Round } from '../../src/core/index.js';
-import { DIRECTIONS } from '../../src/games/shared/grid.js';
+import { DIRECTIONS } from '../../src/core/grid.js';
 import { cellAhead, COLUMNS } from '../../src/games/snake/engine.js';
 import type { SnakeAction, SnakeEffect, SnakeState } from '../../src/games/snake/engine.js';
 

@@ -4,9 +4,7 @@ import { test } from 'node:test';
 import { createRound, nextInt, seedRandom, shuffle } from '../../src/core/index.js';
 import { finish } from '../../src/core/task.js';
 import { range } from '../../src/games/shared/numbers.js';
-import { gradeOf } from '../../src/games/sudoku/deal-hard.js';
-import { dealSimple } from '../../src/games/sudoku/deal.js';
-import { rulesWith } from '../../src/games/sudoku/rules.js';
+import { gradeOf } from '../../src/games/sudoku/deal.js';
 import engine, { generate, solve } from '../../src/games/sudoku/engine.js';
 import { parseGrid } from '../../src/games/sudoku/notation.js';
 import { TECHNIQUES, nextStep, takeStep } from '../../src/games/sudoku/techniques.js';
@@ -104,13 +102,6 @@ test('a seed fixes the puzzle, which generate and a round agree on', () => {
   );
   assert.notEqual(generate(), generate());
   assert.throws(() => generate({ difficulty: 'evil' }), /"evil" is not one of/);
-});
-
-test('the rules that a page loads first deal the same simple puzzles as the whole engine', () => {
-  for (const difficulty of ['easy', 'normal']) {
-    const request = { seed: 'club', difficulty };
-    assert.deepEqual(createRound(rulesWith(dealSimple), request).state, createRound(engine, request).state);
-  }
 });
 
 test('every technique is met, and none ever strikes out a true digit or writes a false one', () => {

@@ -1,5 +1,5 @@
 import type { Round } from '../../src/core/index.js';
-import { DIRECTIONS, OPPOSITE, STEPS, type Direction } from '../../src/games/shared/grid.js';
+import { DIRECTIONS, OPPOSITE, STEPS, type Direction } from '../../src/core/grid.js';
 import type { TanksAction, TanksEffect, TanksState } from '../../src/games/tanks/engine.js';
 import {
   cellAt,

@@ -4,12 +4,11 @@ import { REASONS } from '../../src/holdem/agents/version.js';
 import { CATEGORIES } from '../../src/holdem/evaluator.js';
 import { act } from '../../src/holdem/match.js';
 import { project } from '../../src/holdem/projection.js';
-import chinese from '../../src/holdem/table/chinese.js';
 import { CHOICES, createHouseMatch, readOptions } from '../../src/holdem/table/house.js';
 import { layOut, overlaps } from '../../src/holdem/table/layout.js';
-import { tableTexts } from '../../src/holdem/table/texts.js';
+import texts from '../../generated/texts/holdem.js';
 import { Words } from '../../src/holdem/table/words.js';
-import { loadTexts } from '../../src/runtime/language.js';
+import { translator } from '../../src/runtime/language.js';
 
 const ROOMS = [
   [298, 230],
@@ -45,15 +44,9 @@ test('seats, bets, the button and the board never overlap or leave the room', ()
   }
 });
 
-test('every text has both Chinese scripts, with the same values in it', () => {
-  const english = tableTexts.texts!;
-  const marksOf = (text: string) => text.match(/{\w+}/g)?.sort();
+test('every kind of hand and every reason of the coach has a text', () => {
   for (const key of [...CATEGORIES, ...REASONS.map((reason) => `reason.${reason}`)])
-    assert.ok(english[key], key);
-  for (const texts of Object.values<Record<string, string>>(chinese)) {
-    assert.deepEqual(Object.keys(texts).sort(), Object.keys(english).sort());
-    for (const key in english) assert.deepEqual(marksOf(texts[key]), marksOf(english[key]), key);
-  }
+    assert.ok(texts[key], key);
 });
 
 test('the chosen rival sits across the table, and nobody sits twice', () => {
@@ -67,7 +60,7 @@ test('the chosen rival sits across the table, and nobody sits twice', () => {
 });
 
 test('a screen reader is told each thing once', async () => {
-  const words = new Words(await loadTexts('en', [tableTexts]), 'not a language tag');
+  const words = new Words(translator('en', [{ texts }]), 'not a language tag');
   const match = createHouseMatch(readOptions({ seats: 2 }), 'news');
   const dealt = { projection: project(match, 0) };
   const [hand, cards, ...rest] = words.news(undefined, dealt);

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from 'puppeteer-core';
+import { readCards } from '../../scripts/generate/catalog.mjs';
 import type { Engine } from '../../src/core/index.js';
 
 /** The games that stand on the engine contract, in the catalog's order. */
-export const GAME_IDS = [...readFileSync('components/tags/index.ts', 'utf8').matchAll(/'\.\/(\w+)\.js'/g)]
-  .map(([, id]) => id)
+export const GAME_IDS: string[] = readCards()
+  .map(({ id }) => id)
   .filter((id) => id !== 'holdem');
 
 export const loadEngine = async (id: string): Promise<Engine> =>

@@ -1,6 +1,6 @@
 import type { Controls } from '../../runtime/controls.js';
-import { isDirection } from '../shared/grid.js';
-import { MOVEMENT_KEYS } from '../shared/keys.js';
+import { isDirection } from '../../core/grid.js';
+import { MOVEMENT_KEYS } from '../../runtime/keyboard.js';
 import type { Game2048Action, Game2048State } from './engine.js';
 
 export const controls: Controls<Game2048State, Game2048Action> = {

@@ -1,6 +1,6 @@
 import type { Engine, GameState, Turn } from '../../core/engine.js';
 import { nextFloat, pick, type Random } from '../../core/random.js';
-import { DIRECTIONS, neighbour, type Direction } from '../shared/grid.js';
+import { DIRECTIONS, neighbour, type Direction } from '../../core/grid.js';
 import { range } from '../shared/numbers.js';
 
 export const SIDE = 4;

@@ -1,8 +1,8 @@
+import texts from '../../../generated/texts/2048.js';
 import { engineGame } from '../../runtime/engine-game.js';
 import type { Prompt } from '../../runtime/game.js';
 import { controls } from './controls.js';
 import engine, { SIDE, type Game2048Action } from './engine.js';
-import { texts } from './texts.js';
 import { SHAPE, view } from './view.js';
 
 const GO_ON: Prompt<Game2048Action> = {
@@ -18,7 +18,6 @@ export default engineGame({
   controls,
   view,
   texts,
-  chinese: () => import('./chinese.js'),
   legend: [[['left', 'up', 'down', 'right'], 'slide']],
   touchLegend: [['swipe', 'slide']],
   grid: { shape: () => SHAPE, label: ({ tiles }, cell, t) => `${tiles[cell] || t('empty')}` },

@@ -1,5 +1,5 @@
 import type { Controls, Play } from '../../runtime/controls.js';
-import { MOVEMENT_KEYS } from '../shared/keys.js';
+import { MOVEMENT_KEYS } from '../../runtime/keyboard.js';
 import { clamp } from '../shared/numbers.js';
 import { MAX_TURN, type AimAction, type AimState } from './engine.js';
 

@@ -1,8 +1,8 @@
+import texts from '../../../generated/texts/aim.js';
 import { TICKS_PER_SECOND } from '../../core/engine.js';
 import { engineGame } from '../../runtime/engine-game.js';
 import { controls, createUi } from './controls.js';
 import engine, { accuracy } from './engine.js';
-import { texts } from './texts.js';
 import { view } from './view.js';
 
 export default engineGame({
@@ -10,7 +10,6 @@ export default engineGame({
   controls,
   view,
   texts,
-  chinese: () => import('./chinese.js'),
   createUi,
   legend: [
     ['click', 'capture'],

@@ -1,8 +1,9 @@
+import texts from '../../../generated/texts/gomoku.js';
 import { engineGame } from '../../runtime/engine-game.js';
 import { describeTurn, STONE_LEGENDS, STONE_NAMES } from '../shared/stones.js';
 import { grid } from './controls.js';
 import engine, { SIZE } from './engine.js';
-import { texts } from './texts.js';
+import { hint } from './hint.js';
 import { view } from './view.js';
 
 export default engineGame({
@@ -12,10 +13,9 @@ export default engineGame({
   grid,
   view,
   texts,
-  chinese: () => import('./chinese.js'),
   hud: ({ computer, score }) => ({ score: computer ? score : null }),
   sounds: { place: 'place' },
-  hint: async (state, signal) => (await import('./hint.js')).hint(state, signal),
+  hint,
   message(state, t) {
     if (!state.outcome) return describeTurn(state, t);
     return state.winner

@@ -1,7 +1,7 @@
+import texts from '../../../generated/texts/hop.js';
 import { engineGame } from '../../runtime/engine-game.js';
 import { controls, type HopUi } from './controls.js';
 import engine from './engine.js';
-import { texts } from './texts.js';
 import { view } from './view.js';
 
 export default engineGame({
@@ -9,7 +9,6 @@ export default engineGame({
   controls,
   view,
   texts,
-  chinese: () => import('./chinese.js'),
   legend: [
     [['charge'], 'charge'],
     ['mouse', 'charge'],

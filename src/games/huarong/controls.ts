@@ -1,7 +1,7 @@
 import type { Controls, Grid, Play } from '../../runtime/controls.js';
 import { cellAt } from '../shared/cells.js';
-import { isDirection, neighbour, OPPOSITE, type Direction } from '../shared/grid.js';
-import { MOVEMENT_KEYS } from '../shared/keys.js';
+import { isDirection, neighbour, OPPOSITE, type Direction } from '../../core/grid.js';
+import { MOVEMENT_KEYS } from '../../runtime/keyboard.js';
 import { GAP, lineTo, type HuarongAction, type HuarongState } from './engine.js';
 import { shapeOf } from './view.js';
 

@@ -2,7 +2,7 @@
 // Every hint shortens that way or starts a later group, so hints cannot go round in a circle.
 import type { Task } from '../../core/task.js';
 import type { Hint } from '../../runtime/game.js';
-import { DIRECTIONS, neighbour } from '../shared/grid.js';
+import { DIRECTIONS, neighbour } from '../../core/grid.js';
 import { range } from '../shared/numbers.js';
 import { GAP, lineTo, type HuarongState } from './engine.js';
 

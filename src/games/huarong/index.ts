@@ -1,8 +1,9 @@
+import texts from '../../../generated/texts/huarong.js';
 import { runSliced } from '../../core/scheduler.js';
 import { engineGame } from '../../runtime/engine-game.js';
 import { controls, grid } from './controls.js';
 import engine, { countInPlace, GAP } from './engine.js';
-import { texts } from './texts.js';
+import { findHint } from './hint.js';
 import { view } from './view.js';
 
 export default engineGame({
@@ -11,7 +12,6 @@ export default engineGame({
   grid,
   view,
   texts,
-  chinese: () => import('./chinese.js'),
   timed: true,
   legend: [
     ['click', 'push'],
@@ -34,5 +34,5 @@ export default engineGame({
     const moved = cells.map((cell) => tiles[cell]).join(', ');
     return t('pushed', { tiles: moved, row: Math.floor(gap / side) + 1, column: (gap % side) + 1 });
   },
-  hint: async (state, signal) => runSliced((await import('./hint.js')).findHint(state), signal),
+  hint: (state, signal) => runSliced(findHint(state), signal),
 });

@@ -1,8 +1,9 @@
+import texts from '../../../generated/texts/match3.js';
 import { runSliced } from '../../core/scheduler.js';
 import { engineGame } from '../../runtime/engine-game.js';
 import { aimOf, controls, describeCell, grid } from './controls.js';
 import engine, { groupAt, targetOf } from './engine.js';
-import { texts } from './texts.js';
+import { findHint } from './hint.js';
 import { view } from './view.js';
 
 export default engineGame({
@@ -11,7 +12,6 @@ export default engineGame({
   grid,
   view,
   texts,
-  chinese: () => import('./chinese.js'),
   legend: [
     ['click', 'clear'],
     [['left', 'up', 'down', 'right'], 'move'],
@@ -32,5 +32,5 @@ export default engineGame({
     if (points > 0) return t(state.outcome === 'lost' ? 'stuck' : 'toGo', { points });
   },
   announce: ({ type }, { level }, t) => (type === 'level' ? t('levelUp', { level }) : undefined),
-  hint: async (state, signal) => runSliced((await import('./hint.js')).findHint(state), signal),
+  hint: (state, signal) => runSliced(findHint(state), signal),
 });

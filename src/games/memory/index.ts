@@ -1,8 +1,8 @@
+import texts from '../../../generated/texts/memory.js';
 import { engineGame } from '../../runtime/engine-game.js';
 import { SYMBOL_NAMES } from './art.js';
 import { grid } from './controls.js';
 import engine from './engine.js';
-import { texts } from './texts.js';
 import { view } from './view.js';
 
 export default engineGame({
@@ -11,7 +11,6 @@ export default engineGame({
   grid,
   view,
   texts,
-  chinese: () => import('./chinese.js'),
   legend: [
     ['click', 'flip'],
     [['left', 'up', 'down', 'right'], 'move'],

@@ -1,11 +1,9 @@
 import type { Hint } from '../../runtime/game.js';
 import { FLAGGED, type MinesweeperState } from './engine.js';
 import { surroundings } from './field.js';
-import type { hintTexts } from './hint-texts.js';
 import { Solver } from './solver.js';
 
 export interface MinesweeperHint extends Hint {
-  text: keyof typeof hintTexts;
   cell: number;
   /** The proven mines that the reason rests on. */
   mines?: number[];

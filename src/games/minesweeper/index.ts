@@ -1,7 +1,8 @@
+import texts from '../../../generated/texts/minesweeper.js';
 import { engineGame } from '../../runtime/engine-game.js';
 import { controls, describe, grid } from './controls.js';
 import engine, { minesLeft } from './engine.js';
-import { texts } from './texts.js';
+import { findHint } from './hint.js';
 import { view } from './view.js';
 
 export default engineGame({
@@ -10,7 +11,6 @@ export default engineGame({
   grid,
   view,
   texts,
-  chinese: () => import('./chinese.js'),
   timed: true,
   legend: [
     [['select'], 'reveal'],
@@ -33,5 +33,5 @@ export default engineGame({
     effect.type === 'open' && effect.opened.length > 1
       ? t('opened', { count: effect.opened.length })
       : t(describe(state, effect.type === 'open' ? effect.opened[0] : effect.cell)),
-  hint: async (state) => (await import('./view-hint.js')).advise(state),
+  hint: async (state) => findHint(state),
 });

@@ -1,11 +1,11 @@
 import type { GridShape } from '../../runtime/controls.js';
 import type { Frame, Size, View } from '../../runtime/view.js';
-import { drawHint } from '../shared/drawn-hint.js';
 import { box } from '../shared/paint.js';
 import { easeOut, overshoot, progress } from '../shared/tween.js';
-import { ART_SIZE, flag, glow, ground, star, turf, type Art } from './art.js';
-import { COVERED, FLAGGED, type MinesweeperEffect, type MinesweeperState } from './engine.js';
+import { ART_SIZE, cross, flag, flower, glow, ground, mine, star, turf, type Art } from './art.js';
+import { COVERED, EXPLODED, FLAGGED, type MinesweeperEffect, type MinesweeperState } from './engine.js';
 import { surroundings } from './field.js';
+import type { MinesweeperHint } from './hint.js';
 
 /** Logical units. */
 const SHORT_SIDE = 360;
@@ -17,10 +17,8 @@ const END_RIPPLE_MS = 450;
 
 /** Numbers the pictures for their stamps' keys. */
 const artIds = new Map<Art, number>();
-/** Fetched when a round first ends, under cover of its burst. */
-let ending: typeof import('./view-end.js') | undefined;
 
-export type MineFrame = Frame<MinesweeperState>;
+type MineFrame = Frame<MinesweeperState>;
 
 /** A wide board stands on end in an upright picture. */
 export function shapeOf({ width, height }: MinesweeperState, size: Size): GridShape {
@@ -37,7 +35,7 @@ function centreOf({ state, width, height }: MineFrame, cell: number): [x: number
   return height > width ? [row, column] : [column, row];
 }
 
-export function put(frame: MineFrame, art: Art, cell: number, variant = 0, scale = 1) {
+function put(frame: MineFrame, art: Art, cell: number, variant = 0, scale = 1) {
   if (scale <= 0) return;
   const { context, theme, state } = frame;
   const side = SHORT_SIDE / state.height;
@@ -55,6 +53,19 @@ export function put(frame: MineFrame, art: Art, cell: number, variant = 0, scale
   if (scale !== 1) context.restore();
 }
 
+/** Shows what lay under a covered cell: on a win flags turn into flowers, and on a loss the mines come up. */
+function drawEnding(frame: MineFrame, cell: number, amount: number) {
+  const { cells, mines, outcome } = frame.state;
+  const scale = amount && overshoot(amount);
+  if (outcome === 'won') {
+    put(frame, flag, cell, 0, 1 - amount);
+    put(frame, flower, cell, cell % 3, scale);
+  } else if (cells[cell] === FLAGGED) {
+    put(frame, flag, cell);
+    if (!mines.includes(cell)) put(frame, cross, cell);
+  } else if (mines.includes(cell)) put(frame, mine, cell, +(cells[cell] === EXPLODED), scale);
+}
+
 /** `amount` is how far the cell is through its latest change. */
 function drawCell(frame: MineFrame, cell: number, amount: number) {
   const { cells, outcome, width } = frame.state;
@@ -66,8 +77,8 @@ function drawCell(frame: MineFrame, cell: number, amount: number) {
     return put(frame, turf, cell, lawn, 1 - easeOut(amount));
   }
   put(frame, turf, cell, lawn);
-  if (outcome && ending) ending.drawEnding(frame, cell, amount);
-  else if (shown === FLAGGED) put(frame, flag, cell, 0, outcome ? 1 : overshoot(amount));
+  if (outcome) drawEnding(frame, cell, amount);
+  else if (shown === FLAGGED) put(frame, flag, cell, 0, overshoot(amount));
 }
 
 /** Lights the covered cell under the mouse, or those that a click on the number there would bear on. */
@@ -79,7 +90,8 @@ function drawAids(frame: MineFrame) {
     if (cells[cell] === COVERED) put(frame, glow, cell);
   }
   if (state.start !== null && !state.mines.length) put(frame, star, state.start);
-  drawHint(frame);
+  const hint: Partial<MinesweeperHint> | null = ui.hint;
+  for (const cell of hint?.mines ?? []) put(frame, mine, cell, 0, 0.8);
 }
 
 export const view: View<MinesweeperState, MinesweeperEffect> = {
@@ -91,7 +103,6 @@ export const view: View<MinesweeperState, MinesweeperEffect> = {
 
   createScene() {
     const changedAt = new Map<number, number>();
-    let fetching: Promise<unknown> | undefined;
 
     function ripple(frame: MineFrame, from: number, cells: number[], crossingMs: number) {
       const [fromX, fromY] = centreOf(frame, from);
@@ -125,13 +136,7 @@ export const view: View<MinesweeperState, MinesweeperEffect> = {
           drawCell(frame, cell, amount);
         }
         if (!state.outcome) drawAids(frame);
-        // Without the chunk the end screen still tells the result.
-        else
-          fetching ??= import('./view-end.js').then(
-            (module) => (ending = module),
-            () => {},
-          );
-        return changedAt.size > 0 || (!!state.outcome && !ending);
+        return changedAt.size > 0;
       },
     };
   },

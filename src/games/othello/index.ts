@@ -1,8 +1,9 @@
+import texts from '../../../generated/texts/othello.js';
 import { engineGame } from '../../runtime/engine-game.js';
 import { BLACK, countStones, describeTurn, STONE_LEGENDS, STONE_NAMES, WHITE } from '../shared/stones.js';
 import { grid } from './controls.js';
 import engine, { squareName, type OthelloState } from './engine.js';
-import { texts } from './texts.js';
+import { hint } from './hint.js';
 import { view } from './view.js';
 
 const countDiscs = ({ cells }: OthelloState) => ({
@@ -17,10 +18,9 @@ export default engineGame({
   grid,
   view,
   texts,
-  chinese: () => import('./chinese.js'),
   hud: ({ computer, score }) => ({ score: computer ? score : null }),
   sounds: { place: 'place', pass: 'wrong' },
-  hint: async (state, signal) => (await import('./hint.js')).hint(state, signal),
+  hint,
   message(state, t) {
     if (state.outcome) {
       const [least, most] = Object.values(countDiscs(state)).sort((one, other) => one - other);

@@ -1,5 +1,5 @@
 import type { Theme } from '../../runtime/view.js';
-import { STEPS, type Direction } from '../shared/grid.js';
+import { STEPS, type Direction } from '../../core/grid.js';
 import { box, disc, gradient, mix, shape } from '../shared/paint.js';
 import type { Mind } from './ghosts.js';
 import { COLUMNS, columnOf, isWall, rowOf, ROWS } from './maze.js';

@@ -1,6 +1,6 @@
 import type { Difficulty, Engine, GameState, Turn } from '../../core/engine.js';
 import type { Random } from '../../core/random.js';
-import { DIRECTIONS, OPPOSITE, type Direction } from '../shared/grid.js';
+import { DIRECTIONS, OPPOSITE, type Direction } from '../../core/grid.js';
 import { chooseWay, LAIRS, MINDS, type Ghost } from './ghosts.js';
 import { COLUMNS, columnOf, DOT, isOpen, layFood, START } from './maze.js';
 import { nearestCell, positionOf, turnBack, walk, type Walker } from './walker.js';

@@ -1,5 +1,5 @@
 import { pick } from '../../core/random.js';
-import { OPPOSITE, type Direction } from '../shared/grid.js';
+import { OPPOSITE, type Direction } from '../../core/grid.js';
 import type { PacmanState } from './engine.js';
 import { cellAhead, COLUMNS, columnOf, distancesTo, exitsOf, isOpen, rowOf } from './maze.js';
 import { nearestCell, type Walker } from './walker.js';

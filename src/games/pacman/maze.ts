@@ -1,4 +1,4 @@
-import { DIRECTIONS, STEPS, type Direction } from '../shared/grid.js';
+import { DIRECTIONS, STEPS, type Direction } from '../../core/grid.js';
 
 export const COLUMNS = 15;
 export const ROWS = 19;

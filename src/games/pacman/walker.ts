@@ -1,4 +1,4 @@
-import { OPPOSITE, STEPS, type Direction } from '../shared/grid.js';
+import { OPPOSITE, STEPS, type Direction } from '../../core/grid.js';
 import { cellAhead, columnOf, rowOf } from './maze.js';
 
 /** The steps that a cell is divided into. Speeds are in steps a tick, so 4 is one cell a second. */

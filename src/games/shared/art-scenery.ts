@@ -1,8 +1,9 @@
+import { FONT } from '../../runtime/view.js';
 // What the games with an outdoor scene have in common: a picture that fills its room, a sky, and parallax.
 import { nextFloat, seedRandom } from '../../core/random.js';
 import type { Frame, Painter, Size } from '../../runtime/view.js';
 import { clamp } from './numbers.js';
-import { box, disc, FONT, gradient, shape, write } from './paint.js';
+import { box, disc, gradient, shape, write } from './paint.js';
 
 type Context = CanvasRenderingContext2D;
 type Canvas = Pick<Frame<unknown>, 'stamp' | 'width'>;

@@ -1,7 +1,6 @@
+import { FONT } from '../../runtime/view.js';
 type Context = CanvasRenderingContext2D;
 type Fill = string | CanvasGradient;
-
-export const FONT = 'ui-rounded, system-ui, sans-serif';
 
 /** `amount` of `other` mixed into `colour`. The browser parses it on each use, so keep it inside stamps. */
 export const mix = (colour: string, other: string, amount: number): string =>

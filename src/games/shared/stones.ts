@@ -82,21 +82,6 @@ export function declareWinner(state: StoneState, winner: Stone, bonus = 0): void
   else if (computer && !winner) state.score = WIN_POINTS[difficulty] * DRAW_SHARE;
 }
 
-export const STONE_TEXTS = {
-  side: 'Play as',
-  'side.black': 'Black',
-  'side.white': 'White',
-  'side.friend': 'Two players',
-  vacant: 'empty',
-  black: 'Black',
-  white: 'White',
-  place: 'Place',
-  lastMove: '{colour}, last move',
-  yourTurn: 'Your turn ({colour})',
-  toPlay: '{colour} to play',
-  thinking: '{colour} is thinking…',
-};
-
 export function describeTurn(state: StoneState, t: Translate): string {
   const key = isComputerToMove(state) ? 'thinking' : state.computer ? 'yourTurn' : 'toPlay';
   return t(key, { colour: t(STONE_NAMES[state.turn]) });

@@ -1,6 +1,6 @@
 import type { Controls } from '../../runtime/controls.js';
-import { DIRECTIONS, isDirection } from '../shared/grid.js';
-import { MOVEMENT_KEYS } from '../shared/keys.js';
+import { DIRECTIONS, isDirection } from '../../core/grid.js';
+import { MOVEMENT_KEYS } from '../../runtime/keyboard.js';
 import type { SnakeAction, SnakeState } from './engine.js';
 
 export const controls: Controls<SnakeState, SnakeAction> = {

@@ -1,6 +1,6 @@
 import type { Difficulty, Engine, GameState, Turn } from '../../core/engine.js';
 import { pick, type Random } from '../../core/random.js';
-import { DIRECTIONS, OPPOSITE, STEPS, type Direction } from '../shared/grid.js';
+import { DIRECTIONS, OPPOSITE, STEPS, type Direction } from '../../core/grid.js';
 import { range } from '../shared/numbers.js';
 
 export const COLUMNS = 16;

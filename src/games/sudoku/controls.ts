@@ -1,6 +1,7 @@
 import type { Controls, Grid, PadButton, Play } from '../../runtime/controls.js';
 import type { Translate } from '../../runtime/language.js';
-import { DIFFICULTIES, type SudokuAction, type SudokuState } from './rules.js';
+import { DIFFICULTIES } from './deal.js';
+import { type SudokuAction, type SudokuState } from './engine.js';
 import { DIGITS, digitsIn, isInConflict } from './units.js';
 import { SHAPE, type SudokuUi } from './view.js';
 

@@ -1,24 +1,103 @@
-import type { RoundOptions } from '../../core/engine.js';
-import type { Random } from '../../core/random.js';
-import { finish, type Task } from '../../core/task.js';
+import type { Difficulty, Engine, GameState, Turn } from '../../core/engine.js';
+import { finish } from '../../core/task.js';
 import { readRequest, type SeededRequest } from '../shared/request.js';
-import { dealHard } from './deal-hard.js';
-import { dealSimple, isSimple } from './deal.js';
+import { timeScore } from '../shared/time-score.js';
+import { deal, DIFFICULTIES } from './deal.js';
 import { formatGrid, parseGrid } from './notation.js';
-import { rulesWith, type SudokuEngine } from './rules.js';
 import { findSolutions } from './solver.js';
-import { CELLS, columnOf, isInConflict, rowOf } from './units.js';
+import { bitOf, candidatesOf, CELLS, columnOf, isInConflict, rowOf, ruleOut, unitsOf } from './units.js';
 
 export { GIVENS } from './deal.js';
-export type { SudokuAction, SudokuEffect, SudokuState } from './rules.js';
 
-function* deal(options: RoundOptions, random: Random): Task<number[]> {
-  if (options.puzzle) return parseGrid(options.puzzle);
-  return yield* (isSimple(options.difficulty) ? dealSimple : dealHard)(options, random);
+export interface SudokuState extends GameState {
+  /** Null for a puzzle that was given rather than dealt. */
+  difficulty: Difficulty | null;
+  /** The puzzle as it was dealt, with 0 for the cells that the player fills. */
+  givens: number[];
+  /** Givens and entries. */
+  digits: number[];
+  /** Each cell's pencil marks: nine bits, the lowest for 1. */
+  notes: number[];
 }
 
-const engine: SudokuEngine = {
-  ...rulesWith(deal),
+export type SudokuAction =
+  | readonly ['write' | 'note', cell: number, digit: number]
+  | readonly ['erase', cell: number]
+  | readonly ['noteAll'];
+
+export type SudokuEffect =
+  | { type: 'write' | 'conflict' | 'note' | 'erase' | 'solved'; cell: number }
+  | { type: 'complete'; cell: number; cells: number[] }
+  | { type: 'noteAll' };
+
+const CELL = { min: 0, max: 80 };
+const DIGIT = { min: 1, max: 9 };
+
+function write(state: SudokuState, cell: number, digit: number, turn: Turn<SudokuEffect>) {
+  const { digits, notes } = state;
+  digits[cell] = digit;
+  // A digit that conflicts is likely a slip, so it costs no pencil marks.
+  if (isInConflict(digits, cell)) return turn.emit({ type: 'conflict', cell });
+  ruleOut(notes, cell, digit);
+  turn.emit({ type: 'write', cell });
+
+  const isComplete = (cells: number[]) =>
+    cells.every((other) => digits[other] && !isInConflict(digits, other));
+  const cells = unitsOf(cell).filter(isComplete).flat();
+  if (isComplete(CELLS)) {
+    state.outcome = 'won';
+    state.score = timeScore(turn.ticks);
+    turn.emit({ type: 'solved', cell });
+  } else if (cells.length) turn.emit({ type: 'complete', cell, cells });
+}
+
+const engine: Engine<SudokuState, SudokuAction, SudokuEffect> = {
+  id: 'sudoku',
+  rulesVersion: 1,
+  difficulties: DIFFICULTIES,
+  defaultDifficulty: 'easy',
+  actions: { write: [CELL, DIGIT], note: [CELL, DIGIT], erase: [CELL], noteAll: [] },
+  undoable: true,
+
+  *init(options, random) {
+    const givens = yield* deal(options, random);
+    return {
+      score: 0,
+      outcome: null,
+      difficulty: options.puzzle ? null : options.difficulty,
+      givens,
+      digits: [...givens],
+      notes: CELLS.map(() => 0),
+    };
+  },
+
+  apply(state, action, turn) {
+    const { digits, notes } = state;
+    if (action[0] === 'noteAll') {
+      const candidates = candidatesOf(digits);
+      const bare = CELLS.filter((cell) => candidates[cell] && !notes[cell]);
+      if (!bare.length) return false;
+      for (const cell of bare) notes[cell] = candidates[cell];
+      turn.emit({ type: 'noteAll' });
+      return true;
+    }
+
+    const cell = action[1];
+    if (state.givens[cell]) return false;
+    if (action[0] === 'erase') {
+      if (!digits[cell] && !notes[cell]) return false;
+      (digits[cell] ? digits : notes)[cell] = 0;
+      turn.emit({ type: 'erase', cell });
+    } else if (action[0] === 'note') {
+      if (digits[cell]) return false;
+      notes[cell] ^= bitOf(action[2]);
+      turn.emit({ type: 'note', cell });
+    } else {
+      if (digits[cell] === action[2]) return false;
+      write(state, cell, action[2], turn);
+    }
+    return true;
+  },
 
   readPuzzle(text) {
     const digits = parseGrid(text);

@@ -1,13 +1,11 @@
 import type { Task } from '../../core/task.js';
 import type { Hint } from '../../runtime/game.js';
-import type { hintTexts } from './hint-texts.js';
-import type { SudokuState } from './rules.js';
+import type { SudokuState } from './engine.js';
 import { findSolutions } from './solver.js';
 import { TECHNIQUES, nextStep, takeStep, type Step } from './techniques.js';
 import { CELLS, DIGITS, PEERS, bitOf, candidatesOf, digitsIn, unitsOf, type Mark } from './units.js';
 
 export interface SudokuHint extends Hint {
-  text: keyof typeof hintTexts;
   cell: number;
   /** The digit for the cell; 0 when the cell's entry is wrong. */
   digit: number;

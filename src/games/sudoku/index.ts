@@ -1,19 +1,17 @@
+import texts from '../../../generated/texts/sudoku.js';
+import { runSliced } from '../../core/scheduler.js';
 import { engineGame } from '../../runtime/engine-game.js';
 import { controls, grid, label } from './controls.js';
-import { dealSimple, isSimple } from './deal.js';
-import { rulesWith } from './rules.js';
-import { texts } from './texts.js';
+import engine from './engine.js';
+import { findHint } from './hint.js';
 import { view } from './view.js';
 
 export default engineGame({
-  engine: rulesWith(dealSimple),
-  fullEngine: ({ difficulty, puzzle }) =>
-    puzzle || !isSimple(difficulty) ? import('./engine.js').then((module) => module.default) : undefined,
+  engine,
   controls,
   grid,
   view,
   texts,
-  chinese: () => import('./chinese.js'),
   timed: true,
   legend: [
     ['digitKeys', 'write'],
@@ -38,5 +36,5 @@ export default engineGame({
     if (difficulty) return t(`difficulty.${difficulty}`);
   },
   announce: (effect, state, t) => ('cell' in effect ? label(state, effect.cell, t) : t('noteAll')),
-  hint: async (state, signal) => (await import('./view-hint.js')).advise(state, signal),
+  hint: (state, signal) => runSliced(findHint(state), signal),
 });

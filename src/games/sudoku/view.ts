@@ -2,10 +2,10 @@ import type { GridShape } from '../../runtime/controls.js';
 import type { Frame, Painter, View } from '../../runtime/view.js';
 import { box, disc, mix, shape, tile, write } from '../shared/paint.js';
 import { drawSprite } from '../shared/sprite.js';
-import { drawHint } from '../shared/drawn-hint.js';
 import { overshoot, progress } from '../shared/tween.js';
-import type { SudokuEffect, SudokuState } from './rules.js';
+import type { SudokuEffect, SudokuState } from './engine.js';
 import { CELLS, PEERS, columnOf, digitsIn, isInConflict, rowOf } from './units.js';
+import type { SudokuHint } from './hint.js';
 
 export interface SudokuUi {
   isNoting: boolean;
@@ -36,7 +36,7 @@ const centreOf = (cell: number) =>
   [MARGIN + (columnOf(cell) + 0.5) * CELL, MARGIN + (rowOf(cell) + 0.5) * CELL] as const;
 
 /** Stamps a picture that is painted around the origin. */
-export function put(frame: SudokuFrame, cell: number, key: string, paint: Painter, scale = 1) {
+function put(frame: SudokuFrame, cell: number, key: string, paint: Painter, scale = 1) {
   const { context } = frame;
   let [x, y] = centreOf(cell);
   context.save();
@@ -48,7 +48,7 @@ export function put(frame: SudokuFrame, cell: number, key: string, paint: Painte
   context.restore();
 }
 
-export function tint(frame: SudokuFrame, cell: number, colour: string, strength: number) {
+function tint(frame: SudokuFrame, cell: number, colour: string, strength: number) {
   frame.context.globalAlpha = strength;
   put(frame, cell, colour, (picture) => box(picture, -17, -17, 34, 34, 7, colour));
   frame.context.globalAlpha = 1;
@@ -85,13 +85,10 @@ function drawDigit(frame: SudokuFrame, cell: number, scale: number) {
   put(frame, cell, `${digit} ${given} ${conflict}`, paint, scale);
 }
 
-export const noteOffset = (digit: number) => [
-  (((digit - 1) % 3) - 1) * 11,
-  (Math.floor((digit - 1) / 3) - 1) * 11,
-];
+const noteOffset = (digit: number) => [(((digit - 1) % 3) - 1) * 11, (Math.floor((digit - 1) / 3) - 1) * 11];
 
 /** A pencil mark. With `badge` it is picked out on a disc of that colour. */
-export function drawNote(frame: SudokuFrame, cell: number, digit: number, badge = '') {
+function drawNote(frame: SudokuFrame, cell: number, digit: number, badge = '') {
   const [x, y] = noteOffset(digit);
   put(frame, cell, `note ${digit} ${badge}`, (picture) => {
     if (badge) disc(picture, x, y, 5.8, badge);
@@ -108,10 +105,31 @@ function drawChoice(frame: SudokuFrame, cell: number) {
   });
 }
 
-export function drawGhost(frame: SudokuFrame, cell: number, digit: number) {
+function drawGhost(frame: SudokuFrame, cell: number, digit: number) {
   frame.context.globalAlpha = 0.45;
   put(frame, cell, `ghost ${digit}`, (picture) => write(picture, digit, 0, 0, 24, frame.theme.text, 400));
   frame.context.globalAlpha = 1;
+}
+
+function drawHint(
+  { cell, digit, area = [], pattern = [], strike = [] }: Partial<SudokuHint>,
+  frame: SudokuFrame,
+) {
+  const { theme, state } = frame;
+  for (const place of area) tint(frame, place, theme.yellow, 0.18);
+  for (const mark of pattern) drawNote(frame, ...mark, theme.green);
+  for (const [place, struck] of strike) {
+    const [x, y] = noteOffset(struck);
+    drawNote(frame, place, struck, theme.red);
+    put(frame, place, `strike ${struck}`, (picture) =>
+      shape(picture, `M${x - 5} ${y + 5}l10-10`, '#141626', 0.8),
+    );
+  }
+  if (!digit || cell === undefined) return;
+  // A large digit would hide the marks in its cell.
+  if (state.notes[cell] || strike.some(([place]) => place === cell))
+    drawNote(frame, cell, digit, theme.yellow);
+  else drawGhost(frame, cell, digit);
 }
 
 export const view: View<SudokuState, SudokuEffect, SudokuUi> = {
@@ -170,7 +188,7 @@ export const view: View<SudokuState, SudokuEffect, SudokuUi> = {
         }
 
         if (cursor >= 0 && !ui.byKeys) drawChoice(frame, cursor);
-        drawHint(frame);
+        if (frame.ui.hint) drawHint(frame.ui.hint, frame);
         return isAnimating;
       },
     };

@@ -1,6 +1,6 @@
 import type { Controls, Play } from '../../runtime/controls.js';
-import { DIRECTIONS } from '../shared/grid.js';
-import { MOVEMENT_KEYS } from '../shared/keys.js';
+import { DIRECTIONS } from '../../core/grid.js';
+import { MOVEMENT_KEYS } from '../../runtime/keyboard.js';
 import type { TanksAction, TanksState } from './state.js';
 
 /** The rules refuse whichever of the two has not changed. */

@@ -1,4 +1,4 @@
-import { STEPS, type Direction } from '../shared/grid.js';
+import { STEPS, type Direction } from '../../core/grid.js';
 import { clamp } from '../shared/numbers.js';
 import { CELL, groundAt, OPEN } from './field.js';
 import { ahead, moveTank, TANK_SIZE, type Tank, type TanksState } from './state.js';

@@ -1,5 +1,5 @@
 import { nextFloat, pick } from '../../core/random.js';
-import { DIRECTIONS, OPPOSITE, STEPS } from '../shared/grid.js';
+import { DIRECTIONS, OPPOSITE, STEPS } from '../../core/grid.js';
 import { clamp } from '../shared/numbers.js';
 import {
   CELL,

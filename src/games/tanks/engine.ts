@@ -1,6 +1,6 @@
 import type { Difficulty, Engine, Turn } from '../../core/engine.js';
 import { pick } from '../../core/random.js';
-import { DIRECTIONS, STEPS } from '../shared/grid.js';
+import { DIRECTIONS, STEPS } from '../../core/grid.js';
 import { drive } from './driving.js';
 import { isClaimed, runEnemy, spawnEnemy } from './enemies.js';
 import {

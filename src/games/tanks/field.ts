@@ -1,4 +1,4 @@
-import { DIRECTIONS, neighbour } from '../shared/grid.js';
+import { DIRECTIONS, neighbour } from '../../core/grid.js';
 import { range } from '../shared/numbers.js';
 
 export const COLUMNS = 15;

@@ -1,6 +1,6 @@
 import type { GameState } from '../../core/engine.js';
 import type { Random } from '../../core/random.js';
-import { STEPS, type Direction } from '../shared/grid.js';
+import { STEPS, type Direction } from '../../core/grid.js';
 import type { Point } from './field.js';
 
 /** The side of a tank's collision box, in pixels: a little less than a cell. */

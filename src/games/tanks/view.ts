@@ -1,6 +1,6 @@
 import type { Frame, Painter, View } from '../../runtime/view.js';
 import { drawSprite } from '../shared/sprite.js';
-import { DIRECTIONS, type Direction } from '../shared/grid.js';
+import { DIRECTIONS, type Direction } from '../../core/grid.js';
 import { drawLayer } from '../shared/layer.js';
 import { lerp } from '../shared/numbers.js';
 import { box } from '../shared/paint.js';

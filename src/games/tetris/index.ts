@@ -1,15 +1,15 @@
+import texts from '../../../generated/texts/tetris.js';
 import { engineGame } from '../../runtime/engine-game.js';
 import { controls } from './controls.js';
 import engine, { levelOf } from './engine.js';
-import { describeAward, texts } from './texts.js';
 import { view } from './view.js';
+import { describeAward } from './scoring.js';
 
 export default engineGame({
   engine,
   controls,
   view,
   texts,
-  chinese: () => import('./chinese.js'),
   legend: [
     [['left', 'right'], 'move'],
     [['rotate', 'rotateLeft'], 'rotate'],

@@ -1,3 +1,4 @@
+import type { Translate } from '../../core/faults.js';
 import type { Spin } from './pieces.js';
 
 const LINES_PER_LEVEL = 10;
@@ -48,3 +49,13 @@ export function award(tally: Tally, lines: number, spin: Spin, allClear: boolean
   tally.lines += lines;
   return { lines, spin, backToBack, combo, allClear, points };
 }
+
+/** What a landing earned, a phrase for each part. */
+export const describeAward = ({ lines, spin, backToBack, allClear, points }: Award, t: Translate): string[] =>
+  [
+    backToBack && t('backToBack'),
+    spin !== 'none' && t(`spin.${spin}`),
+    lines && t(`lines.${lines}`),
+    allClear && t('allClear'),
+    points && `+${points}`,
+  ].flatMap((phrase) => phrase || []);

@@ -19,7 +19,7 @@ import { paintBadge, paintPiece, paintPreview, paintRow, paintStage, type Look }
 import { LOCK_DELAY_TICKS, PREVIEWS, type Landing, type TetrisEffect, type TetrisState } from './engine.js';
 import { dropDistance, isFull, ROWS, type Kind, type Piece, type Stack } from './pieces.js';
 import { levelOf } from './scoring.js';
-import { describeAward } from './texts.js';
+import { describeAward } from './scoring.js';
 
 const WIPE_MS = 170;
 const SETTLE_MS = 130;

@@ -1,8 +1,8 @@
+import texts from '../../../generated/texts/whack.js';
 import { TICKS_PER_SECOND } from '../../core/engine.js';
 import { engineGame } from '../../runtime/engine-game.js';
 import { controls, grid, HOLE_KEYS, type WhackUi } from './controls.js';
 import engine from './engine.js';
-import { texts } from './texts.js';
 import { view } from './view.js';
 
 export default engineGame({
@@ -11,7 +11,6 @@ export default engineGame({
   view,
   grid,
   texts,
-  chinese: () => import('./chinese.js'),
   legend: [
     ['click', 'whack'],
     ['holeKey', 'whack'],

@@ -1,15 +1,5 @@
-import type { TextBundle, Translate } from '../../runtime/language.js';
+import type { Translate } from '../../runtime/language.js';
 import { REGULARS } from '../agents/regulars.js';
-
-const FIELDS = ['name', 'style', 'background'] as const;
-
-/** `regular.<id>.name`, `.style` and `.background` for each of the six. */
-export const regularTexts: TextBundle = {
-  texts: Object.fromEntries(
-    REGULARS.flatMap((regular) => FIELDS.map((field) => [`regular.${regular.id}.${field}`, regular[field]])),
-  ),
-  chinese: () => import('./regular-chinese.js'),
-};
 
 interface Named {
   name: string;

@@ -3,12 +3,6 @@ import { TextSession } from './session.js';
 import type { TextPlugin } from './types.js';
 import { textOf } from './words.js';
 
-const TEXTS = {
-  en: { playing: 'Playing', keyboard: 'Keyboard', enter: 'Enter', erase: 'Backspace' },
-  zh: { playing: '进行中', keyboard: '键盘', enter: '回车', erase: '退格' },
-  'zh-TW': { playing: '進行中', keyboard: '鍵盤', enter: 'Enter', erase: '退格' },
-};
-
 const CONTROLS: GameModule['controls'] = {
   gamepad: { x: 'space', b: 'erase' },
   pad: {
@@ -28,11 +22,8 @@ export function adapt(plugin: TextPlugin): GameModule {
   const described = typeof description === 'object' ? Object.keys(description ?? {}) : [];
   let session: TextSession | undefined;
   return {
-    texts: { ...TEXTS.en, ...goalIn('en') },
-    translations: Object.fromEntries([
-      ...described.map((language) => [language, goalIn(language)]),
-      ...Object.entries(TEXTS).map(([language, texts]) => [language, { ...texts, ...goalIn(language) }]),
-    ]),
+    texts: goalIn('en'),
+    translations: Object.fromEntries(described.map((language) => [language, goalIn(language)])),
     controls: CONTROLS,
     ownEnd: true,
     endless: true,

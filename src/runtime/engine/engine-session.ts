@@ -93,9 +93,7 @@ export class EngineSession implements Session {
     await this.#input.load();
     const saveSlot = new SaveSlot(this.#host.store, this.#host.slot);
     const saved = reopen ? saveSlot.load(engine) : undefined;
-    const round =
-      saved ??
-      (await runSliced(dealRound((await this.#game.fullEngine?.(request)) ?? engine, request), signal));
+    const round = saved ?? (await runSliced(dealRound(engine, request), signal));
     signal.throwIfAborted();
     this.#round = round;
     this.#saveSlot = saveSlot;
@@ -256,7 +254,7 @@ export class EngineSession implements Session {
     const prompt = state.outcome ? undefined : game.prompt?.(state);
     this.hud = game.hud?.(state);
     this.message = game.message ? (game.message(state, t, ui) ?? '') : game.hint && '';
-    this.advice = ui.hint ? t(ui.hint.text, ui.hint.values, ui.hint.english) : undefined;
+    this.advice = ui.hint ? t(ui.hint.text, ui.hint.values) : undefined;
     this.prompt = prompt && {
       text: t(prompt.text, prompt.values),
       answers: prompt.answers.map(([text, action]) => [t(text), () => this.#handle(() => this.#act(action))]),

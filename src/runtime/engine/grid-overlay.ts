@@ -1,5 +1,5 @@
 import type { Action, GameState } from '../../core/engine.js';
-import { isDirection, STEPS, type Direction } from '../../games/shared/grid.js';
+import { isDirection, STEPS, type Direction } from '../../core/grid.js';
 import type { Grid, GridShape, Play, Pointer } from '../controls.js';
 import type { SessionHost } from '../session.js';
 import type { Frame, Size } from '../view.js';

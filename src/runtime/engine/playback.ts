@@ -15,7 +15,7 @@ const BAR_EVERY_TICKS = 6;
 /** Rejects with the reason when the replay is not a true one. The opponent's moves are taken as logged. */
 export async function openPlayback(game: EngineGame, host: SessionHost, data: unknown): Promise<Playback> {
   const replay = readReplay(game.engine, data);
-  const engine = (await game.fullEngine?.(replay.options)) ?? game.engine;
+  const { engine } = game;
   await runSliced(playThrough(engine, replay));
   const opening = await runSliced(dealRound(engine, { ...replay.options, seed: replay.seed }));
   return new EnginePlayback(game, host, replay, opening);

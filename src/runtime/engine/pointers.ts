@@ -1,4 +1,4 @@
-import type { Direction } from '../../games/shared/grid.js';
+import type { Direction } from '../../core/grid.js';
 import type { Pointer } from '../controls.js';
 import type { Display } from './display.js';
 

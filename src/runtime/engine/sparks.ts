@@ -1,4 +1,4 @@
-import { FONT } from '../../games/shared/paint.js';
+import { FONT } from '../view.js';
 import type { Frame, Sparks } from '../view.js';
 
 const PARTICLE_MS = 520;

@@ -1,0 +1,66 @@
+// A game is a folder with a card.json. Its tag, its place in the catalog and its icon follow from that.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+
+/** Hold'em is drawn with Lit rather than on a canvas, so its folder is among the components. */
+const gameFolders = () => [...readdirSync('src/games').map((id) => `src/games/${id}`), 'components/holdem'];
+
+/** In the order of the picker. A card without a `place` comes last. */
+export const readCards = () =>
+  gameFolders()
+    .filter((folder) => existsSync(`${folder}/card.json`))
+    .map((folder) => ({
+      place: Number.MAX_SAFE_INTEGER,
+      ...JSON.parse(readFileSync(`${folder}/card.json`, 'utf8')),
+      id: basename(folder),
+      folder,
+    }))
+    .sort((one, other) => one.place - other.place);
+
+const classNameOf = (id) =>
+  `${/^\d/.test(id) ? 'Game' : ''}${id.replace(/(?:^|-)(.)/g, (_, first) => first.toUpperCase())}Element`;
+
+function tagModule({ id, folder, summary, accent }, english) {
+  const name = classNameOf(id);
+  const title = english[`${id}.title`];
+  if (!title) throw new Error(`locales/en.json has no "${id}.title" for the game in ${folder}`);
+  const element = existsSync(`${folder}/element.ts`)
+    ? `import { ${name} } from '../../${folder}/element.js';
+
+export { ${name} };`
+    : `import { GameElement } from '../game/game-element.js';
+
+/**
+ * ${summary}
+ * @tag mg-${id}
+ */
+export class ${name} extends GameElement {}`;
+  return `import translations from '../../generated/translations/${id}.js';
+import { defineBuiltIn } from '../game/game-tag.js';
+${element}
+
+defineBuiltIn(${name}, {
+  id: '${id}',
+  title: ${JSON.stringify(title)},
+  accent: '${accent}',
+  translations,
+  load: () => import('../../${folder}/index.js'),
+});
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'mg-${id}': ${name};
+  }
+}
+`;
+}
+
+export const catalogFiles = (cards, english) => ({
+  ...Object.fromEntries(cards.map((card) => [`components/tags/${card.id}.ts`, tagModule(card, english)])),
+  'components/tags/index.ts': cards.map(({ id }) => `export * from './${id}.js';\n`).join(''),
+  'generated/icons.ts': `export default ${JSON.stringify(
+    Object.fromEntries(cards.map(({ id, icon }) => [id, icon])),
+    null,
+    2,
+  )};\n`,
+});

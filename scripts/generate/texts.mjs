@@ -1,0 +1,71 @@
+// Splits locales/<tag>.json into parts, so that a game loads only its own texts, and only in the page's language.
+//   generated/texts/<part>.ts          English
+//   generated/errors/<part>.ts         the English of errors, for code that throws them where there is no page
+//   generated/translations/<part>.ts   for each other language, a function that fetches the part
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** Shown before anything has been fetched, or when nothing can be, so they come with the entry in every language. */
+const EARLY_KEYS = ['games', 'loadFailed', 'retry'];
+
+/** By tag. Editors on Windows may begin a file with a byte-order mark, which `trim` takes off. */
+export const readLocales = () =>
+  Object.fromEntries(
+    readdirSync('locales')
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => [name.slice(0, -'.json'.length), readLocale(`locales/${name}`)]),
+  );
+
+function readLocale(path) {
+  try {
+    return JSON.parse(readFileSync(path, 'utf8').trim());
+  } catch (cause) {
+    throw new Error(`${path} is not JSON: ${cause.message}`, { cause });
+  }
+}
+
+/** The parts that a key belongs to, each with the key's name there. */
+function placesOf(key, scopes) {
+  const [, prefix, rest] = /^([^.]+)\.(.+)/.exec(key) ?? [];
+  if (EARLY_KEYS.includes(key)) return { early: key };
+  if (prefix === 'regular') return { regulars: key, holdem: key, center: key };
+  if (!scopes.includes(prefix)) return { common: key };
+  return { ...(rest !== 'about' && { [prefix]: rest }), ...(/^(title|about)$/.test(rest) && { cards: key }) };
+}
+
+function split(texts, scopes) {
+  const parts = Object.fromEntries(
+    ['early', 'common', 'cards', 'regulars', ...scopes].map((part) => [part, {}]),
+  );
+  for (const [key, text] of Object.entries(texts)) {
+    for (const [part, name] of Object.entries(placesOf(key, scopes))) parts[part][name] = text;
+  }
+  return parts;
+}
+
+const moduleOf = (value) => `export default ${JSON.stringify(value, null, 2)};\n`;
+
+const pick = (texts, isWanted) => Object.fromEntries(Object.entries(texts).filter(([key]) => isWanted(key)));
+
+const isError = (key) => /^(error|refusal)\./.test(key);
+
+export function textFiles({ en, ...others }, gameIds) {
+  const scopes = [...gameIds, 'center'];
+  const translated = Object.entries(others).map(([tag, texts]) => [tag, split(texts, scopes)]);
+  const { early, regulars, ...parts } = split(en, scopes);
+  const files = {
+    'generated/texts/regulars.ts': moduleOf(regulars),
+    'generated/texts/early.ts': moduleOf({
+      texts: early,
+      translations: Object.fromEntries(translated.map(([tag, { early }]) => [tag, early])),
+    }),
+  };
+  for (const [part, texts] of Object.entries(parts)) {
+    files[`generated/texts/${part}.ts`] = moduleOf(pick(texts, (key) => !isError(key)));
+    files[`generated/errors/${part}.ts`] = moduleOf(pick(texts, isError));
+    const loaders = translated.map(([tag]) => `  '${tag}': () => import('./${tag}/${part}.js'),\n`);
+    files[`generated/translations/${part}.ts`] = `export default {\n${loaders.join('')}};\n`;
+    for (const [tag, own] of translated)
+      files[`generated/translations/${tag}/${part}.ts`] = moduleOf(own[part]);
+  }
+  return files;
+}

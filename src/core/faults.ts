@@ -1,0 +1,32 @@
+export type TextValues = Readonly<Record<string, string | number>>;
+
+/** Looks a text up. A key that has no text gives `fallback`, or else itself. */
+export type Translate = (key: string, values?: TextValues, fallback?: string) => string;
+
+/** Puts values in the places that `{name}` marks. */
+export const fill = (text: string, values?: TextValues): string =>
+  text.replace(/{(\w+)}/g, (mark, name) => `${values?.[name] ?? mark}`);
+
+/** An error that a player may meet. Its message is English; with `text` and `values` a page shows it in its own language. */
+export interface Fault extends Error {
+  text: string;
+  values?: TextValues;
+}
+
+/**
+ * Makes the faults of one part of the locales. Their keys there are `error.<name>` or `<game>.error.<name>`, and
+ * `english` is that part's module in `generated/errors`.
+ */
+export const faultsOf =
+  <Key extends string>(english: Readonly<Record<Key, string>>) =>
+  (text: Key, values?: TextValues, options?: ErrorOptions): Fault =>
+    Object.assign(new RangeError(fill(english[text], values), options), { text, values });
+
+export const toError = (thrown: unknown): Error =>
+  thrown instanceof Error ? thrown : new Error(String(thrown));
+
+/** What to tell a player. Any other error, such as a plugin's own, keeps its message. */
+export function explain(thrown: unknown, t: Translate): string {
+  const { text, values, message }: Error & Partial<Fault> = toError(thrown);
+  return typeof text === 'string' ? t(text, values, message) : message;
+}
