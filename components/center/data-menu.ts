@@ -55,6 +55,7 @@ export class DataMenu {
 
   async #restore(file: File): Promise<void> {
     this.#menu.close();
-    this.#shell.notify(this.#shell.words.t('restored', { ...(await this.#keeper.restore(file)) }));
+    const { agents, tables, reports } = await this.#keeper.restore(file);
+    this.#shell.notify(this.#shell.words.t('restored', { agents, tables, reports }));
   }
 }

@@ -24,6 +24,8 @@ export interface Agent extends Profile {
   id: string;
   /** Only `own` agents can be changed. */
   origin: 'built-in' | 'public' | 'own';
+  /** It came from a file whose work clashed with what was here. Unlike others, it can be deleted once published. */
+  isCopy?: boolean;
   /** Not offered for new play, but its versions still resolve. */
   hidden: boolean;
   /** Goes up with every change. A change must name the revision that it was made on. */
@@ -50,6 +52,12 @@ export interface AgentEdit {
 /** An agent as it was when a change to it was decided on. */
 export type AgentRevision = Pick<Agent, 'id' | 'revision'>;
 
+/**
+ * What became of something in a file. `updated`: it brought what was here further. `copied`: the two clashed, and both
+ * are kept. `skipped`: all of it was here already.
+ */
+export type Outcome = 'added' | 'updated' | 'copied' | 'skipped';
+
 export interface Catalog {
   /** Every identity, hidden ones included. */
   list(): Promise<Agent[]>;
@@ -66,9 +74,10 @@ export interface Catalog {
   publish(agent: AgentRevision): Promise<Agent>;
   discardDraft(agent: AgentRevision): Promise<Agent>;
   setHidden(agent: AgentRevision, hidden: boolean): Promise<Agent>;
-  /** Refused once any version is published. */
+  /** Refused once any version is published, unless the agent is a copy. */
   delete(agent: AgentRevision): Promise<void>;
   /** The text of an agent file. */
   export(id: string): Promise<string>;
-  import(file: Blob | string): Promise<Agent>;
+  /** Merges as a restore does, and resolves to the agent that stands for the file's. */
+  import(file: Blob | string): Promise<Agent & { outcome?: Outcome }>;
 }

@@ -1,62 +1,74 @@
 import * as v from 'valibot';
 import { runSliced } from '../core/scheduler.js';
-import type { Task } from '../core/task.js';
 import { messageOf } from '../holdem/limits.js';
+import type { Match, RecordedMove } from '../holdem/match.js';
 import { restoreMatchInSteps } from '../holdem/saved.js';
-import { Arrival, checkAgent, checkPortrait } from './agent-files.js';
-import type { Restored } from './client.js';
+import { agentKind, checkPortrait } from './agent-files.js';
+import type { Outcome } from './agent-types.js';
+import type { BackupOptions, Counts, Restored } from './client.js';
 import { CenterError } from './errors.js';
 import { checkPart, FILE_VERSION, formatOf, readFile } from './files.js';
 import { MAX_BACKUP_BYTES } from './limits.js';
+import { merge, plan, Stock, type Kind, type Plan } from './merge.js';
 import { portraitsOf } from './portraits.js';
-import { AGENTS, demandFound, list, MATCHES, PORTRAITS, REPORTS, RESULTS, TABLES } from './records.js';
+import { list, MATCHES, REPORTS, RESULTS, TABLES, type TableRecord } from './records.js';
 import { at, type RecordStore } from './store.js';
 import { placesOf, putTable, summarise, unpackMatch } from './table-records.js';
 
 const entries = list(v.unknown(), 100_000);
 const contents = v.object({ agents: entries, portraits: entries, tables: entries, reports: entries });
 
-export async function writeBackup(store: RecordStore): Promise<string> {
-  const agents = await store.list(AGENTS);
-  const tables = [];
-  const reports = [];
-  // One unreadable record must not keep the rest from being saved.
-  const skip = () => undefined;
-  for (const table of await store.list(TABLES)) {
-    const match = await store.get(at(MATCHES, table.id)).then(demandFound).then(unpackMatch).catch(skip);
-    if (match) tables.push({ table, match });
-  }
-  for (const report of await store.list(REPORTS)) {
-    const result = await store.get(at(RESULTS, report.id)).catch(skip);
-    if (result) reports.push({ report, result });
-  }
-  const portraits = await portraitsOf(store, [...agents, ...tables.flatMap(({ table }) => table.opponents)]);
-  return JSON.stringify({
-    format: formatOf('backup'),
-    version: FILE_VERSION,
-    agents,
-    portraits,
-    tables,
-    reports,
-  });
+interface Table {
+  id: string;
+  table: TableRecord;
+  match: Match;
 }
 
-function* checkTable(data: unknown, where: string) {
-  const { table, match: saved } = checkPart(
-    v.object({ table: TABLES.schema, match: v.unknown() }),
-    data,
-    where,
-  );
-  try {
-    const match = yield* restoreMatchInSteps(saved);
-    return {
-      table: checkPart(TABLES.schema, summarise(table.id, match, table.isAway, table.updatedAt)),
-      match,
-    };
-  } catch (error) {
-    throw new CenterError('damaged', { cause: `${where}: ${messageOf(error)}` });
-  }
+/** The deal and the play as text. That of an earlier moment of a match is the start of that of a later one. */
+const playOf = ({ secret, structure, players }: Match, hands: RecordedMove[][]) =>
+  JSON.stringify([secret, structure, players]) +
+  hands.map((hand) => `/${hand.map(({ action }) => `${Object.values(action)};`).join('')}`).join('');
+
+const playedAt = ({ match }: Table) => playOf(match, match.moves);
+
+/** Whether the first is the second, or what became of it. */
+function follows(first: Table, second: Table): boolean {
+  const { match, table } = first;
+  if (second.match.finished) return match.finished && playedAt(first) === playedAt(second);
+  const hands = table.abandoned ? [...match.moves, table.abandoned] : match.moves;
+  return playOf(match, hands).startsWith(playedAt(second));
 }
+
+const tableKind: Kind<Table> = {
+  shelves: [TABLES, MATCHES],
+  entryOf([table, stored], id) {
+    const match = unpackMatch(v.parse(MATCHES.schema, stored));
+    // A lost summary is made again. If this is no match after all, `check` says so.
+    return { table: table ?? summarise(id, match as Match), match };
+  },
+  async check(entry, where) {
+    const saved = checkPart(v.object({ table: TABLES.schema, match: v.unknown() }), entry, where);
+    const { id, isAway, updatedAt } = saved.table;
+    try {
+      const match = await runSliced(restoreMatchInSteps(saved.match));
+      const table = checkPart(TABLES.schema, { ...saved.table, ...summarise(id, match, isAway, updatedAt) });
+      return { id, table, match };
+    } catch (error) {
+      throw new CenterError('damaged', { cause: `${where}: ${messageOf(error)}` });
+    }
+  },
+  join(here, there) {
+    if (follows(here, there)) return here;
+    return follows(there, here) ? { ...there, id: here.id } : undefined;
+  },
+  contentOf: (table) => `${table.match.finished}${playedAt(table)}`,
+  sittersOf: ({ table }) => table.opponents,
+  put(transaction, { id, table, match }) {
+    putTable(transaction, { ...table, id }, match);
+    // A tab that is playing the older state must not write it back.
+    transaction.delete(placesOf(id).lease);
+  },
+};
 
 const reportEntry = v.pipe(
   v.object({ report: REPORTS.schema, result: RESULTS.schema }),
@@ -64,62 +76,107 @@ const reportEntry = v.pipe(
     ({ report, result }) => report.entrants.length === result.gaps.length,
     'the result is not of these entrants',
   ),
+  v.transform((entry) => ({ id: entry.report.id, ...entry })),
 );
 
-function* checkEach<T>(
-  items: unknown[],
-  name: string,
-  check: (data: unknown, where: string) => T,
-): Task<T[]> {
-  const checked: T[] = [];
-  for (const [index, item] of items.entries()) {
-    checked.push(check(item, `${name}.${index}`));
-    yield;
+const reportKind: Kind<v.InferOutput<typeof reportEntry>> = {
+  shelves: [REPORTS, RESULTS],
+  entryOf: ([report, result]) => ({ report, result }),
+  check: (entry, where) => checkPart(reportEntry, entry, where),
+  join: (here, there) => (reportKind.contentOf(here) === reportKind.contentOf(there) ? here : undefined),
+  contentOf: ({ report, result }) => JSON.stringify([{ ...report, id: '' }, result]),
+  sittersOf: () => [],
+  put({ put }, { id, report, result }) {
+    put(at(REPORTS, id), { ...report, id });
+    put(at(RESULTS, id), result);
+  },
+};
+
+/** Only what a restore would take goes into a backup. */
+async function gather<T extends { id: string }>(store: RecordStore, kind: Kind<T>) {
+  const stock = await Stock.take(store, kind);
+  const gathered = { entries: [] as unknown[], sitters: [] as { portrait?: string }[], leftOut: 0 };
+  for (const id of stock.listed.keys()) {
+    const { entry, item } = await stock.read(id);
+    if (item) {
+      gathered.entries.push(entry);
+      gathered.sitters.push(...kind.sittersOf(item));
+    } else gathered.leftOut++;
   }
-  return checked;
+  return gathered;
 }
 
-function* checkBackup(data: unknown, isReserved: (id: string) => boolean) {
-  const { agents, portraits, tables, reports } = checkPart(contents, data);
-  const played = [];
-  for (const [index, table] of tables.entries()) played.push(yield* checkTable(table, `tables.${index}`));
-  return {
-    arrivals: yield* checkEach(agents, 'agents', (entry, where) => {
-      const agent = checkAgent(entry, where);
-      return new Arrival(agent, isReserved(agent.id));
-    }),
-    portraits: yield* checkEach(portraits, 'portraits', checkPortrait),
-    tables: played,
-    reports: yield* checkEach(reports, 'reports', (entry, where) => checkPart(reportEntry, entry, where)),
+export async function writeBackup(store: RecordStore, { onLeftOut }: BackupOptions = {}): Promise<string> {
+  const agents = await gather(store, agentKind);
+  const tables = await gather(store, tableKind);
+  const reports = await gather(store, reportKind);
+  const { portraits, unreadable } = await portraitsOf(store, [...agents.sitters, ...tables.sitters]);
+  const leftOut = {
+    agents: agents.leftOut,
+    tables: tables.leftOut,
+    reports: reports.leftOut,
+    portraits: unreadable,
   };
+  if (Object.values(leftOut).some(Boolean)) onLeftOut?.(leftOut);
+  return JSON.stringify({
+    format: formatOf('backup'),
+    version: FILE_VERSION,
+    agents: agents.entries,
+    portraits,
+    tables: tables.entries,
+    reports: reports.entries,
+  });
 }
 
 export async function restoreBackup(
   store: RecordStore,
   file: Blob | string,
   isReserved: (id: string) => boolean,
-): Promise<Restored> {
-  const data = await readFile(file, 'backup', MAX_BACKUP_BYTES);
-  const { arrivals, portraits, tables, reports } = await runSliced(checkBackup(data, isReserved));
-  const reads = [
-    ...arrivals.flatMap(({ places }) => places),
-    ...tables.map(({ table }) => at(MATCHES, table.id)),
-  ];
-  await store.update(reads, (transaction) => {
-    for (const arrival of arrivals) arrival.settle(transaction);
-    for (const portrait of portraits) transaction.put(at(PORTRAITS, portrait.id), portrait);
-    for (const { table, match } of tables) {
-      const places = placesOf(table.id);
-      const present = transaction.get(places.match);
-      if (present && (present.finished || present.turn >= match.turn)) continue;
-      putTable(transaction, table, match);
-      // A tab that is playing the older state must not write it back.
-      transaction.delete(places.lease);
+): Promise<Required<Restored>> {
+  const held = checkPart(contents, await readFile(file, 'backup', MAX_BACKUP_BYTES));
+  const damaged = { agents: 0, tables: 0, reports: 0, portraits: 0 };
+  let firstFault: unknown;
+
+  async function sift<T>(name: keyof typeof held, check: (entry: unknown, where: string) => T | Promise<T>) {
+    const sound: T[] = [];
+    for (const [index, entry] of held[name].entries()) {
+      try {
+        sound.push(await check(entry, `${name}.${index}`));
+      } catch (fault) {
+        firstFault ??= fault;
+        damaged[name]++;
+      }
     }
-    for (const { report, result } of reports) {
-      transaction.put(at(REPORTS, report.id), report);
-      transaction.put(at(RESULTS, report.id), result);
-    }
-  });
-  return { agents: arrivals.length, tables: tables.length, reports: reports.length };
+    return sound;
+  }
+
+  const agents = await sift('agents', agentKind.check);
+  const tables = await sift('tables', tableKind.check);
+  const reports = await sift('reports', reportKind.check);
+  const portraits = await sift('portraits', checkPortrait);
+  if (firstFault && !agents.length && !tables.length && !reports.length) throw firstFault;
+
+  const plans = await merge(
+    store,
+    async () => [
+      await plan(store, agentKind, agents, isReserved),
+      await plan(store, tableKind, tables),
+      await plan(store, reportKind, reports),
+    ],
+    portraits,
+  );
+  const count = (wanted?: Outcome): Counts => {
+    const [agents, tables, reports] = plans.map(
+      ({ arrivals }: Plan) => arrivals.filter(({ outcome }) => !wanted || outcome === wanted).length,
+    );
+    return { agents, tables, reports };
+  };
+  return {
+    ...count(),
+    added: count('added'),
+    updated: count('updated'),
+    copied: count('copied'),
+    skipped: count('skipped'),
+    damaged,
+  };
 }

@@ -5,8 +5,9 @@ import { importAgentFile, writeAgentFile } from './agent-files.js';
 import type { Agent, AgentRevision, Catalog, Profile, Strategy } from './agent-types.js';
 import { CenterError } from './errors.js';
 import { MAX_AGENT_NAME } from './limits.js';
+import { traced } from './lineage.js';
 import { packPortrait, releasePortraits, unpackPortrait } from './portraits.js';
-import { AGENTS, demandFound, newId, PORTRAITS, type AgentRecord } from './records.js';
+import { AGENTS, demandFound, isCopy, newId, PORTRAITS, type AgentRecord } from './records.js';
 import { at, type RecordStore, type Transaction } from './store.js';
 
 /** A player that the host page offers beside the regulars. */
@@ -29,7 +30,18 @@ function toAgent(record: AgentRecord, origin: Agent['origin'] = 'own'): Agent {
     gameId: 'holdem',
     version,
   }));
-  return { id, origin, name, biography, portrait, hidden, revision, draft, versions };
+  return {
+    id,
+    origin,
+    name,
+    biography,
+    portrait,
+    hidden,
+    revision,
+    draft,
+    versions,
+    ...(isCopy(id) && { isCopy: true }),
+  };
 }
 
 /** Under today's policy, whatever the strategy was first made for. */
@@ -111,7 +123,8 @@ export function createCatalog(store: RecordStore, fixed: ReadonlyMap<string, Age
     change: (record: AgentRecord, transaction: Transaction) => Partial<AgentRecord>,
   ) =>
     atRevision(agent, (record, transaction) => {
-      const next = checked({ ...record, ...change(record, transaction), revision: record.revision + 1 });
+      const changed = { ...record, ...change(record, transaction), revision: record.revision + 1 };
+      const next = traced(record, checked(changed));
       transaction.put(at(AGENTS, next.id), next);
       return toAgent(next);
     });
@@ -183,7 +196,7 @@ export function createCatalog(store: RecordStore, fixed: ReadonlyMap<string, Age
 
     async delete(agent) {
       const deleted = await atRevision(agent, (record, transaction) => {
-        if (record.versions.length) throw new CenterError('published');
+        if (record.versions.length && !isCopy(record.id)) throw new CenterError('published');
         transaction.delete(at(AGENTS, record.id));
         return record;
       });
@@ -195,6 +208,9 @@ export function createCatalog(store: RecordStore, fixed: ReadonlyMap<string, Age
       return writeAgentFile(store, demandFound(await store.get(at(AGENTS, id))));
     },
 
-    import: async (file) => toAgent(await importAgentFile(store, file, (id) => fixed.has(id))),
+    async import(file) {
+      const { item, outcome } = await importAgentFile(store, file, (id) => fixed.has(id));
+      return { ...toAgent(item), outcome };
+    },
   };
 }

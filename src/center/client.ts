@@ -1,4 +1,4 @@
-import type { Catalog } from './agent-types.js';
+import type { Catalog, Outcome } from './agent-types.js';
 import type { Arena } from './arena-types.js';
 import { createArena } from './arena.js';
 import { createCatalog, fixedAgents, type PublicAgent } from './catalog.js';
@@ -8,11 +8,27 @@ import { RecordStore, type StorageStatus } from './store.js';
 import type { Tables } from './table-types.js';
 import { createTables } from './tables.js';
 
-/** How many of each kind a backup held. */
-export interface Restored {
+export interface Counts {
   agents: number;
   tables: number;
   reports: number;
+}
+
+/** How many things could not be read. */
+export type LeftOut = Counts & { portraits: number };
+
+/**
+ * How many of each kind a backup held that are now here, and the same by what became of them. A page's own client
+ * may give the totals only.
+ */
+export interface Restored extends Counts, Partial<Record<Outcome, Counts>> {
+  /** What the file held that could not be used. */
+  damaged?: LeftOut;
+}
+
+export interface BackupOptions {
+  /** Called if some records are damaged or from a newer version, and so are not in the file. */
+  onLeftOut?(leftOut: LeftOut): void;
 }
 
 /** All that `<mg-game-center>` knows comes through this. A host page may pass its own. */
@@ -25,8 +41,8 @@ export interface GameCenterClient {
   /** Returns a function that unsubscribes. */
   subscribe(listener: ChangeListener): () => void;
   /** The text of one file with every agent, table and report, also those held only in memory. */
-  backup(): Promise<string>;
-  /** Adds what a backup holds, all or nothing. It never takes away newer work. */
+  backup(options?: BackupOptions): Promise<string>;
+  /** Merges a backup with what is here, in one transaction. No work on either side is lost. */
   restore(file: Blob | string): Promise<Restored>;
 }
 
@@ -55,7 +71,7 @@ export function createClient(options: ClientOptions = {}): GameCenterClient {
       return store.status;
     },
     subscribe: (listener) => changes.subscribe(listener),
-    backup: async () => (await import('./backup.js')).writeBackup(store),
+    backup: async (options) => (await import('./backup.js')).writeBackup(store, options),
     restore: async (file) => (await import('./backup.js')).restoreBackup(store, file, (id) => fixed.has(id)),
   };
 }

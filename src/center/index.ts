@@ -3,7 +3,15 @@ export type * from './agent-types.js';
 export type * from './arena-types.js';
 export type { PublicAgent } from './catalog.js';
 export type { ChangeListener } from './changes.js';
-export { createClient, type ClientOptions, type GameCenterClient, type Restored } from './client.js';
+export {
+  createClient,
+  type BackupOptions,
+  type ClientOptions,
+  type Counts,
+  type GameCenterClient,
+  type LeftOut,
+  type Restored,
+} from './client.js';
 export { CenterError, type RefusalCode } from './errors.js';
 export { preparePortrait } from './portraits.js';
 export { reportCsv, rowsOf, type Estimate, type ReportRow } from './report.js';

@@ -6,6 +6,8 @@ export const MAX_BIOGRAPHY = 600;
 export const MAX_SEED = 100;
 
 export const MAX_VERSIONS = 500;
+/** The edits of one field of an agent that are remembered. A file that is further behind arrives as a copy. */
+export const MAX_LINEAGE = 1000;
 export const MAX_SEEDS = 20;
 export const MIN_ENTRANTS = 2;
 export const MAX_ENTRANTS = 8;

@@ -3,8 +3,9 @@ import { CenterError } from './errors.js';
 import { demandSize } from './files.js';
 import { MAX_PORTRAIT_BYTES, MAX_UPLOAD_BYTES, PORTRAIT_SIDE } from './limits.js';
 import { AGENTS, PORTRAITS, TABLES, type PortraitRecord } from './records.js';
-import { at, type RecordStore } from './store.js';
+import { at, isSound, type Found, type RecordStore } from './store.js';
 
+const UPLOAD = 'upload:';
 const QUALITY = 0.85;
 /** A picture that comes out too heavy is tried again at this share of its size. */
 const SHRINK = 0.8;
@@ -44,9 +45,11 @@ export async function preparePortrait(file: Blob): Promise<Blob> {
 }
 
 /** Pictures are kept by content, so agents and tables share them and a table keeps the one that it began with. */
+const idOf = (base64: string) => UPLOAD + hashText(base64);
+
 export function portraitRecord(base64: string): PortraitRecord {
   imageTypeOf(atob(base64));
-  return { id: `upload:${hashText(base64)}`, base64 };
+  return { id: idOf(base64), base64 };
 }
 
 export async function packPortrait(blob: Blob): Promise<PortraitRecord> {
@@ -59,17 +62,22 @@ export function unpackPortrait({ base64 }: PortraitRecord): Blob {
   return new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))], { type: imageTypeOf(binary) });
 }
 
-/** The stored pictures of these agents or players. */
+/** A stored picture, if it is what its id says. */
+export const soundPortrait = (found: Found<PortraitRecord>): PortraitRecord | undefined =>
+  isSound(found) && found.id === idOf(found.base64) ? found : undefined;
+
+const uploadsOf = (owners: readonly { portrait?: string }[]) =>
+  new Set(owners.flatMap(({ portrait }) => (portrait?.startsWith(UPLOAD) ? portrait : [])));
+
+/** The stored pictures of these agents or players, and how many more are there but cannot be read. */
 export async function portraitsOf(
   store: RecordStore,
   owners: readonly { portrait?: string }[],
-): Promise<PortraitRecord[]> {
-  const records: PortraitRecord[] = [];
-  for (const id of new Set(owners.map(({ portrait }) => portrait))) {
-    const record = id && (await store.get(at(PORTRAITS, id)));
-    if (record) records.push(record);
-  }
-  return records;
+): Promise<{ portraits: PortraitRecord[]; unreadable: number }> {
+  const stored: Found<PortraitRecord>[] = [];
+  for (const id of uploadsOf(owners)) stored.push(await store.inspect(at(PORTRAITS, id)));
+  const portraits = stored.flatMap((found) => soundPortrait(found) ?? []);
+  return { portraits, unreadable: stored.filter(Boolean).length - portraits.length };
 }
 
 /** Deletes those of the pictures that no agent and no table shows any more. */
@@ -77,7 +85,7 @@ export async function releasePortraits(
   store: RecordStore,
   owners: readonly { portrait?: string }[],
 ): Promise<void> {
-  const unused = new Set((await portraitsOf(store, owners)).map(({ id }) => id));
+  const unused = uploadsOf(owners);
   if (!unused.size) return;
   const seated = (await store.list(TABLES)).flatMap(({ opponents }) => opponents);
   for (const { portrait = '' } of [...(await store.list(AGENTS)), ...seated]) unused.delete(portrait);

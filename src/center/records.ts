@@ -44,6 +44,12 @@ const version = v.object({
   digest,
 });
 
+/** The fields of an agent that can change, apart from its versions, which only grow. */
+export const EDITABLE = ['name', 'biography', 'portrait', 'hidden', 'draft'] as const;
+export const MARK_LENGTH = 10;
+
+const marks = list(text(MARK_LENGTH, MARK_LENGTH), limits.MAX_LINEAGE, 1);
+
 const agent = v.pipe(
   v.object({
     id,
@@ -55,6 +61,7 @@ const agent = v.pipe(
     createdAt: time,
     draft: v.nullable(version),
     versions: list(version, limits.MAX_VERSIONS),
+    lineage: v.optional(v.object(v.entriesFromList(EDITABLE, v.optional(marks)))),
   }),
   v.check(({ draft, versions }) => !!draft || versions.length > 0, 'expected a draft or a version'),
 );
@@ -63,6 +70,11 @@ const portrait = v.object({
   id: label,
   base64: v.pipe(text(Math.ceil(limits.MAX_PORTRAIT_BYTES / 3) * 4), v.base64('expected base64')),
 });
+
+const action = v.variant('type', [
+  v.object({ type: v.picklist(['fold', 'check', 'call']) }),
+  v.object({ type: v.literal('raise'), to: count }),
+]);
 
 const table = v.object({
   id,
@@ -77,6 +89,8 @@ const table = v.object({
   chips: count,
   isAway: v.boolean(),
   updatedAt: time,
+  /** The hand in progress when the room was closed. It does not count, but shows that an older backup is behind. */
+  abandoned: v.optional(v.array(v.object({ action }))),
 });
 
 const byEntrant = <Item extends v.GenericSchema>(item: Item) =>
@@ -133,9 +147,16 @@ export const MATCHES: Shelf<{ turn: number; finished: boolean; moves: string[] }
 export const LEASES: Shelf<{ holder: string }> = { name: 'leases', schema: v.object({ holder: id }) };
 
 /** An id begins with a letter, so that nothing takes it for a number. */
-export const idFrom = (hex: string): string => `x${hex.slice(0, 14)}`;
+export const newId = (): string => `x${bytesToHex(randomBytes(7))}`;
 
-export const newId = (): string => idFrom(bytesToHex(randomBytes(7)));
+const COPY_SUFFIX = /-copy-[\da-f]{8}$/;
+
+export const isCopy = (id: string): boolean => COPY_SUFFIX.test(id);
+
+/** What the ids of a thing and of its copies begin with. It leaves room for the suffix. */
+export const familyOf = (id: string): string => id.replace(COPY_SUFFIX, '').slice(0, 50);
+
+export const copyId = (id: string, hash: string): string => `${familyOf(id)}-copy-${hash.slice(0, 8)}`;
 
 export function demandFound<T>(record: T | undefined): T {
   if (record === undefined) throw new CenterError('missing');

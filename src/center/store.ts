@@ -24,10 +24,18 @@ export interface Place<T = unknown> {
 
 export const at = <T>(shelf: Shelf<T>, id: string): Place<T> => ({ key: `${shelf.name}/${id}`, shelf });
 
+/** What is in a place: its record, why that cannot be read, or nothing. */
+export type Found<T> = T | 'damaged' | 'newer' | undefined;
+
+export const isSound = <T>(found: Found<T>): found is T => typeof found === 'object';
+
 /** Reads only the places that the transaction was opened on. */
 export interface Transaction {
   get<T>(place: Place<T>): T | undefined;
+  inspect<T>(place: Place<T>): Found<T>;
   put<T>(place: Place<T>, data: T): void;
+  /** Keeps a copy of a damaged record that is about to be replaced, where nothing reads it. */
+  setAside(place: Place): void;
   delete(place: Place): void;
 }
 
@@ -40,18 +48,16 @@ interface Stored {
 /** Null stands for a deletion. */
 type Writes = Map<string, Stored | null>;
 
-function unwrap<T>({ schema }: Shelf<T>, record: Stored): T | undefined {
-  const result = record.version === RECORD_VERSION ? v.safeParse(schema, record.data) : undefined;
-  return result?.success ? result.output : undefined;
+function unwrap<T>({ schema }: Shelf<T>, record: Stored | null | undefined): Found<T> {
+  if (!record) return undefined;
+  if (record.version > RECORD_VERSION) return 'newer';
+  const { success, output } = v.safeParse(schema, record.data);
+  return success && record.version === RECORD_VERSION ? output : 'damaged';
 }
 
-/** Checks the record now. Only asking for its data throws if it cannot be read. */
-function readerOf<T>(shelf: Shelf<T>, record: Stored | null | undefined): () => T | undefined {
-  const data = record ? unwrap(shelf, record) : undefined;
-  return () => {
-    if (record && data === undefined) throw new CenterError('unreadable');
-    return data;
-  };
+function demandReadable<T>(found: Found<T>): T | undefined {
+  if (found === undefined || isSound(found)) return found;
+  throw new CenterError('unreadable');
 }
 
 /**
@@ -77,13 +83,21 @@ export class RecordStore {
   }
 
   async get<T>(place: Place<T>): Promise<T | undefined> {
-    const stored: Stored | undefined = await this.#use(async (database) => database?.get(RECORDS, place.key));
-    return readerOf(place.shelf, this.#latest(place.key, stored))();
+    return demandReadable(await this.inspect(place));
+  }
+
+  async inspect<T>({ key, shelf }: Place<T>): Promise<Found<T>> {
+    return unwrap(shelf, this.#latest(key, await this.#use(async (database) => database?.get(RECORDS, key))));
   }
 
   /** Passes over damaged and newer records, and leaves them where they are. */
-  list<T>(shelf: Shelf<T>): Promise<T[]> {
-    return this.#use((database) => this.#list(shelf, database));
+  async list<T>(shelf: Shelf<T>): Promise<T[]> {
+    return [...(await this.survey(shelf)).values()].filter(isSound);
+  }
+
+  /** All that is on a shelf, by id. */
+  survey<T>(shelf: Shelf<T>): Promise<Map<string, Found<T>>> {
+    return this.#use((database) => this.#survey(shelf, database));
   }
 
   /** Reads, decides and writes as one transaction. If `change` throws, nothing is written. */
@@ -93,21 +107,22 @@ export class RecordStore {
     return done;
   }
 
-  async #list<T>(shelf: Shelf<T>, database?: IDBPDatabase): Promise<T[]> {
-    const found = new Map<string, T | undefined>();
+  async #survey<T>(shelf: Shelf<T>, database?: IDBPDatabase): Promise<Map<string, Found<T>>> {
+    const found = new Map<string, Found<T>>();
     const prefix = at(shelf, '').key;
+    const note = (key: string, record: Stored | null) =>
+      record
+        ? found.set(key.slice(prefix.length), unwrap(shelf, record))
+        : found.delete(key.slice(prefix.length));
     for (let after = prefix; database;) {
       const range = IDBKeyRange.bound(after, `${prefix}\uffff`, true);
       const page: Stored[] = await database.getAll(RECORDS, range, PAGE_SIZE);
-      for (const record of page) found.set(record.key, unwrap(shelf, record));
+      for (const record of page) note(record.key, record);
       if (page.length < PAGE_SIZE) break;
       after = page[PAGE_SIZE - 1].key;
     }
-    for (const [key, record] of this.#unsaved) {
-      // What is held in memory was written by this page, to this shelf's type.
-      if (key.startsWith(prefix)) found.set(key, structuredClone(record?.data) as T | undefined);
-    }
-    return [...found.values()].filter((data) => data !== undefined);
+    for (const [key, record] of this.#unsaved) if (key.startsWith(prefix)) note(key, record);
+    return found;
   }
 
   async #update<R>(
@@ -117,17 +132,20 @@ export class RecordStore {
   ): Promise<R> {
     const { status } = this;
     const transaction = database?.transaction(RECORDS, 'readwrite');
-    const readers = new Map<string, () => unknown>();
+    const read = new Map<string, Stored | null | undefined>();
     await Promise.all(
-      reads.map(async ({ key, shelf }) =>
-        readers.set(key, readerOf(shelf, this.#latest(key, await transaction?.store.get(key)))),
-      ),
+      reads.map(async ({ key }) => read.set(key, this.#latest(key, await transaction?.store.get(key)))),
     );
     const writes: Writes = new Map();
+    const inspect = <T>({ key, shelf }: Place<T>) => unwrap(shelf, read.get(key));
     const result = change({
-      // A key begins with the name of its shelf, whose schema the reader has applied.
-      get: <T>({ key }: Place<T>) => readers.get(key)?.() as T | undefined,
+      inspect,
+      get: (place) => demandReadable(inspect(place)),
       put: ({ key }, data) => writes.set(key, { key, version: RECORD_VERSION, data }),
+      setAside({ key }) {
+        const record = read.get(key);
+        if (record) writes.set(`aside/${key}`, { ...record, key: `aside/${key}` });
+      },
       delete: ({ key }) => writes.set(key, null),
     });
     const isKept = transaction && (await send(transaction, writes));

@@ -71,12 +71,14 @@ export function createTables(
 
     async close(id) {
       const { table } = placesOf(id);
-      const match = await runSliced(cutShort(await savedMatch(id)));
+      const whole = await savedMatch(id);
+      const match = await runSliced(cutShort(whole));
+      const abandoned = match && whole.moves[match.moves.length]?.map(({ action }) => ({ action }));
       await store.update([table], (transaction) => {
         // It may have been played out, or deleted, meanwhile.
         if (demandFound(transaction.get(table)).status === 'finished') return;
         erase(transaction, id);
-        if (match) putTable(transaction, summarise(id, match), match);
+        if (match) putTable(transaction, { ...summarise(id, match), abandoned }, match);
       });
     },
 

@@ -1,12 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import type { GameCenterClient } from '../../src/center/index.js';
 import { rowsOf } from '../../src/center/index.js';
-import { finishedTable, newClient, play, publishAgent, refused, settled } from './support.js';
-
-const owned = async ({ agents }: GameCenterClient) =>
-  (await agents.list()).filter(({ origin }) => origin === 'own').map((agent) => ({ ...agent, revision: 0 }));
+import { finishedTable, newClient, ownAgents, play, publishAgent, refused, settled } from './support.js';
 
 async function busyClient() {
   const client = newClient();
@@ -23,11 +19,11 @@ test('an exported agent arrives elsewhere with its identity, versions and portra
   const text = await home.agents.export(agent.id);
   await away.agents.import(new Blob(['\uFEFF', text.replaceAll('\n', '\r\n')]));
   await away.agents.import(text);
-  assert.deepEqual(await owned(away), await owned(home));
+  assert.deepEqual(await ownAgents(away), await ownAgents(home));
   assert.equal(await (await away.agents.portrait(agent.portrait!))?.text(), 'RIFF0000WEBPAda');
 });
 
-test('a later file brings an agent up to date, and one that has gone another way becomes one copy', async () => {
+test('a later file brings an agent up to date, and an earlier one changes nothing', async () => {
   const [home, away] = [newClient(), newClient()];
   const agent = await publishAgent(home, 'Ada');
   const older = await home.agents.export(agent.id);
@@ -37,9 +33,8 @@ test('a later file brings an agent up to date, and one that has gone another way
   assert.deepEqual([updated.id, updated.versions.length], [agent.id, 2]);
   assert.equal((await away.agents.import(older)).versions.length, 2);
   await away.agents.save(updated, { biography: 'Written here' });
-  const copy = await away.agents.import(older);
-  assert.equal((await away.agents.import(older)).id, copy.id);
-  assert.equal((await owned(away)).length, 2);
+  assert.deepEqual([updated.outcome, (await away.agents.import(older)).outcome], ['updated', 'skipped']);
+  assert.equal((await ownAgents(away)).length, 1);
   assert.equal((await away.agents.get(agent.id)).biography, 'Written here');
 });
 
@@ -70,9 +65,12 @@ test('a backup restores everything, and restoring it twice adds nothing', async 
   const { client } = await busyClient();
   const backup = await client.backup();
   const elsewhere = newClient();
-  assert.deepEqual(await elsewhere.restore(backup), { agents: 1, tables: 1, reports: 1 });
-  await elsewhere.restore(backup);
-  assert.deepEqual(await owned(elsewhere), await owned(client));
+  const all = { agents: 1, tables: 1, reports: 1 };
+  const none = { agents: 0, tables: 0, reports: 0 };
+  const rest = { ...all, updated: none, copied: none, damaged: { ...none, portraits: 0 } };
+  assert.deepEqual(await elsewhere.restore(backup), { ...rest, added: all, skipped: none });
+  assert.deepEqual(await elsewhere.restore(backup), { ...rest, added: none, skipped: all });
+  assert.deepEqual(await ownAgents(elsewhere), await ownAgents(client));
   assert.deepEqual(
     { ...JSON.parse(await elsewhere.backup()), agents: [] },
     { ...JSON.parse(backup), agents: [] },
@@ -91,10 +89,10 @@ test('restoring never takes a table back to an earlier hand, but does bring one 
   assert.deepEqual(await away.tables.list(), await home.tables.list());
 });
 
-test('a backup with any one value spoilt is either refused whole or usable', async () => {
+test('a backup with any one value spoilt is refused whole, or says what it left out and is usable', async () => {
   const backup = await (await busyClient()).client.backup();
   const empty = await newClient().backup();
-  let refusals = 0;
+  let faults = 0;
   const spoil = async (steps: number[], value: unknown) => {
     const file = JSON.parse(backup);
     steps.reduce((node, step, depth) => {
@@ -105,11 +103,16 @@ test('a backup with any one value spoilt is either refused whole or usable', asy
     }, file);
     const client = newClient();
     const error = await client.restore(JSON.stringify(file)).then(
-      () => undefined,
+      ({ agents, tables, reports, damaged }) => {
+        if (Object.values(damaged!).some(Boolean)) faults++;
+        assert.equal(agents + damaged!.agents, file.agents.length);
+        assert.equal(tables + damaged!.tables, file.tables.length);
+        assert.equal(reports + damaged!.reports, file.reports.length);
+      },
       (thrown) => thrown,
     );
     if (error) {
-      refusals++;
+      faults++;
       assert.equal(error.name, 'CenterError');
       assert.equal(await client.backup(), empty);
     }
@@ -121,5 +124,5 @@ test('a backup with any one value spoilt is either refused whole or usable', asy
     seed: 7,
     numRuns: 150,
   });
-  assert.ok(refusals > 50);
+  assert.ok(faults > 50);
 });

@@ -67,7 +67,8 @@ test('a database of version 1 opens with its agent, tables and report', async ()
 
 test('a backup of version 1 restores the same', async () => {
   const client = newClient();
-  assert.deepEqual(await client.restore(stored.backupFile), { agents: 1, tables: 2, reports: 1 });
+  const { agents, tables, reports } = await client.restore(stored.backupFile);
+  assert.deepEqual([agents, tables, reports], [1, 2, 1]);
   await checkEverything(client);
 });
 

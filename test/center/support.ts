@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { openDB } from 'idb';
 import {
   createClient,
+  type Agent,
   type ClientOptions,
   type GameCenterClient,
   type RefusalCode,
@@ -30,8 +31,9 @@ export const picture = (content: string) => new Blob([`RIFF0000WEBP${content}`])
 
 export async function publishAgent({ agents }: GameCenterClient, name: string, bluffing = 33) {
   const clone = await agents.clone('otto@1', { name });
-  const draft = { ...clone.draft!, sliders: { ...clone.draft!.sliders, bluffing } };
-  return agents.publish(await agents.save(clone, { draft, portrait: picture(name) }));
+  return agents.publish(
+    await agents.save(clone, { ...withBluffing(clone, bluffing), portrait: picture(name) }),
+  );
 }
 
 export function untilView(room: Room, holds: (view: Room['view']) => unknown): Promise<void> {
@@ -69,4 +71,26 @@ export async function finishedTable(client: GameCenterClient, opponents = ['brun
   room.leave();
   await settled(client);
   return id;
+}
+
+/** Takes some turns at a table, and leaves it on the next. */
+export async function playOn(client: GameCenterClient, id: string, move: 'fold' | 'call', turns: number) {
+  const room = await client.tables.open(id);
+  room.setRunning(true);
+  for (await untilTurn(room); turns--; await untilTurn(room))
+    await room.act(room.view.legalActions[move === 'fold' ? 0 : 1].action);
+  room.leave();
+  await settled(client);
+}
+
+/** In the order of their ids, and without the revision, which is each browser's own. */
+export const ownAgents = async ({ agents }: GameCenterClient) =>
+  (await agents.list())
+    .filter(({ origin }) => origin === 'own')
+    .map((agent) => ({ ...agent, revision: 0 }))
+    .sort((first, second) => first.id.localeCompare(second.id));
+
+export function withBluffing({ draft, versions }: Agent, bluffing: number) {
+  const strategy = draft ?? versions.at(-1)!.version;
+  return { draft: { ...strategy, sliders: { ...strategy.sliders, bluffing } } };
 }
