@@ -98,9 +98,9 @@ export function checkFields(history: HandHistory): number {
   if (!Array.isArray(actions) || actions.length > MAX_HISTORY_ACTIONS) {
     throw new RangeError(`actions must be a list of at most ${MAX_HISTORY_ACTIONS} texts`);
   }
-  const known = stacks.filter((stack) => !isUnknown(stack));
+  const known = stacks.map((stack) => (isUnknown(stack) ? 1 : stack));
   return Math.max(
-    demandAmounts('starting_stacks', known, known.length, LEAST_AMOUNT),
+    demandAmounts('starting_stacks', known, players, LEAST_AMOUNT),
     demandAmounts('antes', history.antes, players, 0),
     demandAmounts('blinds_or_straddles', history.blinds_or_straddles, players, -MAX_CHIPS),
     demandAmount('min_bet', history.min_bet, LEAST_AMOUNT),

@@ -14,7 +14,9 @@ const AMOUNT = /^(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
 const NO_CARDS: Card[] = [];
 
 const codeOf = (letter: string) => letter.charCodeAt(0);
-const [SPACE, ONE, LETTER_C, LETTER_F, LETTER_P, QUESTION_MARK] = [...' 1cfp?'].map(codeOf);
+const [SPACE, ONE, LETTER_C, LETTER_D, LETTER_F, LETTER_M, LETTER_P, LETTER_S, QUESTION_MARK] = [
+  ...' 1cdfmps?',
+].map(codeOf);
 
 const indexByCode = (letters: string) =>
   Int8Array.from({ length: 128 }, (_, code) => letters.indexOf(String.fromCharCode(code)));
@@ -37,20 +39,27 @@ function scanCards(text: string, from: number): Card[] | null {
 const step = (verb: Step['verb'], seat: number, cards: Card[] | null = NO_CARDS, amount = 0): Step | null =>
   cards && { verb, seat, amount, cards };
 
-/** Reads the exact spelling that programs write for the first nine players, which is nearly every step, quickly. */
+/** The seat of `p1` to `p9` and a space at this place, or else -1. */
+function scanSeat(text: string, from: number): number {
+  const seat = text.charCodeAt(from + 1) - ONE;
+  const isPlayer = text.charCodeAt(from) === LETTER_P && text.charCodeAt(from + 2) === SPACE;
+  return isPlayer && seat >= 0 && seat < 9 ? seat : -1;
+}
+
+/** Reads the exact spelling that programs write, which is nearly every step, without a regular expression. */
 function scanStep(text: string): Step | null {
   const { length } = text;
-  if (text.startsWith('d db ')) return step('db', 0, scanCards(text, 5));
-  const isDeal = text.startsWith('d dh ');
-  const from = isDeal ? 5 : 0;
-  const seat = text.charCodeAt(from + 1) - ONE;
-  if (text.charCodeAt(from) !== LETTER_P || text.charCodeAt(from + 2) !== SPACE) return null;
-  if (seat < 0 || seat >= 9) return null;
-  if (isDeal) return step('dh', seat, scanCards(text, 8));
-  const letter = text.charCodeAt(3);
-  if (length === 4 && letter === LETTER_F) return step('f', seat);
-  if (length === 5 && letter === LETTER_C && text.charCodeAt(4) === LETTER_C) return step('cc', seat);
-  return text.startsWith('sm ', 3) ? step('sm', seat, scanCards(text, 6)) : null;
+  const seat = scanSeat(text, 0);
+  if (seat >= 0) {
+    const letter = text.charCodeAt(3);
+    if (length === 4 && letter === LETTER_F) return step('f', seat);
+    if (length === 5 && letter === LETTER_C && text.charCodeAt(4) === LETTER_C) return step('cc', seat);
+    const isShow = letter === LETTER_S && text.charCodeAt(4) === LETTER_M && text.charCodeAt(5) === SPACE;
+    return isShow ? step('sm', seat, scanCards(text, 6)) : null;
+  }
+  const dealtTo = scanSeat(text, 5);
+  if (dealtTo >= 0) return text.startsWith('d dh ') ? step('dh', dealtTo, scanCards(text, 8)) : null;
+  return text.startsWith('d db ') ? step('db', 0, scanCards(text, 5)) : null;
 }
 
 /** `-` stands for the cards that were dealt, and half a card, such as `A?`, counts as unknown. */
@@ -78,4 +87,10 @@ export function readStep(text: unknown): Step {
   const found = scanStep(text) ?? parseStep(text);
   if (found) return found;
   throw new RangeError('this is none of d dh, d db, f, cc, cbr with an amount, and sm');
+}
+
+/** The amount of a bet, and 0 for any other step. Deals, shows, calls and folds are passed over at a glance. */
+export function betIn(text: unknown): number {
+  if (typeof text !== 'string' || text.length < 'p1 cbr 1'.length) return 0;
+  return text.charCodeAt(0) === LETTER_D || text.charCodeAt(3) === LETTER_S ? 0 : readStep(text).amount;
 }

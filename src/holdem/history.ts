@@ -10,7 +10,7 @@ import {
   toChips,
   type HandHistory,
 } from './history-fields.js';
-import { readStep, type Step } from './history-steps.js';
+import { betIn, readStep, type Step } from './history-steps.js';
 import { messageOf, quote } from './limits.js';
 import { canSettle, settle } from './pots.js';
 import { IllegalActionError, NOBODY, STREETS, UNKNOWN_STACK, type Hand } from './types.js';
@@ -31,7 +31,6 @@ export class HistoryPlayer {
   /** The chips to an amount of 1 in the history: 100 for a hand in cents. */
   readonly scale: number;
   readonly #history: HandHistory;
-  readonly #steps: Step[] = [];
   #next = 0;
   /** How many hole cards each seat has had. */
   readonly #dealt: number[];
@@ -43,17 +42,7 @@ export class HistoryPlayer {
 
   constructor(history: HandHistory) {
     this.#history = history;
-    this.scale = checkFields(history);
-    try {
-      for (const text of history.actions) {
-        const step = readStep(text);
-        if (step.verb === 'cbr')
-          this.scale = Math.max(this.scale, demandAmount('a bet', step.amount, LEAST_AMOUNT));
-        this.#steps.push(step);
-      }
-    } catch (error) {
-      throw this.#naming(this.#steps.length, error);
-    }
+    this.scale = Math.max(checkFields(history), this.#scaleOfBets());
     this.hand = startHand(setupOf(history, this.scale));
     this.#dealt = this.hand.seats.map(() => 0);
     this.#undealt = 2 * this.hand.seats.length;
@@ -74,9 +63,9 @@ export class HistoryPlayer {
 
   /** Plays the next action, and is false when there is none left. */
   advance(): boolean {
-    if (this.#next === this.#steps.length) return false;
+    if (this.#next === this.#history.actions.length) return false;
     try {
-      this.#play(this.#steps[this.#next]);
+      this.#play(readStep(this.#history.actions[this.#next]));
     } catch (error) {
       throw this.#naming(
         this.#next,
@@ -91,16 +80,28 @@ export class HistoryPlayer {
   finish(): boolean {
     const { hand } = this;
     if (!this.isDealt || hand.phase === 'betting') return false;
-    const claims = hand.seats.filter((seat, index) => !seat.folded && !hand.mucked.includes(index));
-    if (claims.length > 1) {
-      if (hand.phase === 'dealing') return false;
-      if (hand.board.includes(UNKNOWN_CARD) || claims.some(({ cards }) => cards.includes(UNKNOWN_CARD))) {
-        this.#muckLosers();
-        if (!canSettle(hand)) return false;
-      }
+    if (hand.phase === 'dealing' && hand.seats.filter((seat) => !seat.folded).length > hand.mucked.length + 1)
+      return false;
+    if (isContestedUnseen(hand)) {
+      this.#muckLosers();
+      if (!canSettle(hand)) return false;
     }
     settle(hand);
     return true;
+  }
+
+  #scaleOfBets(): number {
+    const { actions } = this.#history;
+    let scale = 1;
+    for (let index = 0; index < actions.length; index++) {
+      try {
+        const bet = betIn(actions[index]);
+        if (bet) scale = Math.max(scale, demandAmount('a bet', bet, LEAST_AMOUNT));
+      } catch (error) {
+        throw this.#naming(index, error);
+      }
+    }
+    return scale;
   }
 
   /** Where cards are unknown, `winnings` may still say who lost. */
@@ -217,6 +218,11 @@ export class HistoryPlayer {
     if (!shown && held[0] !== UNKNOWN_CARD && held[1] !== UNKNOWN_CARD) showCards(hand, seat);
   }
 }
+
+/** True if a card that the showdown turns on is unknown. */
+const isContestedUnseen = ({ board, seats }: Hand) =>
+  board.includes(UNKNOWN_CARD) ||
+  seats.some(({ folded, cards }) => !folded && (cards[0] === UNKNOWN_CARD || cards[1] === UNKNOWN_CARD));
 
 const isPositive = (amount: unknown) => typeof amount === 'number' && amount > 0;
 
