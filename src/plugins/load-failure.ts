@@ -1,4 +1,22 @@
-const NEEDS_CONVERTING = 'it is written for Node; `npx mini-games-panel DIR` converts such files';
+import english from '../../generated/errors/common.js';
+import { faultsOf, type Fault, type TextValues } from '../core/faults.js';
+
+export interface Source {
+  /** The file's name alone. */
+  file: string;
+  url: string;
+}
+
+/** Its message names the file and the cause. */
+export interface PluginError extends Fault, Source {}
+
+/** A text's key and its values. */
+export type Reason = [text: keyof typeof english, values?: TextValues];
+
+const fault = faultsOf(english);
+
+export const pluginError = (source: Source, [text, values]: Reason, cause?: unknown): PluginError =>
+  Object.assign(fault(text, { file: source.file, ...values }, { cause }), source);
 
 /** How Chromium, Firefox and Safari say that a module, or one that it imports, did not arrive. */
 const NOT_FETCHED = /dynamically imported module|module script failed/i;
@@ -6,21 +24,20 @@ const NODE_GLOBAL = /\b(module|exports|require|process|global|Buffer)\b/;
 const NODE_IMPORT = /\b(?:from|import)\s*['"](node:[\w/]+)/;
 
 /** Why an import failed, in words that say what to mend. A browser's own message is the same for many causes. */
-export async function explainFailure(url: string, { name, message }: Error): Promise<string> {
-  if (name === 'SyntaxError') return `syntax error: ${message}`;
-  if (name === 'ReferenceError' && NODE_GLOBAL.test(message)) return `${message}: ${NEEDS_CONVERTING}`;
-  if (!NOT_FETCHED.test(message)) return message;
+export async function reasonForFailure(url: string, { name, message }: Error): Promise<Reason> {
+  if (name === 'SyntaxError') return ['error.plugin.syntax', { message }];
+  if (name === 'ReferenceError' && NODE_GLOBAL.test(message)) return ['error.plugin.forNode', { message }];
+  if (!NOT_FETCHED.test(message)) return ['error.plugin.threw', { message }];
   try {
     const response = await fetch(url);
-    const type = response.headers.get('content-type') ?? 'no type';
-    if (!response.ok)
-      return `${response.status === 404 ? 'not found' : 'not served'} (HTTP ${response.status})`;
-    if (!/script/i.test(type)) return `it is served as ${type}, not as JavaScript`;
-    const nodeModule = NODE_IMPORT.exec(await response.text())?.[1];
-    return nodeModule
-      ? `it imports the Node module "${nodeModule}", which a browser does not have`
-      : "a module that it imports could not be fetched, or the page's security policy forbids it";
+    const { ok, status, headers } = response;
+    const type = headers.get('content-type');
+    if (!ok) return [status === 404 ? 'error.plugin.notFound' : 'error.plugin.notServed', { status }];
+    if (!type) return ['error.plugin.noType'];
+    if (!/script/i.test(type)) return ['error.plugin.wrongType', { type }];
+    const module = NODE_IMPORT.exec(await response.text())?.[1];
+    return module ? ['error.plugin.nodeModule', { module }] : ['error.plugin.importFailed'];
   } catch {
-    return "it could not be fetched: check the address, CORS and the page's security policy";
+    return ['error.plugin.unreachable'];
   }
 }

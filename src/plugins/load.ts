@@ -1,23 +1,16 @@
+import { toError } from '../core/faults.js';
 import { getGame, getGames, type GameEntry } from '../core/registry.js';
-import { toError } from '../runtime/events.js';
 import { scriptOf } from './fault-watch.js';
-import { explainFailure } from './load-failure.js';
+import { pluginError, reasonForFailure, type PluginError, type Reason, type Source } from './load-failure.js';
 import { registerGame, type GameDefinition } from './register.js';
 
 /** The other files wait this long, at most, for one that does not answer. */
-const IMPORT_TIMEOUT_MS = 10_000;
+const IMPORT_TIMEOUT_S = 10;
 /** The "name" of a `data:` URL is its whole code. */
 const MAX_NAME_LENGTH = 255;
 
 /** URLs relative to the page, as a list or separated by spaces. */
 export type PluginUrls = readonly (string | URL)[] | string | URL;
-
-/** Its message names the file and the cause. */
-export interface PluginError extends Error {
-  /** The file's name alone. */
-  file: string;
-  url: string;
-}
 
 export interface LoadedPlugins {
   /** The catalog's entries for the games that were added. */
@@ -25,11 +18,6 @@ export interface LoadedPlugins {
   errors: PluginError[];
   /** Takes these games out again, which brings back any that they replaced. */
   unregister(): void;
-}
-
-interface Source {
-  file: string;
-  url: string;
 }
 
 /** Modules that called `registerGame` themselves. They have nothing to export, and run only when first imported. */
@@ -51,13 +39,15 @@ function sourceOf(given: string): Source {
   return { file: name.slice(0, MAX_NAME_LENGTH) || href, url: href };
 }
 
-async function importModule(url: string): Promise<unknown> {
+/** Rejects with a `PluginError`. */
+async function importModule(source: Source): Promise<unknown> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const timeout = new Promise((_, reject) => {
-    timer = setTimeout(reject, IMPORT_TIMEOUT_MS, new Error(`no answer in ${IMPORT_TIMEOUT_MS / 1000} s`));
+    const silent = pluginError(source, ['error.plugin.silent', { seconds: IMPORT_TIMEOUT_S }]);
+    timer = setTimeout(reject, IMPORT_TIMEOUT_S * 1000, silent);
   });
-  const imported = import(/* @vite-ignore */ /* webpackIgnore: true */ url).catch(async (thrown) => {
-    throw new Error(await explainFailure(url, toError(thrown)), { cause: thrown });
+  const imported = import(/* @vite-ignore */ /* webpackIgnore: true */ source.url).catch(async (thrown) => {
+    throw pluginError(source, await reasonForFailure(source.url, toError(thrown)), thrown);
   });
   return Promise.race([imported, timeout]).finally(() => clearTimeout(timer));
 }
@@ -80,7 +70,7 @@ export async function importPlugins(urls: PluginUrls): Promise<LoadedPlugins> {
     .sort((first, second) => first.file.localeCompare(second.file, 'en'));
 
   const before = new Set(getGames());
-  const modules = await Promise.allSettled(sources.map(({ url }) => importModule(url)));
+  const modules = await Promise.allSettled(sources.map(importModule));
   const someRegistered = getGames().some((entry) => !before.has(entry));
 
   const ids: string[] = [];
@@ -88,17 +78,20 @@ export async function importPlugins(urls: PluginUrls): Promise<LoadedPlugins> {
   const undo: (() => void)[] = [];
   const engineChecks: Promise<unknown>[] = [];
   sources.forEach((source, index) => {
-    const refuse = (thrown: unknown, id?: unknown) => {
-      const { message, cause = thrown } = toError(thrown);
-      const reason = message.replace('registerGame: ', typeof id === 'string' && id ? `in ${id}, ` : '');
-      errors.push(Object.assign(new Error(`${source.file}: ${reason}`, { cause }), source));
+    const refuse = (thrown: unknown, id: unknown) => {
+      const message = toError(thrown).message.replace('registerGame: ', '');
+      const reason: Reason =
+        typeof id === 'string' && id
+          ? ['error.plugin.badGame', { id, message }]
+          : ['error.plugin.threw', { message }];
+      errors.push(pluginError(source, reason, thrown));
     };
     const module = modules[index];
-    if (module.status === 'rejected') return refuse(module.reason);
+    if (module.status === 'rejected') return errors.push(module.reason);
     const definitions = definitionsIn(module.value);
     if (someRegistered) selfRegistered.add(source.url);
     if (!definitions.length && !selfRegistered.has(source.url))
-      refuse('it exports no game as "default", "game" or "games"');
+      errors.push(pluginError(source, ['error.plugin.noGame']));
     for (const found of definitions) {
       // Whatever it is, `registerGame` checks it.
       const definition = found as GameDefinition;

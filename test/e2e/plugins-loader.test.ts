@@ -4,6 +4,8 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test, type TestContext } from 'node:test';
 import { createPluginServer } from '../../cli/server.mjs';
+import { explain, type Fault } from '../../src/core/faults.js';
+import { translator } from '../../src/runtime/language.js';
 import { folderWith, textGame } from '../plugins/support.js';
 import { click, DIST, eventsOf, find, Site, sleep, until, untilStatus, useSite } from '../support/browser.js';
 import { playFile, shownText, untilShown } from './plugins-support.js';
@@ -57,6 +59,34 @@ test('each bad file is named with its cause, and hides no other', async () => {
   errors.sort().forEach((error, index) => assert.match(error, causes[index]));
 });
 
+test('what is wrong with a file can be told in each language, with the file’s name and the values', async () => {
+  const urls = serve({
+    'a.mjs': '',
+    'b.mjs': '(',
+    'c.mjs': `import 'node:fs'`,
+    'd.mjs': `throw new Error('its own')`,
+  });
+  const page = await site.visit('');
+  const errors = (await page.evaluate(`import('/dist/mini-games.js')
+    .then(({loadPlugins}) => loadPlugins('${urls.join(' ')} e.mjs'))
+    .then(({errors}) => errors.map(({text, values}) => ({text, values})))`)) as Fault[];
+  const causes = [
+    /^a\.mjs.*default/,
+    /^b\.mjs.*Unexpected/,
+    /^c\.mjs.*node:fs/,
+    /^d\.mjs.*its own/,
+    /^e\.mjs.*404/,
+  ];
+  for (const tag of ['zh', 'zh-TW']) {
+    const t = translator('en', [{ texts: JSON.parse(readFileSync(`locales/${tag}.json`, 'utf8')) }]);
+    causes.forEach((cause, index) => {
+      const told = explain(Object.assign(new Error(), errors[index]), t);
+      assert.match(told, cause);
+      assert.match(told, /\p{Script=Han}/u);
+    });
+  }
+});
+
 test('a file that never finishes loading is given up', async () => {
   const urls = serve({ 'a.mjs': 'await new Promise(() => {})', 'b.mjs': `export default ${textGame('b')}` });
   const hurry = `<script>{ const set = setTimeout; window.setTimeout = (run, ms, ...rest) => set(run, ms / 4, ...rest) }</script>`;
@@ -101,7 +131,7 @@ test('the panel fetches its plugins on first opening, describes them in its lang
   assert.ok(!site.requests.includes('/good.mjs'));
   await click(page, '[part=launcher]');
   await untilShown(page, 'In English');
-  await untilShown(page, 'gone.mjs: not found');
+  await untilShown(page, 'HTTP 404');
   await page.evaluate(`document.documentElement.lang = 'zh-CN'`);
   await untilShown(page, '简');
   for (let toggles = 0; toggles < 2; toggles++)
