@@ -43,6 +43,8 @@ export interface Mind<S = GameState, A = Action> {
 
 /** Moves for the other side. They are logged like a player's, and `verifyReplay` works them out again. */
 export interface Opponent<S, A> {
+  /** Raise it, from 1, with any change to the moves that it chooses. Old replays still play, but no longer verify. */
+  readonly version?: number;
   isToMove(state: S): boolean;
   /** Fetches the search: `() => import('./ai.js')`. */
   load(): Promise<Mind<S, A>>;

@@ -1,3 +1,4 @@
+export type { VerifyOptions } from './bounded.js';
 export { TICKS_PER_SECOND } from './engine.js';
 export type {
   Action,

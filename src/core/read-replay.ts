@@ -1,8 +1,12 @@
 import type { Engine } from './engine.js';
+import { parseReplay } from './parse-replay.js';
 import { MAX_ACTIONS, MAX_TICKS, REPLAY_FORMAT, type Replay } from './replay.js';
 
-/** Generous for the longest replay, even when it is saved with indentation. */
-const MAX_TEXT_LENGTH = 100 * MAX_ACTIONS;
+/** Room for an action even when the replay is saved with indentation. */
+const LENGTH_PER_ACTION = 64;
+/** Room for the other fields, whose texts may hold commas too. */
+const MARKS_BESIDE_ACTIONS = 10_000;
+const MAX_OPTIONS = 100;
 const MAX_OPTION_LENGTH = 2000;
 
 function demand(condition: unknown, reason: string): asserts condition {
@@ -19,20 +23,16 @@ const isValue = (value: unknown) => typeof value === 'string' || typeof value ==
 const quote = (value: unknown) =>
   typeof value === 'object' ? 'something else' : `"${String(value).slice(0, 40)}"`;
 
-function parse(text: string): unknown {
-  demand(text.length <= MAX_TEXT_LENGTH, `the replay is longer than ${MAX_TEXT_LENGTH} characters`);
-  try {
-    return JSON.parse(text.trim());
-  } catch (cause) {
-    throw new Error(`the replay is not JSON (${cause})`, { cause });
-  }
-}
-
 /** Checks all that can be checked without playing, and throws the first reason to refuse. Takes JSON text too. */
-export function readReplay(engine: Engine, data: unknown): Replay {
-  const replay = typeof data === 'string' ? parse(data) : data;
+export function readReplay(engine: Engine, data: unknown, maxActions = MAX_ACTIONS): Replay {
+  const widestEntry = 2 + Math.max(0, ...Object.values(engine.actions).map((rules) => rules.length));
+  const limits = {
+    maxLength: LENGTH_PER_ACTION * maxActions,
+    maxMarks: (1 + widestEntry) * maxActions + MARKS_BESIDE_ACTIONS,
+  };
+  const replay = typeof data === 'string' ? parseReplay(data, limits) : data;
   demand(isRecord(replay), 'a replay must be an object');
-  const { format, game, rulesVersion, seed, options, actions, ticks, score } = replay;
+  const { format, game, rulesVersion, opponentVersion = 1, seed, options, actions, ticks, score } = replay;
   demand(
     format === REPLAY_FORMAT,
     `format is ${quote(format)}, but only format ${REPLAY_FORMAT} can be read`,
@@ -42,6 +42,7 @@ export function readReplay(engine: Engine, data: unknown): Replay {
     rulesVersion === engine.rulesVersion,
     `rulesVersion is ${quote(rulesVersion)}, but these rules are version ${engine.rulesVersion}`,
   );
+  demand(isCount(opponentVersion), 'opponentVersion must be a whole number');
   demand(
     typeof seed === 'string' && seed.trim() && !/^\s*daily\s*$/i.test(seed),
     'seed must be the text that was played',
@@ -50,6 +51,7 @@ export function readReplay(engine: Engine, data: unknown): Replay {
     isRecord(options) &&
       typeof options.difficulty === 'string' &&
       options.difficulty.trim() &&
+      Object.keys(options).length <= MAX_OPTIONS &&
       Object.values(options).every((value) => typeof value === 'string' && value.length <= MAX_OPTION_LENGTH),
     'options must hold the difficulty, and only short text',
   );
@@ -57,12 +59,13 @@ export function readReplay(engine: Engine, data: unknown): Replay {
   demand(ticks <= MAX_TICKS, `ticks is past the limit of ${MAX_TICKS} (24 hours)`);
   demand(Number.isFinite(score), 'score must be a number');
   demand(Array.isArray(actions), 'actions must be a list');
-  demand(actions.length <= MAX_ACTIONS, `actions is past the limit of ${MAX_ACTIONS}`);
+  demand(actions.length <= maxActions, `actions is past the limit of ${maxActions}`);
   let previousTick = 0;
   for (let index = 0; index < actions.length; index++) {
     const entry: unknown = actions[index];
     if (
       !Array.isArray(entry) ||
+      entry.length > widestEntry ||
       !isCount(entry[0]) ||
       typeof entry[1] !== 'string' ||
       !entry.every(isValue)

@@ -12,6 +12,8 @@ export interface Replay {
   format: number;
   game: string;
   rulesVersion: number;
+  /** Only in a game that has an opponent. Left out, it is 1. */
+  opponentVersion?: number;
   seed: string;
   options: RoundOptions;
   actions: LoggedAction[];

@@ -17,6 +17,8 @@ export class Round<
 > implements Turn<E> {
   ticks = 0;
   assisted = false;
+  /** Of the opponent that the round began against. */
+  opponentVersion: number;
   log: LoggedAction[] = [];
   /** The states that undo goes back to, as JSON, oldest first. */
   history: string[] = [];
@@ -28,7 +30,9 @@ export class Round<
     readonly seed: string,
     readonly options: RoundOptions,
     public state: S,
-  ) {}
+  ) {
+    this.opponentVersion = engine.opponent?.version ?? 1;
+  }
 
   get score(): number {
     return this.state.score;
@@ -36,6 +40,11 @@ export class Round<
 
   get outcome(): Outcome | null {
     return this.state.outcome;
+  }
+
+  /** Whether the score counts for a best. */
+  get ranked(): boolean {
+    return !this.assisted && !this.options.puzzle && this.engine.isRanked?.(this.options) !== false;
   }
 
   /** True while the next action must be the opponent's; see `opponentMove`. */
@@ -71,6 +80,7 @@ export class Round<
       format: REPLAY_FORMAT,
       game: engine.id,
       rulesVersion: engine.rulesVersion,
+      ...(engine.opponent && { opponentVersion: this.opponentVersion }),
       seed,
       options: { ...this.options },
       actions: [...this.log],

@@ -1,111 +1,130 @@
-import type { Action, Engine, Mind } from './engine.js';
+import { runBounded, type Refused, type VerifyOptions } from './bounded.js';
+import type { Action, Engine, Mind, Outcome } from './engine.js';
 import { readChoice, resolveSeed } from './options.js';
+import { playThrough } from './play-through.js';
 import { readReplay } from './read-replay.js';
 import type { Replay } from './replay.js';
-import { dealRound, type Round } from './round.js';
-import { runSliced } from './scheduler.js';
+import type { Round } from './round.js';
 import type { Task } from './task.js';
 
-export interface Verdict {
+/** A refused replay has a `reason`, and zero, false or null in every other field. */
+export interface Verdict extends Partial<Refused> {
   valid: boolean;
-  /** The score that the actions really earn; 0 when the replay is refused. */
+  /** The score that the actions really earn. */
   score: number;
+  /** The round used undo or a hint. */
   assisted: boolean;
-  reason?: string;
+  /** The page would count it for a best score: it had no help, no given puzzle and no friend across the board. */
+  ranked: boolean;
+  /** Null when the round had not ended. */
+  outcome: Outcome | null;
+  /** Play time as the replay gives it, in sixtieths of a second. */
+  ticks: number;
 }
 
-/** What the site asked people to play. */
+/** What the site asked people to play. Any of the engine's `choices`, such as `side`, may be pinned too. */
 export interface Expected {
   seed?: string | number;
   difficulty?: string;
-  /** The grid that was embedded. Pinning a seed or difficulty without it refuses replays that bring their own. */
+  /** The grid that was embedded. A replay that brings any other is refused. */
   puzzle?: string;
+  [choice: string]: string | number | undefined;
 }
 
-const TICKS_PER_YIELD = 120;
-const ACTIONS_PER_YIELD = 16;
+/** Over an hour of a mouse that moves in every tick. */
+const MAX_REAL_TIME_ACTIONS = 250_000;
+/** The longest board game is 2048, in which the tile 65,536 takes some 30,000 moves. */
+const MAX_BOARD_ACTIONS = 100_000;
 
-function* runUntil(round: Round, tick: number): Task<void> {
-  while (round.ticks < tick) {
-    const before = round.ticks;
-    round.step(round.engine.tick ? Math.min(tick - before, TICKS_PER_YIELD) : tick - before);
-    if (round.ticks === before)
-      throw new Error(`the clock stops at tick ${before}, yet the replay goes on to ${tick}`);
-    if (round.ticks < tick) yield;
+const USUAL_MAX_MS = 10_000;
+/** An expert thinks for up to a second a move, and a Gomoku board has room for 113 of its stones. */
+const USUAL_MAX_MS_WITH_OPPONENT = 120_000;
+
+const NOTHING_EARNED = { valid: false, score: 0, assisted: false, ranked: false, outcome: null, ticks: 0 };
+
+function checkExpected(engine: Engine, replay: Replay, expected: Expected): void {
+  if (typeof expected !== 'object') throw new TypeError('expected must be an object, such as {seed}');
+  const { seed, puzzle, ...pinned } = expected;
+  if (seed !== undefined) {
+    if (!`${seed ?? ''}`.trim()) throw new RangeError('expected.seed is empty');
+    if (resolveSeed(seed) !== replay.seed) throw new Error(`seed is not the expected "${resolveSeed(seed)}"`);
+  }
+
+  const choices = new Map(Object.entries({ difficulty: engine.difficulties, ...engine.choices }));
+  const unknown = (name: string) => {
+    const known = ['seed', ...choices.keys(), ...(engine.readPuzzle ? ['puzzle'] : [])];
+    return new RangeError(`expected.${name} is not one of the options of ${engine.id}: ${known.join(', ')}`);
+  };
+  for (const [name, value] of Object.entries(pinned)) {
+    const allowed = choices.get(name);
+    if (!allowed) throw unknown(name);
+    if (!`${value ?? ''}`.trim()) continue;
+    const wanted = readChoice(`expected.${name}`, value, allowed);
+    if (wanted !== readChoice(name, replay.options[name], allowed))
+      throw new Error(`${name} is not the expected "${wanted}"`);
+  }
+
+  if (puzzle && !engine.readPuzzle) throw unknown('puzzle');
+  if ((puzzle ? engine.readPuzzle?.(puzzle) : undefined) !== replay.options.puzzle)
+    throw new Error(
+      puzzle
+        ? 'puzzle is not the expected one'
+        : 'the replay brings its own puzzle, and expected.puzzle names none',
+    );
+}
+
+/** The opponent's moves that no undo took back: only they bear on the result, and a board holds only so many. */
+class Replies {
+  readonly #standing: { number: number; state: string; action: Action }[] = [];
+  /** How many stood before each of the player's moves. */
+  readonly #counts: number[] = [];
+
+  readonly note = (round: Round, action: Action): void => {
+    if (action[0] === 'hint') return;
+    if (action[0] === 'undo') this.#standing.length = this.#counts.pop() ?? 0;
+    else if (!round.awaitsOpponent) this.#counts.push(this.#standing.length);
+    else this.#standing.push({ number: round.log.length + 1, state: JSON.stringify(round.state), action });
+  };
+
+  *check(mind: Mind, playedVersion: number, version: number): Task<void> {
+    if (this.#standing.length && playedVersion !== version) {
+      const which = playedVersion < version ? 'an earlier' : 'a later';
+      throw new Error(
+        `it was played against ${which} opponent (version ${playedVersion}), and only version ${version} can be checked`,
+      );
+    }
+    for (const { number, state, action } of this.#standing) {
+      if (`${yield* mind.think(JSON.parse(state))}` !== `${action}`)
+        throw new Error(`action ${number} is not the move that the opponent makes`);
+      yield;
+    }
   }
 }
 
-/** A move of the opponent, and the state that it was made in. */
-interface Reply {
-  number: number;
-  state: string;
-  action: Action;
-}
-
-/**
- * Plays a replay through, trusting the opponent, and throws at the first thing that is wrong. `replies` is left with
- * the opponent's moves that no undo took back: only they bear on the result, and a board holds only so many.
- */
-export function* playThrough(engine: Engine, replay: Replay, replies: Reply[] = []): Task<Round> {
-  const round = yield* dealRound(engine, { ...replay.options, seed: replay.seed });
-  const repliesBeforeMove: number[] = [];
-  for (let index = 0; index < replay.actions.length; index++) {
-    const [tick, ...action] = replay.actions[index];
-    const [name] = action;
-    const number = index + 1;
-    if (round.ticks < tick) yield* runUntil(round, tick);
-    if (name === 'undo') replies.length = repliesBeforeMove.pop() ?? 0;
-    else if (name !== 'hint' && round.awaitsOpponent)
-      replies.push({ number, state: JSON.stringify(round.state), action });
-    else if (name !== 'hint' && engine.opponent) repliesBeforeMove.push(replies.length);
-    if (!round.act(action))
-      throw new Error(`action ${number} (${name.slice(0, 40)}) is illegal at tick ${tick}`);
-    if (index % ACTIONS_PER_YIELD === 0) yield;
-  }
-  yield* runUntil(round, replay.ticks);
-  if (round.score !== replay.score)
-    throw new Error(`score is ${replay.score}, but the actions earn ${round.score}`);
-  return round;
-}
-
-function* checkReplies(mind: Mind, replies: Reply[]): Task<void> {
-  for (const { number, state, action } of replies) {
-    if (`${yield* mind.think(JSON.parse(state))}` !== `${action}`)
-      throw new Error(`action ${number} is not the move that the opponent makes`);
-  }
-}
-
-function checkExpected(engine: Engine, { seed, options }: Replay, expected: Expected): void {
-  if (expected.seed !== undefined && resolveSeed(expected.seed) !== seed) {
-    throw new Error(`seed is not the expected "${resolveSeed(expected.seed)}"`);
-  }
-  if (
-    expected.difficulty &&
-    readChoice('difficulty', expected.difficulty, engine.difficulties) !== options.difficulty
-  ) {
-    throw new Error(`difficulty is not the expected "${expected.difficulty}"`);
-  }
-  if ((expected.puzzle ? engine.readPuzzle?.(expected.puzzle) : undefined) !== options.puzzle) {
-    throw new Error('puzzle is not the expected one');
-  }
+function* judge(engine: Engine, data: unknown, expected: Expected, mind?: Mind): Task<Verdict> {
+  const replay = readReplay(engine, data, engine.tick ? MAX_REAL_TIME_ACTIONS : MAX_BOARD_ACTIONS);
+  checkExpected(engine, replay, expected);
+  yield;
+  const replies = new Replies();
+  const round = yield* playThrough(engine, replay, mind && replies.note);
+  // Thinking is the slow part, so it comes after every other reason to refuse.
+  if (mind) yield* replies.check(mind, replay.opponentVersion ?? 1, round.opponentVersion);
+  round.assisted ||= replay.assisted === true;
+  const { score, assisted, ranked, outcome, ticks } = round;
+  return { valid: true, score, assisted, ranked, outcome, ticks };
 }
 
 /** Plays a replay again and says whether it earns its score. It never rejects, whatever the data. */
-export async function verifyReplay(engine: Engine, replay: unknown, expected?: Expected): Promise<Verdict> {
-  try {
-    const checked = readReplay(engine, replay);
-    if (expected) checkExpected(engine, checked, expected);
-    const replies: Reply[] = [];
-    const round = await runSliced(playThrough(engine, checked, replies));
-    // Thinking is the slow part, so it comes after every other reason to refuse.
-    if (engine.opponent) await runSliced(checkReplies(await engine.opponent.load(), replies));
-    return { valid: true, score: round.score, assisted: round.assisted || checked.assisted === true };
-  } catch (error) {
-    return {
-      valid: false,
-      score: 0,
-      assisted: false,
-      reason: error instanceof Error ? error.message : `${error}`,
-    };
-  }
+export async function verifyReplay(
+  engine: Engine,
+  replay: unknown,
+  expected?: Expected,
+  options?: VerifyOptions,
+): Promise<Verdict> {
+  const result = await runBounded(
+    async () => judge(engine, replay, expected ?? {}, await engine.opponent?.load()),
+    options,
+    engine?.opponent ? USUAL_MAX_MS_WITH_OPPONENT : USUAL_MAX_MS,
+  );
+  return { ...NOTHING_EARNED, ...result };
 }

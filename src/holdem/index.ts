@@ -19,6 +19,7 @@ export {
   readReplay,
   readReplayInSteps,
   verifyReplay,
+  type Claim,
   type Verdict,
 } from './read-replay.js';
 export { publicReplay, refereeReplay, replayInSteps, type Replay, type ReplayHand } from './replay.js';

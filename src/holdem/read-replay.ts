@@ -1,35 +1,46 @@
+import { runBounded, type Refused, type VerifyOptions } from '../core/bounded.js';
+import { parseReplay } from '../core/parse-replay.js';
 import { runSliced } from '../core/scheduler.js';
 import { finish, type Task } from '../core/task.js';
 import { UNKNOWN_CARD, type Card } from './cards.js';
-import { deckSizeFor } from './hand.js';
+import { deckSizeFor, startHand } from './hand.js';
 import { HistoryPlayer } from './history.js';
-import { messageOf } from './limits.js';
 import { decisionRandom, standingsOf, type Match, type RecordedMove } from './match.js';
 import { observe } from './observe.js';
 import { checkShape } from './replay-schema.js';
 import { replayHand, type Replay, type ReplayHand, type ReplayPlayer } from './replay.js';
 import { rerun } from './rerun.js';
-import { readPlayer, readStructure, type Player } from './setup.js';
+import { readPlayer, readStructure, type Player, type Structure } from './setup.js';
 
 /** In characters. Room for the longest match, even when it is saved with indentation. */
 export const MAX_REPLAY_LENGTH = 32_000_000;
 
-export type Verdict = { valid: true; reason?: undefined } | { valid: false; reason: string };
+/** Nine agents that check every one of the most hands down to the river need under a million. */
+const TEXT_LIMITS = { maxLength: MAX_REPLAY_LENGTH, maxMarks: 1_500_000 };
+const USUAL_MAX_MS = 30_000;
 
-function parseJson(text: string): unknown {
-  if (text.length > MAX_REPLAY_LENGTH) {
-    throw new RangeError(`the replay is longer than ${MAX_REPLAY_LENGTH} characters`);
-  }
-  try {
-    return JSON.parse(text.trim());
-  } catch (cause) {
-    throw new SyntaxError(`the replay is not JSON: ${messageOf(cause)}`, { cause });
-  }
+/** What a replay claims. The manual says what each word covers. */
+export type Claim = 'rules' | 'standings' | 'cards' | 'agents' | 'people' | 'models' | 'origin';
+
+const CLAIMS: Claim[] = ['rules', 'standings', 'cards', 'agents', 'people', 'models', 'origin'];
+
+interface Accepted {
+  valid: true;
+  reason?: undefined;
+  kind: Replay['kind'];
+  hands: number;
+  /** One seat has every chip, or the last hand was played. Otherwise the places are only those so far. */
+  finished: boolean;
+  checked: Claim[];
+  /** Taken on trust. */
+  unchecked: Claim[];
 }
+
+export type Verdict = Accepted | ({ valid: false } & Refused);
 
 /** `readReplay` as a task, for a page. */
 export function* readReplayInSteps(data: unknown): Task<Replay> {
-  const replay = yield* checkShape(typeof data === 'string' ? parseJson(data) : data);
+  const replay = yield* checkShape(typeof data === 'string' ? parseReplay(data, TEXT_LIMITS) : data);
   const { players, structure, hands, standings } = replay;
   readStructure({ ...structure, stack: structure.stacks }, players.length);
   const areSeats = (seats: number[], count: number) =>
@@ -88,9 +99,20 @@ function* checkDecision(match: Match, move: RecordedMove, policy: Policy): Task<
   }
 }
 
-function* check(replay: Replay, policy: Policy | null): Task<void> {
-  const { hands, structure, secret = '' } = replay;
-  const isReferee = replay.kind === 'referee';
+/** The table before any card or chip has moved. */
+const unplayed = ({ stacks, button, bigBlind }: Structure) => ({
+  hand: startHand({ stacks, button, antes: [], blinds: [], minBet: bigBlind, trimAntes: true }),
+  exits: [],
+});
+
+function checkedIn({ kind, hands }: Replay): Claim[] {
+  if (!hands.length) return ['standings'];
+  return kind === 'referee' ? ['rules', 'standings', 'cards', 'agents'] : ['rules', 'standings'];
+}
+
+function* check(replay: Replay, policy: Policy | null): Task<Accepted> {
+  const { kind, hands, structure, secret = '' } = replay;
+  const isReferee = kind === 'referee';
   if (isReferee !== Boolean(secret))
     throw new RangeError('a referee replay has a secret, and a public one none');
   const players = replay.players.map((player) => seatPlayer(player, isReferee));
@@ -102,30 +124,34 @@ function* check(replay: Replay, policy: Policy | null): Task<void> {
     yield;
     const number = match.moves.length;
     if (move) {
-      if (policy) yield* checkDecision(match, move, policy);
+      if (isReferee && policy) yield* checkDecision(match, move, policy);
     } else if (match.hand.phase !== 'over' || !isSame(hands[number - 1], replayHand(match, isReferee))) {
       throw new RangeError(`hand ${number}: the history is not what the cards and moves lead to`);
     }
   }
-  const fits = last
-    ? isSame(replay.standings, standingsOf(last))
-    : replay.standings.every(({ seat, stack }) => stack === structure.stacks[seat]);
-  if (!fits) throw new RangeError('the standings are not what the hands lead to');
+  if (!isSame(replay.standings, standingsOf(last ?? unplayed(structure))))
+    throw new RangeError('the standings are not what the hands lead to');
+  const checked = checkedIn(replay);
+  const unchecked = CLAIMS.filter((claim) => !checked.includes(claim));
+  return { valid: true, kind, hands: hands.length, finished: !!last?.finished, checked, unchecked };
 }
 
+const loadPolicy = () => import('./agents/policy.js');
+
 /** Plays what `readReplay` gave through the rules, and rejects with the reason to refuse it. */
-export const demandValid = async (replay: Replay): Promise<void> =>
-  runSliced(check(replay, replay.kind === 'referee' ? await import('./agents/policy.js') : null));
+export async function demandValid(replay: Replay): Promise<void> {
+  await runSliced(check(replay, replay.kind === 'referee' ? await loadPolicy() : null));
+}
+
+function* judge(data: unknown, policy: Policy): Task<Accepted> {
+  return yield* check(yield* readReplayInSteps(data), policy);
+}
 
 /**
  * Plays a replay through the rules. In a referee replay every card and every agent's decision is worked out
  * again too. It resolves on bad data as well, and runs in short slices.
  */
-export async function verifyReplay(data: unknown): Promise<Verdict> {
-  try {
-    await demandValid(await runSliced(readReplayInSteps(data)));
-    return { valid: true };
-  } catch (error) {
-    return { valid: false, reason: messageOf(error) };
-  }
+export async function verifyReplay(data: unknown, options?: VerifyOptions): Promise<Verdict> {
+  const result = await runBounded(async () => judge(data, await loadPolicy()), options, USUAL_MAX_MS);
+  return { valid: false, ...result };
 }

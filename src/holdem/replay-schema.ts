@@ -7,6 +7,9 @@ import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay.js';
 import { SECRET_PATTERN } from './shuffle.js';
 import { MAX_SEATS } from './types.js';
 
+/** Nine seats that check every one of the most hands down to the river make 36,000. */
+const MAX_MOVES = 100_000;
+
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 const hash = v.pipe(v.string(), v.regex(SECRET_PATTERN, 'expected 64 hex digits'));
@@ -104,8 +107,12 @@ function checkPart<Schema extends v.GenericSchema>(schema: Schema, data: unknown
 export function* checkShape(data: unknown): Task<Replay> {
   const outline = checkPart(replay, data);
   const hands = [];
+  let moves = 0;
   for (const [index, entry] of outline.hands.entries()) {
-    hands.push(checkPart(hand, entry, `hands.${index}`));
+    const checked = checkPart(hand, entry, `hands.${index}`);
+    moves += checked.decisions.length;
+    if (moves > MAX_MOVES) throw new RangeError(`the replay is past the limit of ${MAX_MOVES} moves`);
+    hands.push(checked);
     yield;
   }
   return { ...outline, hands };

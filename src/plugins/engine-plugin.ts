@@ -6,6 +6,7 @@ import type { EngineGameDefinition } from './register.js';
 const method = v.function('a function');
 const text = v.string('text');
 const number = v.number('a number');
+const wholeNumber = v.pipe(number, v.integer('a whole number'));
 const words = v.array(text, 'a list of words');
 const someWords = v.pipe(words, v.nonEmpty('a list of at least one word'));
 const named = (value: v.GenericSchema) => v.record(v.string(), value, 'an object');
@@ -26,7 +27,7 @@ const DEFINITION = fields({
   description: v.nullish(text),
   engine: fields({
     id: text,
-    rulesVersion: v.pipe(number, v.integer('a whole number')),
+    rulesVersion: wholeNumber,
     difficulties: v.pipe(v.array(difficulty, 'a list'), v.nonEmpty('a list of at least one difficulty')),
     defaultDifficulty: difficulty,
     choices: v.optional(named(someWords)),
@@ -35,7 +36,7 @@ const DEFINITION = fields({
       v.array(argumentRule, 'a list with a rule for each argument'),
       'an object',
     ),
-    opponent: v.optional(fields({ isToMove: method, load: method })),
+    opponent: v.optional(fields({ version: v.optional(wholeNumber), isToMove: method, load: method })),
     init: method,
     apply: method,
     ...optionalMethods('tick isClockRunning readPuzzle isRanked'),

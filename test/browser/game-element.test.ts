@@ -56,10 +56,12 @@ describe('a game element', () => {
     const [lastScore, end] = events.slice(-2);
     expect(lastScore).to.include({ type: 'score', score: game.score, best: game.score });
     expect(end).to.include({ type: 'end', outcome: 'lost', score: game.score });
-    expect(await verifyReplay(game2048, end.replay, { seed: 'end' })).to.eql({
+    expect(await verifyReplay(game2048, end.replay, { seed: 'end' })).to.include({
       valid: true,
       score: game.score,
       assisted: false,
+      ranked: true,
+      outcome: end.outcome,
     });
     expect(getScores(game.storageKey)[2048].normal).to.eql({
       best: game.score,

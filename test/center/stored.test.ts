@@ -33,7 +33,7 @@ async function checkEverything(client: GameCenterClient): Promise<void> {
     ],
   );
   const [playing, finished] = listed;
-  assert.deepEqual(await verifyReplay(await tables.replay(finished.id, 'referee')), { valid: true });
+  assert.equal((await verifyReplay(await tables.replay(finished.id, 'referee'))).valid, true);
   const room = await tables.open(playing.id);
   assert.equal(room.view.table.chips, 1903);
   await play(room, ({ table }) => table.handNumber === 3);

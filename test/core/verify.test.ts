@@ -2,9 +2,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { createRound, MAX_ACTIONS, MAX_TICKS, opponentMove, verifyReplay } from '../../src/core/index.js';
+import { playThrough } from '../../src/core/play-through.js';
+import { readReplay } from '../../src/core/read-replay.js';
+import { finish } from '../../src/core/task.js';
 import game2048 from '../../src/games/2048/engine.js';
 import gomoku from '../../src/games/gomoku/engine.js';
 import snake from '../../src/games/snake/engine.js';
+import sudoku, { generate, solve } from '../../src/games/sudoku/engine.js';
+import { readFrozen } from '../support/frozen.js';
 
 function played(seed = 'verify') {
   const round = createRound(game2048, { seed });
@@ -20,7 +25,14 @@ const reasonFor = async (...values: Parameters<typeof verifyReplay>) =>
 
 test('a true replay is valid as an object, and as text with a byte-order mark and Windows line ends', async () => {
   const round = played();
-  const verdict = { valid: true, score: round.score, assisted: false };
+  const verdict = {
+    valid: true,
+    score: round.score,
+    assisted: false,
+    ranked: true,
+    outcome: null,
+    ticks: 600,
+  };
   assert.ok(round.score > 0);
   assert.deepEqual(await verifyReplay(game2048, round.replay()), verdict);
   assert.deepEqual(
@@ -36,6 +48,7 @@ test('each kind of fault is refused with its own reason', async () => {
     [{ game: 'snake' }, /game is "snake"/],
     [{ format: 2 }, /format/],
     [{ rulesVersion: 0 }, /rulesVersion/],
+    [{ opponentVersion: '1' }, /opponentVersion/],
     [{ seed: 'daily' }, /seed/],
     [{ seed: 'x'.repeat(5000) }, /seed is longer/],
     [{ options: { difficulty: 'expert' } }, /difficulty "expert"/],
@@ -45,6 +58,7 @@ test('each kind of fault is refused with its own reason', async () => {
     [{ actions: [[0, 'slide', 'sideways']] }, /action 1 \(slide\) is illegal/],
     [{ actions: [[0, 'constructor']] }, /illegal/],
     [{ actions: [[0, 'undo']] }, /illegal/],
+    [{ actions: [[0, 'slide', 'left', 'left']] }, /action 1 must be/],
     [{ actions: ['slide'] }, /action 1 must be/],
   ];
   for (const [fault, reason] of faults)
@@ -72,7 +86,8 @@ test('undo and hints count as assistance whatever the replay claims', async () =
   for (const help of ['undo', 'hint'] as const) {
     const round = played();
     assert.ok(round.act([help]));
-    assert.equal((await verifyReplay(game2048, { ...round.replay(), assisted: false })).assisted, true);
+    const { assisted, ranked } = await verifyReplay(game2048, { ...round.replay(), assisted: false });
+    assert.deepEqual([assisted, ranked], [true, false]);
   }
 });
 
@@ -86,6 +101,91 @@ test('a site can pin the seed and the difficulty, and `daily` is the UTC date', 
     await reasonFor(snake, createRound(snake, { difficulty: 'easy' }).replay(), { difficulty: 'hard' }),
     /difficulty is not/,
   );
+});
+
+test('a verdict says how the round ended and how long it took, and a refusal earns nothing', async () => {
+  const { replay } = readFrozen('rounds/sudoku');
+  assert.deepEqual(await verifyReplay(sudoku, replay), {
+    valid: true,
+    score: 530,
+    assisted: false,
+    ranked: true,
+    outcome: 'won',
+    ticks: 14157,
+  });
+  assert.deepEqual(await verifyReplay(sudoku, { ...replay, score: 531 }), {
+    valid: false,
+    score: 0,
+    assisted: false,
+    ranked: false,
+    outcome: null,
+    ticks: 0,
+    reason: 'score is 531, but the actions earn 530',
+  });
+});
+
+test('a Sudoku that brings its own puzzle is refused unless the site names it, and never ranks', async () => {
+  const [solution] = solve(generate({ seed: 1 }));
+  const puzzle = `.${solution.slice(1)}`;
+  const round = createRound(sudoku, { seed: 1, puzzle });
+  assert.ok(round.act(['write', 0, Number(solution[0])]));
+  const replay = round.replay();
+  for (const expected of [undefined, {}, { seed: 1 }])
+    assert.match(await reasonFor(sudoku, replay, expected), /brings its own puzzle/);
+  assert.match(
+    await reasonFor(sudoku, replay, { puzzle: generate({ seed: 1 }) }),
+    /puzzle is not the expected/,
+  );
+  assert.match(
+    await reasonFor(sudoku, createRound(sudoku).replay(), { puzzle }),
+    /puzzle is not the expected/,
+  );
+  const { valid, score, ranked } = await verifyReplay(sudoku, replay, { puzzle: puzzle.replace('.', '0') });
+  assert.deepEqual([valid, score, ranked], [true, 1000, false]);
+});
+
+test('a site can pin any choice of any game, however the replay spells it', async () => {
+  const replay = createRound(gomoku, { side: 'friend' }).replay();
+  const withSide = (side?: string) => ({
+    ...replay,
+    options: { difficulty: 'normal', ...(side && { side }) },
+  });
+  assert.match(await reasonFor(gomoku, replay, { side: 'black' }), /side is not the expected "black"/);
+  assert.match(await reasonFor(gomoku, withSide(), { side: 'white' }), /side is not the expected "white"/);
+  assert.equal(await reasonFor(gomoku, withSide(), { side: 'Black' }), 'accepted');
+  const { valid, ranked } = await verifyReplay(gomoku, withSide(' FRIEND '), { side: 'friend' });
+  assert.deepEqual([valid, ranked], [true, false]);
+});
+
+test('an expectation that could not be enforced is refused, not ignored', async () => {
+  const replay = played().replay();
+  const mistakes: [unknown, RegExp][] = [
+    [{ dificulty: 'normal' }, /expected.dificulty is not one of the options of 2048: seed, difficulty$/],
+    [{ side: 'black' }, /expected.side is not one of the options/],
+    [{ puzzle: generate() }, /expected.puzzle is not one of the options/],
+    [{ constructor: 'x' }, /expected.constructor is not one of the options/],
+    [{ difficulty: 'hard' }, /expected.difficulty "hard" is not one of: normal/],
+    [{ seed: ' ' }, /expected.seed is empty/],
+    ['verify', /expected must be an object/],
+  ];
+  for (const [expected, reason] of mistakes)
+    assert.match(await reasonFor(game2048, replay, expected), reason);
+});
+
+test('a replay against another version of the opponent plays, but is not vouched for', async () => {
+  const { replay } = readFrozen('rounds/gomoku');
+  const improved = { ...gomoku, opponent: { ...gomoku.opponent, version: 2 } };
+  assert.match(await reasonFor(improved, replay), /an earlier opponent \(version 1\)/);
+  assert.equal(finish(playThrough(improved, readReplay(improved, replay))).score, 400);
+
+  const round = createRound(improved, { side: 'white' });
+  assert.ok(round.act(await opponentMove(round)));
+  assert.equal(await reasonFor(improved, round.replay()), 'accepted');
+  assert.match(await reasonFor(gomoku, round.replay()), /a later opponent \(version 2\)/);
+
+  const friends = createRound(gomoku, { side: 'friend' });
+  assert.ok(friends.act(['place', 112]) && friends.act(['place', 113]));
+  assert.equal(await reasonFor(improved, friends.replay()), 'accepted');
 });
 
 test('a forged move of the opponent is found out', async () => {

@@ -66,7 +66,7 @@ test('the whole path: clone, edit, upload, publish, arena, challenge, reload, fi
   await person.see('.disclosed', 'not encrypted');
   const replayFile = await person.download('Referee replay');
   const replay = JSON.parse(readFileSync(replayFile, 'utf8'));
-  assert.deepEqual(await verifyReplay(replay), { valid: true });
+  assert.equal((await verifyReplay(replay)).valid, true);
   assert.equal(replay.players[1].agent.digest, digest);
 
   await person.press('Back to lobby', 'My Tables');

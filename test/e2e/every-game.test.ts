@@ -32,11 +32,8 @@ GAME_IDS.forEach((id, index) => {
     await untilIdle(page);
     const replay = await page.evaluate('game.getReplay()');
     assert.ok(replay.actions.length > 0);
-    assert.deepEqual(await verifyReplay(await loadEngine(id), replay), {
-      valid: true,
-      score: await page.evaluate('game.score'),
-      assisted: false,
-    });
+    const { valid, score, assisted } = await verifyReplay(await loadEngine(id), replay);
+    assert.deepEqual([valid, score, assisted], [true, await page.evaluate('game.score'), false]);
     assert.deepEqual(await axeViolations(page), []);
     assert.deepEqual(await eventsOf(page, 'error'), []);
 

@@ -90,8 +90,8 @@ test('a heads-up match is played by keyboard to its standings, downloads and rem
   const [{ replay, outcome, score }, again] = await eventsOf(page, 'end');
   assert.equal(again, undefined);
   assert.deepEqual(
-    [replay.kind, replay.secret, await verifyReplay(replay)],
-    ['public', undefined, { valid: true }],
+    [replay.kind, replay.secret, (await verifyReplay(replay)).valid],
+    ['public', undefined, true],
   );
   assert.deepEqual([outcome, score], replay.standings[0].seat === 0 ? ['won', 100] : ['lost', 0]);
   assert.equal(await page.evaluate('table().shadowRoot.querySelectorAll(".winning").length'), 5);

@@ -141,5 +141,6 @@ test('Lights Out gets a tag, touch, sound, a save and a replay that verifies', a
   const [{ replay, score }] = await eventsOf(page, 'end');
   const { engine } = await import('../../examples/plugins/lights-out.mjs');
   const { verifyReplay } = await import('../../src/core/verify.js');
-  assert.deepEqual(await verifyReplay(engine, replay), { valid: true, score, assisted: false });
+  const verdict = await verifyReplay(engine, replay);
+  assert.deepEqual([verdict.valid, verdict.score, verdict.ranked], [true, score, true]);
 });

@@ -72,7 +72,7 @@ test('a damaged save is refused with a clear reason, or plays on to a replay tha
     if (!match) continue;
     while (match.hand.phase !== 'over') advance(match);
     assert.ok(holdem.readReplay(holdem.refereeReplay(match)), name);
-    assert.deepEqual(await holdem.verifyReplay(holdem.publicReplay(match)), { valid: true }, name);
+    assert.equal((await holdem.verifyReplay(holdem.publicReplay(match))).valid, true, name);
   }
   assert.equal(restored.size, 2);
 });

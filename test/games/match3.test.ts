@@ -136,3 +136,21 @@ test('random play leaves no gem hanging, and replays to the same state', () =>
       assert.ok(points < targetOf(level));
     },
   }));
+
+test('taking back the last move of a level and making it again brings the same board, without a new deal', () => {
+  const round = createRound(match3, { seed: 'again' });
+  let last: Match3Action;
+  do assert.ok(round.act((last = ['clear', finish(findHint(round.state))!.cell])));
+  while (round.state.level === 1);
+  const dealt = JSON.stringify(round.state);
+  round.state.board.cells.fill(0);
+
+  assert.ok(round.act(['undo']));
+  let changes = 0;
+  round.state.random = new Proxy(round.state.random, {
+    set: (...values) => (changes++, Reflect.set(...values)),
+  });
+  assert.ok(round.act(last));
+  assert.equal(JSON.stringify(round.state), dealt);
+  assert.ok(changes < round.state.board.cells.length, 'the gems were drawn again');
+});

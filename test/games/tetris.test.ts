@@ -4,7 +4,7 @@ import { createRound, verifyReplay } from '../../src/core/index.js';
 import tetris, { blocksOf, levelOf, PREVIEWS, type Piece } from '../../src/games/tetris/engine.js';
 import { bottomOf, fits, isFull, kicksOf, KINDS } from '../../src/games/tetris/pieces.js';
 import { range } from '../../src/games/shared/numbers.js';
-import { checkRandomPlay } from '../support/engines.js';
+import { checkRandomPlay, verdictOn } from '../support/engines.js';
 import { placePiece } from './tetris-bot.js';
 
 /** `arrange` draws the stack, top row first, and puts the falling piece somewhere. */
@@ -219,11 +219,7 @@ test('a careful player clears a hundred lines, and the replay verifies', async (
   const round = createRound(tetris, { seed: 'careful' });
   while (!round.outcome && round.state.lines < 100) placePiece(round);
   assert.equal(round.outcome, null);
-  assert.deepEqual(await verifyReplay(tetris, round.replay()), {
-    valid: true,
-    score: round.score,
-    assisted: false,
-  });
+  assert.deepEqual(await verifyReplay(tetris, round.replay()), verdictOn(round));
 });
 
 test('random play never overlaps a block or leaves a full row, and replays to the same state', () =>

@@ -96,5 +96,5 @@ test('a replay keeps the source of each decision, and verifies', async (t) => {
       ['estimate', 'illegal'],
     ],
   );
-  assert.deepEqual(await verifyReplay(refereeReplay(match)), { valid: true });
+  assert.equal((await verifyReplay(refereeReplay(match))).valid, true);
 });

@@ -15,7 +15,7 @@ import {
   useSite,
 } from '../support/browser.js';
 import { fumble, GAME_IDS, loadEngine } from '../support/catalog.js';
-import { randomAction } from '../support/engines.js';
+import { randomAction, verdictOn } from '../support/engines.js';
 import { chooseInPanel, dealAtTable, play2048, playOpponent, runArena } from '../support/guest.js';
 
 const ROUNDS_PER_DIFFICULTY = 3;
@@ -82,11 +82,8 @@ for (const id of GAME_IDS) {
     const replay = await page.evaluate('game.getReplay()');
     assert.ok(replay.actions.length > 0);
     const score = await page.evaluate('game.score');
-    assert.deepEqual(await verifyReplay(await loadEngine(id), replay), {
-      valid: true,
-      score,
-      assisted: false,
-    });
+    const verdict = await verifyReplay(await loadEngine(id), replay);
+    assert.deepEqual([verdict.valid, verdict.score, verdict.assisted], [true, score, false]);
     assert.deepEqual(await eventsOf(page, 'error'), []);
   });
 
@@ -102,7 +99,7 @@ for (const id of GAME_IDS) {
       site.files.set('/replayer.js', { body });
       const page = await site.visit('', { head: '<script src="/replayer.js"></script>' });
       for (const round of rounds) {
-        const inNode = JSON.stringify([{ valid: true, score: round.score, assisted: false }, round.state]);
+        const inNode = JSON.stringify([verdictOn(round), round.state]);
         assert.equal(await page.evaluate((replay) => window.replayed(replay), round.replay()), inNode);
       }
     }

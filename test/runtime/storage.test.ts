@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
 import { createRound, verifyReplay } from '../../src/core/index.js';
 import game2048 from '../../src/games/2048/engine.js';
+import gomoku from '../../src/games/gomoku/engine.js';
 import { SaveSlot } from '../../src/runtime/engine/saves.js';
 import { Scoreboard } from '../../src/runtime/scoreboard.js';
 import { clearData, getScores } from '../../src/runtime/scores.js';
@@ -71,6 +72,12 @@ test('a long round comes back whole, with a replay that verifies', async () => {
   const reopened = new SaveSlot(store, 'a').load(game2048);
   assert.deepEqual(reopened.replay(), round.replay());
   assert.ok((await verifyReplay(game2048, reopened.replay())).valid);
+});
+
+test('a saved round remembers which version of the opponent it began against', () => {
+  const against = (version: number) => ({ ...gomoku, opponent: { ...gomoku.opponent, version } });
+  new SaveSlot(store, 'a').save(createRound(against(2)));
+  assert.equal(new SaveSlot(store, 'a').load(against(3)).replay().opponentVersion, 2);
 });
 
 test('saving writes no more late in a round than early', () => {

@@ -25,6 +25,16 @@ export function playAgain<S extends GameState, A extends Action, E extends Effec
   return again;
 }
 
+/** What `verifyReplay` must say of the replay of this round. */
+export const verdictOn = ({ score, assisted, ranked, outcome, ticks }: Round) => ({
+  valid: true,
+  score,
+  assisted,
+  ranked,
+  outcome,
+  ticks,
+});
+
 interface RandomPlay<S, A> {
   /** Throws when the state breaks a rule. */
   invariant?(state: S): void;
@@ -74,11 +84,7 @@ export async function checkRandomPlay<S extends GameState, A extends Action, E e
       'the state is not plain JSON',
     );
     assert.deepEqual(plain(playAgain(round).state), plain(round.state));
-    assert.deepEqual(await verifyReplay(engine, JSON.stringify(round.replay())), {
-      valid: true,
-      score: round.score,
-      assisted: round.assisted,
-    });
+    assert.deepEqual(await verifyReplay(engine, JSON.stringify(round.replay())), verdictOn(round));
   });
   await fc.assert(property, { seed: 2027, numRuns: runs, endOnFailure: true });
 }

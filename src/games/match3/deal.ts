@@ -1,5 +1,5 @@
 import { nextFloat, nextInt, type Random } from '../../core/random.js';
-import type { Task } from '../../core/task.js';
+import { finish, type Task } from '../../core/task.js';
 import { groupsOf, pointsFor, without, type Board } from './board.js';
 
 const FIRST_TARGET = 800;
@@ -11,6 +11,11 @@ export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 /** The chance that a gem is of the favoured kind rather than drawn evenly: what each level and each failed deal add. */
 const FAVOUR_PER_LEVEL = 0.003;
 const FAVOUR_PER_RETRY = 0.03;
+
+/** Every level of several rounds, as when a server checks them side by side. */
+const REMEMBERED_DEALS = 1000;
+
+const deals = new Map<string, { board: Board; randomAfter: Random }>();
 
 export const targetOf = (level: number): number => FIRST_TARGET + TARGET_STEP * (level - 1);
 
@@ -47,4 +52,14 @@ export function* dealLevel(random: Random, level: number, kinds: number): Task<B
     if (playOut(board, targetOf(level), favoured).points >= targetOf(level)) return board;
     yield;
   }
+}
+
+/** A deal costs a thousand moves' work, and undo lets one be asked for again and again, so it is remembered. */
+export function dealLevelOnce(random: Random, level: number, kinds: number): Board {
+  const key = `${random} ${level} ${kinds}`;
+  const deal = deals.get(key) ?? { board: finish(dealLevel(random, level, kinds)), randomAfter: [...random] };
+  deals.set(key, deal);
+  if (deals.size > REMEMBERED_DEALS) deals.delete(deals.keys().next().value!);
+  Object.assign(random, deal.randomAfter);
+  return { ...deal.board, cells: [...deal.board.cells] };
 }

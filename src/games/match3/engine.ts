@@ -1,8 +1,7 @@
 import type { Difficulty, Engine, GameState } from '../../core/engine.js';
 import type { Random } from '../../core/random.js';
-import { finish } from '../../core/task.js';
 import { groupAt, groupsOf, pointsFor, without, type Board } from './board.js';
-import { dealLevel, MAX_CELLS, targetOf } from './deal.js';
+import { dealLevel, dealLevelOnce, MAX_CELLS, targetOf } from './deal.js';
 
 export { groupAt, groupsOf, pointsFor, targetOf, type Board };
 
@@ -58,7 +57,7 @@ const match3: Engine<Match3State, Match3Action, Match3Effect> = {
     else {
       type = 'level';
       state.points = 0;
-      state.board = finish(dealLevel(state.random, ++state.level, state.kinds));
+      state.board = dealLevelOnce(state.random, ++state.level, state.kinds);
     }
     turn.emit({ type, group, before });
     return true;

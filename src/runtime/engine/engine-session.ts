@@ -70,10 +70,7 @@ export class EngineSession implements Session {
   }
 
   get unranked(): boolean {
-    const round = this.#round;
-    return (
-      !round || round.assisted || !!round.options.puzzle || round.engine.isRanked?.(round.options) === false
-    );
+    return !this.#round?.ranked;
   }
 
   get hasMoves(): boolean {

@@ -1,9 +1,9 @@
 import type { Replay } from '../../core/replay.js';
+import { playThrough } from '../../core/play-through.js';
 import { readReplay } from '../../core/read-replay.js';
 import { dealRound, Round } from '../../core/round.js';
 import { runSliced } from '../../core/scheduler.js';
 import type { Task } from '../../core/task.js';
-import { playThrough } from '../../core/verify.js';
 import type { EngineGame } from '../game.js';
 import type { Playback, SessionHost } from '../session.js';
 import { Display } from './display.js';

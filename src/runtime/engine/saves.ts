@@ -14,6 +14,7 @@ interface Save {
   token: number;
   savedAt: number;
   rulesVersion: number;
+  opponentVersion?: number;
   seed: string;
   options: RoundOptions;
   state: GameState;
@@ -71,7 +72,7 @@ export class SaveSlot {
       ...keys.map((_, index) => this.#store.read<LoggedAction[]>(`log:${this.#slot}:${index}`)),
       save.tail,
     ];
-    const { ticks, assisted, history } = save;
+    const { ticks, assisted, history, opponentVersion = 1 } = save;
     this.logIsWhole =
       save.rulesVersion === engine.rulesVersion &&
       keys.length === save.segments &&
@@ -82,11 +83,12 @@ export class SaveSlot {
       ticks,
       assisted,
       history,
+      opponentVersion,
       log,
     });
   }
 
-  save({ engine, seed, options, state, ticks, assisted, history, log }: Round): void {
+  save({ engine, seed, options, state, ticks, assisted, history, log, opponentVersion }: Round): void {
     const isOurs = this.#isOurs();
     let { segments, logSize } = isOurs ? this.#written! : { segments: 0, logSize: 0 };
     const segmentsBefore = segments;
@@ -102,6 +104,7 @@ export class SaveSlot {
       ...this.#written,
       savedAt: Date.now(),
       rulesVersion: engine.rulesVersion,
+      opponentVersion,
       seed,
       options,
       state,
