@@ -1,6 +1,7 @@
 import type { Outcome } from '../core/engine.js';
 import type { GameModule, Session, SessionHost } from '../runtime/session.js';
 import { FaultWatch } from './fault-watch.js';
+import { LeaveQuestion } from './leave-question.js';
 import { PlayClock } from './play-clock.js';
 import { PluginBox } from './plugin-box.js';
 
@@ -40,6 +41,7 @@ class CanvasSession implements Session {
   #started = false;
   #wasRemoved = false;
   #watch?: FaultWatch;
+  readonly #leaving: LeaveQuestion;
   readonly #clock = new PlayClock();
   readonly #definition: MiniGameDefinition;
   readonly #host: SessionHost;
@@ -47,6 +49,7 @@ class CanvasSession implements Session {
   constructor(definition: MiniGameDefinition, host: SessionHost) {
     this.#definition = definition;
     this.#host = host;
+    this.#leaving = new LeaveQuestion(host, (running) => this.#run(running));
   }
 
   get focusTarget(): HTMLElement | undefined {
@@ -57,8 +60,12 @@ class CanvasSession implements Session {
     return this.#clock.timeMs;
   }
 
+  get prompt(): Session['prompt'] {
+    return this.#leaving.prompt;
+  }
+
   get isWorthKeeping(): boolean {
-    return this.#clock.isLong;
+    return this.score > 0 || this.#clock.isLong;
   }
 
   async deal(): Promise<boolean> {
@@ -70,15 +77,11 @@ class CanvasSession implements Session {
   }
 
   setRunning(running: boolean): void {
-    if (running === this.#clock.isRunning) return;
-    this.#clock.setRunning(running);
-    const method = !running ? 'pause' : this.#started ? 'resume' : 'start';
-    this.#started = true;
-    try {
-      this.#instance?.[method]();
-    } catch (error) {
-      this.#fail(error);
-    }
+    this.#leaving.setRunning(running);
+  }
+
+  toggleLeaving(): void {
+    this.#leaving.toggle();
   }
 
   connect(signal: AbortSignal): void {
@@ -109,6 +112,18 @@ class CanvasSession implements Session {
       this.#host.fail(error);
     }
     box?.remove();
+  }
+
+  #run(running: boolean): void {
+    if (running === this.#clock.isRunning) return;
+    this.#clock.setRunning(running);
+    const method = !running ? 'pause' : this.#started ? 'resume' : 'start';
+    this.#started = true;
+    try {
+      this.#instance?.[method]();
+    } catch (error) {
+      this.#fail(error);
+    }
   }
 
   #fail(error: unknown): void {

@@ -13,7 +13,7 @@ export class PlayClock {
     return Math.round(this.#playedMs + (this.isRunning ? performance.now() - this.#runningSince! : 0));
   }
 
-  /** Whether a restart should ask first. */
+  /** Whether the time alone makes a round worth keeping. */
   get isLong(): boolean {
     return this.timeMs > LONG_ROUND_MS;
   }

@@ -88,11 +88,11 @@ export class Input {
     if (event.key === 'Tab') return false;
     if ((isOnStage || !confirms) && runner.session.key?.(event)) return true;
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
-    if (event.key === 'Escape') return this.#escape(leavesOnEscape);
+    if (event.key === 'Escape') return event.repeat ? this.#taken.has(source) : this.#escape(leavesOnEscape);
     if (belongsTo(focused, event, confirms)) return false;
 
     const command = commandOf(event, this.bindings);
-    if (runner.module.ownKeys && (runner.status === 'playing' || !confirms)) {
+    if (runner.module.ownKeys && !runner.session.prompt && (runner.status === 'playing' || !confirms)) {
       if (command === 'pause' && !event.repeat) this.#togglePauseAfter(event);
       return false;
     }
@@ -105,10 +105,15 @@ export class Input {
 
   #escape(leavesOnEscape: boolean): boolean {
     const { runner } = this;
+    const { session, status } = runner;
+    const isUnderway = status === 'playing' || status === 'paused';
     if (runner.onConfirm) runner.resume();
     else if (runner.playback) void runner.open();
     else if (runner.status === 'playing' && !leavesOnEscape) runner.pause();
-    else return false;
+    else if (leavesOnEscape && isUnderway && session.isWorthKeeping && session.toggleLeaving) {
+      session.toggleLeaving();
+      runner.resume();
+    } else return false;
     this.#focusStage();
     return true;
   }

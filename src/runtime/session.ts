@@ -79,6 +79,8 @@ export interface Session {
   stick?(x: number, y: number, elapsedMs: number): void;
   /** Sees each key event first, in any status, while the element has focus. True takes it from element and page. */
   key?(event: KeyboardEvent): boolean;
+  /** For a round that has no save: asks, as its `prompt`, whether Escape should close it, or takes that back. */
+  toggleLeaving?(): void;
   undo?(): void;
   hint?(): Promise<void>;
   replay?(): Replay | object | null;

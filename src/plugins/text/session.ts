@@ -1,4 +1,5 @@
 import type { Session, SessionHost } from '../../runtime/session.js';
+import { LeaveQuestion } from '../leave-question.js';
 import { PlayClock } from '../play-clock.js';
 import { inputFor, KEY_OF_COMMAND } from './keys.js';
 import { layOut, withoutCodes } from './layout.js';
@@ -29,6 +30,9 @@ export class TextSession implements Session {
   #status = '';
   #timer?: ReturnType<typeof setTimeout>;
   #deals = 0;
+  /** Whether a key has changed the state or the frame in this round. */
+  #wasPlayed = false;
+  readonly #leaving: LeaveQuestion;
   readonly #clock = new PlayClock();
   readonly #terminal: Terminal;
   readonly #plugin: TextPlugin;
@@ -37,6 +41,7 @@ export class TextSession implements Session {
   constructor(plugin: TextPlugin, host: SessionHost) {
     this.#plugin = plugin;
     this.#host = host;
+    this.#leaving = new LeaveQuestion(host, (running) => this.#run(running));
     this.#terminal = new Terminal(host, (key) => this.#type(key));
   }
 
@@ -44,8 +49,12 @@ export class TextSession implements Session {
     return this.#clock.timeMs;
   }
 
+  get prompt(): Session['prompt'] {
+    return this.#leaving.prompt;
+  }
+
   get isWorthKeeping(): boolean {
-    return this.#clock.isLong;
+    return this.#wasPlayed || this.score > 0 || this.#clock.isLong;
   }
 
   get #hearsKeys(): boolean {
@@ -59,6 +68,7 @@ export class TextSession implements Session {
   async deal(): Promise<boolean> {
     const deal = this.#stop();
     this.#clock.reset();
+    this.#wasPlayed = false;
     await this.#terminal.laidOut();
     if (deal !== this.#deals) return false;
     this.#state = this.#plugin.init(this.#terminal.grid.clear());
@@ -69,17 +79,11 @@ export class TextSession implements Session {
   }
 
   setRunning(running: boolean): void {
-    const phase = this.#phase;
-    if (running ? phase === 'running' || phase === 'stopped' : phase !== 'running') return;
-    this.#phase = running ? 'running' : 'paused';
-    this.#clock.setRunning(running);
-    this.#guard(() => {
-      if (!running) this.#plugin.onPause?.(this.#state);
-      else if (phase === 'paused') this.#plugin.onResume?.(this.#state);
-      if (!running) this.#terminal.dismissKeyboard();
-      this.#show();
-      this.#follow();
-    });
+    this.#leaving.setRunning(running);
+  }
+
+  toggleLeaving(): void {
+    this.#leaving.toggle();
   }
 
   connect(signal: AbortSignal): void {
@@ -114,6 +118,20 @@ export class TextSession implements Session {
     this.#terminal.destroy();
   }
 
+  #run(running: boolean): void {
+    const phase = this.#phase;
+    if (running ? phase === 'running' || phase === 'stopped' : phase !== 'running') return;
+    this.#phase = running ? 'running' : 'paused';
+    this.#clock.setRunning(running);
+    this.#guard(() => {
+      if (!running) this.#plugin.onPause?.(this.#state);
+      else if (phase === 'paused') this.#plugin.onResume?.(this.#state);
+      if (!running) this.#terminal.dismissKeyboard();
+      this.#show();
+      this.#follow();
+    });
+  }
+
   /** A key from the pad, a gamepad or a phone's keyboard. */
   #type(key: string): void {
     const input = inputFor(key);
@@ -124,8 +142,11 @@ export class TextSession implements Session {
 
   #send(input: TextInput): void {
     this.#guard(() => {
-      this.#state = this.#plugin.handleInput(this.#state, input) ?? this.#state;
-      const lines = this.#show().filter((line) => /[\p{L}\d]/u.test(line));
+      const before = this.#state;
+      this.#state = this.#plugin.handleInput(before, input) ?? before;
+      const newLines = this.#show();
+      this.#wasPlayed ||= this.#state !== before || newLines.length > 0;
+      const lines = newLines.filter((line) => /[\p{L}\d]/u.test(line));
       if (lines.length && lines.length <= MAX_LINES_READ_OUT) this.#host.announce(lines.join('. '));
       this.#follow();
     });
@@ -175,6 +196,7 @@ export class TextSession implements Session {
     } else if (this.#phase === 'over' && !this.#isOver) {
       this.#phase = 'dealt';
       this.#clock.reset();
+      this.#wasPlayed = false;
       if (this.hud) this.score = 0;
       this.#host.begin();
     }
