@@ -66,6 +66,7 @@ export const baseStyles = css`
     font:
       12px/1.5 ui-monospace,
       monospace;
+    -webkit-user-select: all;
     user-select: all;
   }
   em {
