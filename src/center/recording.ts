@@ -1,27 +1,21 @@
-import { runSliced } from '../core/scheduler.js';
-import { historyFrames, replayFrames } from '../holdem/frames.js';
-import { messageOf } from '../holdem/limits.js';
-import { checked, splitHands } from '../holdem/phh.js';
+import { replayFrames } from '../holdem/frames.js';
 import type { Projection } from '../holdem/projection.js';
-import { demandValid, MAX_REPLAY_LENGTH, readReplayInSteps } from '../holdem/read-replay.js';
-import { CenterError } from './errors.js';
+import { MAX_REPLAY_LENGTH } from '../holdem/read-replay.js';
 import { readText } from './files.js';
+import { framesOfHand, readHistoryFile, readReplayFile, type PassedOver } from './replay-files.js';
 import type { ReplayKind } from './table-types.js';
 
 /** Hands to step through. */
 export interface Recording {
   kind: ReplayKind;
   hands: number;
+  passedOver?: PassedOver[];
   /** The steps of one hand, counted from 0. A PHH hand that is against the rules throws. */
   frames(hand: number): Projection[];
 }
 
 async function readJson(text: string): Promise<Recording> {
-  const replay = await runSliced(readReplayInSteps(text));
-  if (!replay.hands.length) throw new CenterError('no-hands');
-  await demandValid(replay).catch((error) => {
-    throw new CenterError('damaged', { cause: messageOf(error) });
-  });
+  const replay = await readReplayFile(text);
   return { kind: replay.kind, hands: replay.hands.length, frames: (hand) => replayFrames(replay, hand) };
 }
 
@@ -30,10 +24,11 @@ export async function readRecording(file: Blob | string): Promise<Recording> {
   const text = await readText(file, MAX_REPLAY_LENGTH);
   // TOML never begins with a brace.
   if (text.trimStart().startsWith('{')) return readJson(text);
-  const histories = splitHands(text);
+  const { histories, passedOver } = readHistoryFile(text);
   return {
     kind: 'phh',
     hands: histories.length,
-    frames: (hand) => historyFrames(checked(histories[hand].fields)),
+    passedOver,
+    frames: (hand) => framesOfHand(histories[hand]),
   };
 }

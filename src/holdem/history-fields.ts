@@ -1,5 +1,5 @@
 import type { HandSetup } from './hand.js';
-import { demandWhole, quote } from './limits.js';
+import { quote } from './limits.js';
 import { MAX_CHIPS, MIN_SEATS, UNKNOWN_STACK } from './types.js';
 
 /** One hand in the fields of PHH. Lists run from `p1`, left of the button, to the button. */
@@ -19,6 +19,16 @@ export interface HandHistory {
   winnings?: number[];
   [field: string]: unknown;
 }
+
+/** What an error about a history may carry, to say where the fault lies. Lines and actions count from 1. */
+export interface HistoryFault {
+  line?: number;
+  field?: string;
+  action?: number;
+}
+
+export const fieldFault = (field: string, fault: string): RangeError & HistoryFault =>
+  Object.assign(new RangeError(`${field} ${fault}`), { field });
 
 export const MAX_HISTORY_ACTIONS = 10_000;
 /** As many as one deck can serve. */
@@ -47,12 +57,13 @@ export const isOtherVariant = (history: HandHistory): boolean =>
 function demandNoLimitHoldem(history: HandHistory): void {
   const { variant } = history;
   if (variant === 'NT') return;
-  if (typeof variant !== 'string') throw new RangeError('variant is missing: a PHH hand has variant = "NT"');
+  if (typeof variant !== 'string') throw fieldFault('variant', 'is missing: a PHH hand has variant = "NT"');
   if (!isOtherVariant(history)) return;
   const code = variant.trim().toUpperCase();
   const name = OTHER_VARIANTS.get(code) ?? 'unknown';
-  throw new RangeError(
-    `variant "${code.slice(0, 40)}" (${name}) is not supported: only "NT", no-limit Texas hold'em, is`,
+  throw fieldFault(
+    'variant',
+    `"${code.slice(0, 40)}" (${name}) is not supported: only "NT", no-limit Texas hold'em, is`,
   );
 }
 
@@ -68,14 +79,15 @@ export function demandAmount(name: string, amount: unknown, least: number): numb
   const scale = typeof amount === 'number' && amount >= least && amount <= MAX_CHIPS && scaleOf(amount);
   if (scale) return scale;
   const range = least > 0 ? 'above 0 and up to' : `from ${least} to`;
-  throw new RangeError(
-    `${name} must be a number ${range} ${MAX_CHIPS} with at most 8 decimal places, not ${quote(amount)}`,
+  throw fieldFault(
+    name,
+    `must be a number ${range} ${MAX_CHIPS} with at most 8 decimal places, not ${quote(amount)}`,
   );
 }
 
 function demandAmounts(name: string, list: unknown, players: number, least: number): number {
   if (!Array.isArray(list) || list.length !== players) {
-    throw new RangeError(`${name} must be a list of ${players} amounts, one for each player`);
+    throw fieldFault(name, `must be a list of ${players} amounts, one for each player`);
   }
   let scale = 1;
   for (const amount of list) scale = Math.max(scale, demandAmount(name, amount, least));
@@ -92,11 +104,13 @@ export function checkFields(history: HandHistory): number {
     throw new TypeError('a hand history is an object of PHH fields');
   const { starting_stacks: stacks, actions, ante_trimming_status: trimAntes = false } = history;
   demandNoLimitHoldem(history);
-  if (!Array.isArray(stacks)) throw new RangeError('starting_stacks must be a list of amounts');
-  const players = demandWhole('the number of starting_stacks', stacks.length, MIN_SEATS, MAX_PLAYERS);
-  if (typeof trimAntes !== 'boolean') throw new RangeError('ante_trimming_status must be true or false');
+  const players = Array.isArray(stacks) ? stacks.length : 0;
+  if (players < MIN_SEATS || players > MAX_PLAYERS) {
+    throw fieldFault('starting_stacks', `must be a list of ${MIN_SEATS} to ${MAX_PLAYERS} amounts`);
+  }
+  if (typeof trimAntes !== 'boolean') throw fieldFault('ante_trimming_status', 'must be true or false');
   if (!Array.isArray(actions) || actions.length > MAX_HISTORY_ACTIONS) {
-    throw new RangeError(`actions must be a list of at most ${MAX_HISTORY_ACTIONS} texts`);
+    throw fieldFault('actions', `must be a list of at most ${MAX_HISTORY_ACTIONS} texts`);
   }
   const known = stacks.map((stack) => (isUnknown(stack) ? 1 : stack));
   return Math.max(
@@ -113,7 +127,10 @@ export function checkFields(history: HandHistory): number {
 export function toChips(amount: number, scale: number): number {
   const chips = Math.round(amount * scale);
   if (Math.abs(chips) <= MAX_CHIPS) return chips;
-  throw new RangeError(`${amount} is too large for a hand with amounts as fine as ${1 / scale}`);
+  throw fieldFault(
+    'starting_stacks',
+    `and bets cannot reach ${amount} in a hand with amounts as fine as ${1 / scale}`,
+  );
 }
 
 /** The table of a checked history, in chips, with `p1` at seat 0. */

@@ -117,7 +117,7 @@ export class HistoryPlayer {
   /** The same error goes on, so that a refusal keeps its reason and legal range. */
   #naming(index: number, error: unknown): unknown {
     const message = `action ${index + 1}, ${quote(this.#history.actions[index])}: ${messageOf(error)}`;
-    return Object.assign(error ?? {}, { message });
+    return Object.assign(error ?? {}, { message, action: index + 1 });
   }
 
   #play({ verb, seat, cards, amount }: Step): void {

@@ -1,5 +1,5 @@
 import { parse, stringify, TomlError } from 'smol-toml';
-import { checkFields, isOtherVariant, type HandHistory } from './history-fields.js';
+import { checkFields, fieldFault, isOtherVariant, type HandHistory } from './history-fields.js';
 import { messageOf } from './limits.js';
 import { UNKNOWN_STACK } from './types.js';
 
@@ -12,7 +12,9 @@ function parseToml(text: string): Record<string, unknown> {
   } catch (cause) {
     if (!(cause instanceof TomlError)) throw cause;
     const [fault] = cause.message.split('\n');
-    throw new SyntaxError(`not a PHH file: line ${cause.line}, column ${cause.column}: ${fault}`, { cause });
+    const { line, column } = cause;
+    const error = new SyntaxError(`not a PHH file: line ${line}, column ${column}: ${fault}`, { cause });
+    throw Object.assign(error, { line });
   }
 }
 
@@ -22,7 +24,7 @@ export function checked(history: HandHistory): HandHistory {
   const { players, starting_stacks: stacks } = history;
   const isNamed = Array.isArray(players) && players.length === stacks.length;
   if (players !== undefined && !(isNamed && players.every((name) => typeof name === 'string'))) {
-    throw new RangeError(`players must be a list of ${stacks.length} names`);
+    throw fieldFault('players', `must be a list of ${stacks.length} names`);
   }
   return { ...history, variant: 'NT', starting_stacks: stacks.map((stack) => stack ?? UNKNOWN_STACK) };
 }

@@ -147,7 +147,7 @@ test('the viewer refuses a replay that was tampered with', async () => {
   const client = newClient();
   const replay = JSON.parse(await client.tables.replay(await finishedTable(client), 'public'));
   replay.standings[0].stack++;
-  await refused(readRecording(JSON.stringify(replay)), 'damaged', /standings/);
+  await refused(readRecording(JSON.stringify(replay)), 'altered-replay');
 });
 
 test('a rematch has the same players and stakes, and new cards', async () => {

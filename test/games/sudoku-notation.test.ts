@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { explain, fill } from '../../src/core/faults.js';
 import { createRound } from '../../src/core/index.js';
 import engine, { generate, solve } from '../../src/games/sudoku/engine.js';
 import { formatGrid, parseGrid } from '../../src/games/sudoku/notation.js';
 import { casePath, withCases } from '../support/reference.js';
 
+const CHINESE = JSON.parse(readFileSync('locales/zh.json', 'utf8'));
 const PUZZLE = generate({ seed: 'typed', difficulty: 'expert' });
 const ROWS = PUZZLE.match(/.{9}/g)!;
 const boxed = (rule: string, edge = rule) => {
@@ -113,7 +115,7 @@ for (const [name, typed] of Object.entries(SPELLINGS)) {
   });
 }
 
-test('a puzzle that cannot be played is refused with the reason', () => {
+test('a puzzle that cannot be played is refused with the reason, in any language', () => {
   const refusals: [string, RegExp][] = [
     ['.'.repeat(81), /several solutions/],
     ['12345678.........9'.padEnd(81, '.'), /no solution\.?$/],
@@ -136,6 +138,12 @@ test('a puzzle that cannot be played is refused with the reason', () => {
   ];
   for (const [puzzle, reason] of refusals)
     assert.throws(() => createRound(engine, { puzzle }), reason, puzzle);
+  for (const [puzzle] of refusals) {
+    assert.throws(
+      () => createRound(engine, { puzzle }),
+      (error) => /^[^a-pr-z]+$/.test(explain(error, (key, values) => fill(CHINESE[`sudoku.${key}`], values))),
+    );
+  }
   assert.throws(() => solve(JSON.parse('null')), /must be text/);
 });
 

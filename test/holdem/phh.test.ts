@@ -161,7 +161,7 @@ test('as many players as one deck serves can play', () => {
   };
   for (const count of [10, 23])
     assert.deepEqual(playHand(table(count)), [95, 105, ...Array(count - 2).fill(100)]);
-  assert.throws(() => playHand(table(24)), /from 2 to 23/);
+  assert.throws(() => playHand(table(24)), /2 to 23 amounts/);
 });
 
 test('cards may be dealt one by one, and be unknown on the board too', () => {

@@ -14,6 +14,7 @@ import {
 import type { Query } from '../query.js';
 import type { Screen, Shell } from '../shell.js';
 import { renderTableRow } from './table-row.js';
+import { openReplay } from './open-replay.js';
 
 type Keeper = Pick<Tables, 'delete' | 'join'>;
 
@@ -44,17 +45,13 @@ export class TableList implements Screen {
   render(): unknown {
     const shell = this.#shell;
     const { t } = shell.words;
-    const view = async (file: File) => {
-      const { readRecording } = await import('../../../src/center/recording.js');
-      await shell.showRecording(await readRecording(file));
-    };
     return html`<div class="page">
       <div class="head">
         <div>
           ${heading(t('tab.tables'))}
           <p class="muted">${t('tables.about')}</p>
         </div>
-        ${fileButton(shell, 'openReplay', '.json,.phh,.phhs,.toml,.txt', view)}
+        ${fileButton(shell, 'openReplay', '.json,.phh,.phhs,.toml,.txt', (file) => openReplay(shell, file))}
       </div>
       ${this.#renderJoin()} ${this.#renderList()}
     </div>`;

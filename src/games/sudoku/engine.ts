@@ -3,7 +3,7 @@ import { finish } from '../../core/task.js';
 import { readRequest, type SeededRequest } from '../shared/request.js';
 import { timeScore } from '../shared/time-score.js';
 import { deal, DIFFICULTIES } from './deal.js';
-import { formatGrid, parseGrid } from './notation.js';
+import { fault, formatGrid, parseGrid } from './notation.js';
 import { findSolutions } from './solver.js';
 import { bitOf, candidatesOf, CELLS, columnOf, isInConflict, rowOf, ruleOut, unitsOf } from './units.js';
 
@@ -103,12 +103,15 @@ const engine: Engine<SudokuState, SudokuAction, SudokuEffect> = {
     const digits = parseGrid(text);
     const clash = CELLS.find((cell) => isInConflict(digits, cell));
     if (clash !== undefined) {
-      const place = `row ${rowOf(clash) + 1}, column ${columnOf(clash) + 1}`;
-      throw new RangeError(`the puzzle has no solution: the ${digits[clash]} in ${place} is repeated`);
+      throw fault('error.repeated', {
+        digit: digits[clash],
+        row: rowOf(clash) + 1,
+        column: columnOf(clash) + 1,
+      });
     }
     const { length } = findSolutions(digits);
-    if (length !== 1) throw new RangeError(`the puzzle has ${length ? 'several solutions' : 'no solution'}`);
-    if (digits.every(Boolean)) throw new RangeError('the puzzle has no empty cell');
+    if (length !== 1) throw fault(length ? 'error.severalSolutions' : 'error.noSolution');
+    if (digits.every(Boolean)) throw fault('error.full');
     return formatGrid(digits);
   },
 };

@@ -1,4 +1,8 @@
+import errors from '../../../generated/errors/sudoku.js';
+import { faultsOf, type Fault } from '../../core/faults.js';
 import { SHAPES } from './shapes.js';
+
+export const fault = faultsOf(errors);
 
 const MAX_PUZZLE_LENGTH = 2000;
 
@@ -88,10 +92,10 @@ function puzzleAmong(found: string[]): number[] {
     grids.every((grid) => givens.every((digit, cell) => !digit || digit === grid[cell])),
   );
   if (puzzle) return puzzle;
-  throw new RangeError(`the text holds ${grids.length} puzzles: give one`);
+  throw fault('error.severalPuzzles', { count: grids.length });
 }
 
-function refusalOf(readings: string[][], text: string): RangeError {
+function refusalOf(readings: string[][], text: string): Fault {
   const distance = (lines: string[]) => Math.abs(lines.join('').length - 81);
   const [lines] = readings.sort((one, other) => distance(one) - distance(other));
   const [letter] =
@@ -100,16 +104,15 @@ function refusalOf(readings: string[][], text: string): RangeError {
       .replace(NOTE, '')
       .match(/(?!x)\p{L}/iu) ?? [];
   const row = lines.length === 9 && isInRows(lines) ? lines.findIndex((line) => !isRow(line)) : -1;
-  if (letter) return new RangeError(`the puzzle has "${letter}" in it`);
-  if (row >= 0) return new RangeError(`row ${row + 1} has ${lines[row].length} cells, not 9`);
-  return new RangeError(`the puzzle has ${lines.join('').length} cells, not 81`);
+  if (letter) return fault('error.letter', { letter });
+  if (row >= 0) return fault('error.row', { row: row + 1, count: lines[row].length });
+  return fault('error.cells', { count: lines.join('').length });
 }
 
 /** Reads a grid as people type or paste it into 81 digits, with 0 for an empty cell. */
 export function parseGrid(typed: string): number[] {
   if (typeof typed !== 'string') throw new TypeError('the puzzle must be text');
-  if (typed.length > MAX_PUZZLE_LENGTH)
-    throw new RangeError(`the puzzle is longer than ${MAX_PUZZLE_LENGTH} characters`);
+  if (typed.length > MAX_PUZZLE_LENGTH) throw fault('error.tooLong', { max: MAX_PUZZLE_LENGTH });
   if (/^[\d.]{81}$/.test(typed)) return typed.split('').map(toDigit);
 
   const text = plain(typed);

@@ -52,7 +52,7 @@ export class Words {
   }
 
   card(card: Card): string {
-    if (card === UNKNOWN_CARD) return this.t('faceDown');
+    if (card === UNKNOWN_CARD) return this.t('unknownCard');
     const rank = rankOf(card) < JACK ? rankFace(card) : this.t(`rank.${rankFace(card)}`);
     return this.t('card', { rank, suit: this.t(`suit.${SUITS[suitOf(card)]}`) });
   }
