@@ -90,13 +90,18 @@ function spotBeside(seat: Box, size: typeof BET, felt: Box, taken: Box[]): Box {
   return best;
 }
 
+/** A hand history may have more players than our tables. They join the top row. */
+function rowsOf(aspect: number, count: number) {
+  const shape = aspect < ASPECT.upright ? 'upright' : 'wide';
+  const levels = SIDE_LEVELS[shape][ON_EACH_SIDE[shape][Math.min(count, MAX_SEATS) - 1]];
+  return { shape, levels, onTop: count - 1 - 2 * levels.length };
+}
+
 function arrange(width: number, height: number, count: number, isSeated: boolean, portrait: number) {
-  const shape = width / height < ASPECT.upright ? 'upright' : 'wide';
+  const { shape, levels, onTop } = rowsOf(width / height, count);
   const size = { width: Math.max(PLATE.width, portrait + 0.4), height: portrait + PLATE.height };
   const cardWidth = Math.min(2 + portrait * 0.42, height / 7.6, width / 7.4);
   const cardHeight = cardWidth * CARD.aspect;
-  const levels = SIDE_LEVELS[shape][ON_EACH_SIDE[shape][Math.min(count, MAX_SEATS) - 1]];
-  const onTop = count - 1 - 2 * levels.length;
   const near = isSeated ? { width: 2 * cardWidth + PLATE.width + 1.6, height: cardHeight + 0.3 } : size;
   const margin = size.width / 2 + 0.2;
   const left = levels.map((level) => ({ ...size, x: margin, y: level * height }));
@@ -154,8 +159,10 @@ export function layOut(widthPx: number, heightPx: number, count: number, isSeate
   const across = Math.min(widthPx, heightPx * ASPECT.most);
   const down = Math.min(heightPx, widthPx / ASPECT.least);
   const wanted = Math.max(UNIT_PX.comfortable, Math.sqrt(across * down) / USUAL_SPAN);
-  // A hand history may have more players than our tables. They join the top row.
-  const leastWidth = count > MAX_SEATS ? (count - 3) * PLATE.width : LEAST_ROOM.width;
+  const leastWidth = Math.max(
+    LEAST_ROOM.width,
+    count > MAX_SEATS ? (rowsOf(across / down, count).onTop + 2) * PLATE.width : 0,
+  );
   const unit = Math.min(wanted, UNIT_PX.most, across / leastWidth, down / LEAST_ROOM.height);
   const [width, height] = [across / unit, down / unit];
   for (let portrait = PORTRAIT.most; ; portrait--) {

@@ -6,8 +6,8 @@ import { UNKNOWN_STACK, type HandEvent } from '../types.js';
 import { shortNameOf } from './regular-texts.js';
 import { isLate, type TableState } from './state.js';
 
-/** From here on a seat's plate has no room for every digit. */
-const SHORTEN_FROM_CHIPS = 1_000_000;
+/** The characters that a seat's plate has room for. */
+const PLATE_LENGTH = 8;
 const JACK = RANKS.indexOf('J');
 
 export const rankFace = (card: Card): string => RANKS[rankOf(card)].replace('T', '10');
@@ -48,7 +48,8 @@ export class Words {
 
   shortChips(amount: number): string {
     if (amount === UNKNOWN_STACK) return '?';
-    return (amount < SHORTEN_FROM_CHIPS ? this.#whole : this.#short).format(amount);
+    const exact = this.chips(amount);
+    return exact.length > PLATE_LENGTH ? this.#short.format(amount) : exact;
   }
 
   card(card: Card): string {
