@@ -97,7 +97,8 @@ export class AgentPicker {
             ? t('versionShort', { number: published.number })
             : '',
         ]
-      : [agent.draft ? t('draft') : '', agent.hidden ? t('retired') : ''];
+      : [agent.draft && !agent.isCopy ? t('draft') : '', agent.hidden ? t('retired') : ''];
+    if (agent.isCopy) marks.push(t('copy'));
     return html`${faces.render(agent)}
       <span class="lines">
         <b>${agentName(agent, t)}</b>

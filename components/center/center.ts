@@ -54,6 +54,7 @@ export class Center implements ReactiveController {
   readonly #element: GameCenterElement;
   readonly #box = Object.assign(document.createElement('section'), { className: 'themed center' });
   #workspace?: Workspace;
+  #erasures?: number;
   #words?: Words;
   #connection?: AbortController;
 
@@ -86,7 +87,8 @@ export class Center implements ReactiveController {
     const element = this.#element;
     if (!this.#words) return;
     const client = clientOf(element);
-    if (this.#workspace?.client !== client) {
+    if (this.#workspace?.client !== client || this.#erasures !== client.erasures) {
+      this.#erasures = client.erasures;
       this.#workspace?.destroy();
       this.#workspace = new Workspace(element, client, this.#words);
     }

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import type { GameCenterClient } from '../../src/center/client.js';
+import type { Counts, GameCenterClient, Restored } from '../../src/center/client.js';
+import type { Translate } from '../../src/runtime/language.js';
 import { download } from '../shared/download.js';
 import { Disclosure } from '../shared/disclosure.js';
 import { icon } from '../shared/icon.js';
@@ -7,13 +8,35 @@ import { button, fileButton } from './controls.js';
 import { ICONS } from './icons.js';
 import type { Shell } from './shell.js';
 
-type Keeper = Pick<GameCenterClient, 'storage' | 'backup' | 'restore'>;
+type Keeper = Pick<GameCenterClient, 'storage' | 'backup' | 'restore' | 'backupOffer'>;
 
-/** Backing up and restoring, and the warning that work is not being kept. */
+const FATES = ['added', 'updated', 'copied', 'skipped', 'damaged'] as const;
+
+/** Such as "1 agent, 2 tables". It is empty if all are zero. */
+const listOf = (counts: Counts | undefined, t: Translate) =>
+  Object.entries(counts ?? {})
+    .flatMap(([kind, count]) => (count ? t(`count.${kind}${count === 1 ? '.one' : ''}`, { count }) : []))
+    .join(t('comma'));
+
+function describe(restored: Restored, t: Translate): string {
+  const { agents, tables, reports } = restored;
+  if (!agents && !tables && !reports) return t('restored.empty');
+  const sentences = FATES.flatMap((fate) => {
+    const list = listOf(restored[fate], t);
+    return list ? t(`restored.${fate}`, { list }) : [];
+  });
+  return sentences.length
+    ? [t('restored.title'), ...sentences].join(' ')
+    : t('restored', { agents, tables, reports });
+}
+
+/** Backing up and restoring, the warning that work is not being kept, and the offer of a backup. */
 export class DataMenu {
   readonly #shell: Shell;
   readonly #keeper: Keeper;
   readonly #menu: Disclosure;
+  #weighedFor: unknown;
+  #isOffering = false;
 
   constructor(shell: Shell, keeper: Keeper) {
     this.#shell = shell;
@@ -44,18 +67,52 @@ export class DataMenu {
     </div>`;
   }
 
+  /** `agents` is the list on show. Whenever that is new, the offer is weighed again. */
+  renderOffer(agents: unknown) {
+    const shell = this.#shell;
+    if (agents !== this.#weighedFor) {
+      this.#weighedFor = agents;
+      void this.#weighOffer();
+    }
+    if (!this.#isOffering || this.#keeper.storage !== 'kept') return nothing;
+    return html`<div class="offer" role="status">
+      <p>${shell.words.t('backupOffer')}</p>
+      <div class="row">
+        ${button(shell, 'backupOffer.no', () => this.#answerOffer(), { classes: 'plain' })}
+        ${this.#renderBackUp()}
+      </div>
+    </div>`;
+  }
+
   #renderBackUp() {
-    const backUp = async () => {
-      const today = new Date().toISOString().slice(0, 10);
-      download(`game-center-${today}.json`, await this.#keeper.backup());
-      this.#menu.close();
-    };
-    return button(this.#shell, 'backUp', backUp, { icon: 'download' });
+    return button(this.#shell, 'backUp', () => this.#backUp(), { icon: 'download' });
+  }
+
+  async #weighOffer(): Promise<void> {
+    // If the agents cannot be read, their list says so.
+    this.#isOffering = !!(await this.#keeper.backupOffer?.isDue().catch(() => false));
+    this.#shell.update();
+  }
+
+  async #answerOffer(): Promise<void> {
+    await this.#keeper.backupOffer?.answer();
+    this.#isOffering = false;
+  }
+
+  async #backUp(): Promise<void> {
+    const { t } = this.#shell.words;
+    let list = '';
+    const text = await this.#keeper.backup({ onLeftOut: (counts) => (list = listOf(counts, t)) });
+    download(`game-center-${new Date().toISOString().slice(0, 10)}.json`, text);
+    this.#menu.close();
+    if (list) this.#shell.notify(t('leftOut', { list }), 'refused');
+    await this.#answerOffer();
   }
 
   async #restore(file: File): Promise<void> {
     this.#menu.close();
-    const { agents, tables, reports } = await this.#keeper.restore(file);
-    this.#shell.notify(this.#shell.words.t('restored', { agents, tables, reports }));
+    const restored = await this.#keeper.restore(file);
+    const isPartial = Object.values(restored.damaged ?? {}).some(Boolean);
+    this.#shell.notify(describe(restored, this.#shell.words.t), isPartial ? 'refused' : 'done');
   }
 }

@@ -153,6 +153,7 @@ export class Workspace implements Shell {
       <div part="toolbar" class="toolbar">${toolbar ?? this.#renderTabs()}</div>
       ${this.#dataMenu.renderWarning()}
       ${keyed(screen, html`<div part="screen" class="screen ${toolbar ? 'fitted' : 'scrolling'}">${screen.render()}</div>`)}
+      ${screen === this.#tabs.agents ? this.#dataMenu.renderOffer(this.#queries.agents.items) : nothing}
       <div class="notices">
         <div role="status">${this.#renderNotice('done')}</div>
         <div role="alert">${this.#renderNotice('refused')}</div>

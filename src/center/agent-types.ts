@@ -49,6 +49,28 @@ export interface AgentEdit {
   draft?: Strategy;
 }
 
+/** What the Laboratory's fields hold. */
+export interface Sheet {
+  name: string;
+  biography: string;
+  portrait?: Blob | string;
+  strategy: Strategy;
+}
+
+export interface UnsavedEdit {
+  /** The revision of the agent that the edit began from, and what the fields held then. */
+  revision: number;
+  base: Sheet;
+  edited: Sheet;
+}
+
+/** By agent id. A `Map` will do. */
+export interface UnsavedEdits {
+  get(id: string): UnsavedEdit | undefined | Promise<UnsavedEdit | undefined>;
+  set(id: string, edit: UnsavedEdit): unknown;
+  delete(id: string): unknown;
+}
+
 /** An agent as it was when a change to it was decided on. */
 export type AgentRevision = Pick<Agent, 'id' | 'revision'>;
 
@@ -59,6 +81,8 @@ export type AgentRevision = Pick<Agent, 'id' | 'revision'>;
 export type Outcome = 'added' | 'updated' | 'copied' | 'skipped';
 
 export interface Catalog {
+  /** Where the Laboratory keeps what is not saved yet. Without it, that lasts as long as the page. */
+  readonly edits?: UnsavedEdits;
   /** Every identity, hidden ones included. */
   list(): Promise<Agent[]>;
   get(id: string): Promise<Agent>;

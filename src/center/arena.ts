@@ -38,6 +38,7 @@ export function createArena(store: RecordStore, catalog: Pick<Catalog, 'resolve'
 
   return {
     async run(request, options = {}) {
+      const { erasures } = store;
       const field = await seat(request.versionIds);
       const seeds = readSeeds(request.seeds);
       const hands = demandWhole('hands', request.hands, limits.MIN_ARENA_HANDS, limits.MAX_ARENA_HANDS);
@@ -45,6 +46,7 @@ export function createArena(store: RecordStore, catalog: Pick<Catalog, 'resolve'
       const players = field.map(({ published }) => published.version);
       const result = await playArena(players, seeds, Math.ceil(hands / field.length / seeds.length), options);
       options.signal?.throwIfAborted();
+      if (store.erasures !== erasures) throw new CenterError('missing');
       const entrants = field.map(({ agent: { name }, published: { id, number, version } }) => ({
         versionId: id,
         number,

@@ -9,7 +9,7 @@ import type { BackupOptions, Counts, Restored } from './client.js';
 import { CenterError } from './errors.js';
 import { checkPart, FILE_VERSION, formatOf, readFile } from './files.js';
 import { MAX_BACKUP_BYTES } from './limits.js';
-import { merge, plan, Stock, type Kind, type Plan } from './merge.js';
+import { merge, paced, plan, Stock, type Kind, type Plan } from './merge.js';
 import { portraitsOf } from './portraits.js';
 import { list, MATCHES, REPORTS, RESULTS, TABLES, type TableRecord } from './records.js';
 import { at, type RecordStore } from './store.js';
@@ -96,7 +96,7 @@ const reportKind: Kind<v.InferOutput<typeof reportEntry>> = {
 async function gather<T extends { id: string }>(store: RecordStore, kind: Kind<T>) {
   const stock = await Stock.take(store, kind);
   const gathered = { entries: [] as unknown[], sitters: [] as { portrait?: string }[], leftOut: 0 };
-  for (const id of stock.listed.keys()) {
+  for await (const [, id] of paced([...stock.listed.keys()])) {
     const { entry, item } = await stock.read(id);
     if (item) {
       gathered.entries.push(entry);
@@ -139,7 +139,7 @@ export async function restoreBackup(
 
   async function sift<T>(name: keyof typeof held, check: (entry: unknown, where: string) => T | Promise<T>) {
     const sound: T[] = [];
-    for (const [index, entry] of held[name].entries()) {
+    for await (const [index, entry] of paced(held[name])) {
       try {
         sound.push(await check(entry, `${name}.${index}`));
       } catch (fault) {

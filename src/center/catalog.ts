@@ -7,7 +7,7 @@ import { CenterError } from './errors.js';
 import { MAX_AGENT_NAME } from './limits.js';
 import { traced } from './lineage.js';
 import { packPortrait, releasePortraits, unpackPortrait } from './portraits.js';
-import { AGENTS, demandFound, isCopy, newId, PORTRAITS, type AgentRecord } from './records.js';
+import { AGENTS, demandFound, EDITS, isCopy, newId, PORTRAITS, type AgentRecord } from './records.js';
 import { at, type RecordStore, type Transaction } from './store.js';
 
 /** A player that the host page offers beside the regulars. */
@@ -198,6 +198,7 @@ export function createCatalog(store: RecordStore, fixed: ReadonlyMap<string, Age
       const deleted = await atRevision(agent, (record, transaction) => {
         if (record.versions.length && !isCopy(record.id)) throw new CenterError('published');
         transaction.delete(at(AGENTS, record.id));
+        transaction.delete(at(EDITS, record.id));
         return record;
       });
       await releasePortraits(store, [deleted]);

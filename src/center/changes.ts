@@ -1,3 +1,5 @@
+import { openChannel } from '../runtime/center-data.js';
+
 /** Gets the topics that changed: `agents`, `tables`, `reports` or `status`. It must pass over any others. */
 export type ChangeListener = (topics: readonly string[]) => void;
 
@@ -10,6 +12,10 @@ export class Changes {
   /** Without a name, nothing leaves this client. */
   constructor(name: string | null) {
     this.#name = name;
+  }
+
+  get isHeard(): boolean {
+    return this.#listeners.size > 0;
   }
 
   subscribe(listener: ChangeListener): () => void {
@@ -27,21 +33,17 @@ export class Changes {
     const channel = this.#channel ?? this.#connect();
     channel?.postMessage(topics);
     if (channel !== this.#channel) channel?.close();
-    this.#tell(topics);
+    this.tell(topics);
   }
 
   #connect(): BroadcastChannel | undefined {
-    if (!this.#name) return undefined;
-    try {
-      const channel = new BroadcastChannel(this.#name);
-      channel.onmessage = ({ data }) => this.#tell(data);
-      return channel;
-    } catch {
-      return undefined; // Firefox refuses it where storage is blocked, and then tabs share nothing anyway.
-    }
+    const channel = this.#name ? openChannel(this.#name) : undefined;
+    if (channel) channel.onmessage = ({ data }) => this.tell(data);
+    return channel;
   }
 
-  #tell(topics: readonly string[]): void {
+  /** Tells the listeners of this client only. */
+  tell(topics: readonly string[]): void {
     // Apart from the write, so that a listener that throws cannot make it look as if it had failed.
     for (const listener of this.#listeners) queueMicrotask(() => listener(topics));
   }

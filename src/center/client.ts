@@ -1,12 +1,16 @@
+import { centerName } from '../runtime/center-data.js';
 import type { Catalog, Outcome } from './agent-types.js';
 import type { Arena } from './arena-types.js';
 import { createArena } from './arena.js';
+import { Safekeeping, type BackupOffer } from './backup-offer.js';
 import { createCatalog, fixedAgents, type PublicAgent } from './catalog.js';
 import { Changes, type ChangeListener } from './changes.js';
+import { ErasureWatch } from './erasure.js';
 import type { Pacing } from './room.js';
 import { RecordStore, type StorageStatus } from './store.js';
 import type { Tables } from './table-types.js';
 import { createTables } from './tables.js';
+import { StoredEdits } from './unsaved-edits.js';
 
 export interface Counts {
   agents: number;
@@ -38,6 +42,10 @@ export interface GameCenterClient {
   readonly arena: Arena;
   /** Whether work is being kept. A change comes with the topic `status`. */
   readonly storage: StorageStatus;
+  /** How often `clearData` has removed everything. When it goes up, a center starts afresh. */
+  readonly erasures?: number;
+  /** Without it, no backup is offered unasked. */
+  readonly backupOffer?: BackupOffer;
   /** Returns a function that unsubscribes. */
   subscribe(listener: ChangeListener): () => void;
   /** The text of one file with every agent, table and report, also those held only in memory. */
@@ -58,11 +66,26 @@ export interface ClientOptions extends Pacing {
 /** A Game Center that needs no server. Its database is open only while it reads or writes. */
 export function createClient(options: ClientOptions = {}): GameCenterClient {
   const { storageKey, noStorage, turnMs, pace } = options;
-  const name = noStorage ? null : `mini-games:${encodeURIComponent(storageKey?.trim() ?? '')}:center`;
+  const name = noStorage ? null : centerName(storageKey);
   const changes = new Changes(name);
-  const store = new RecordStore(name, (topics) => changes.announce(topics));
+  const store = new RecordStore(name, (topics) => {
+    changes.announce(topics);
+    watchOtherTabs();
+    if (topics.includes('agents')) void safekeeping.persist();
+  });
+  const edits = new StoredEdits(store);
+  const safekeeping = new Safekeeping(store);
+  const erasure = new ErasureWatch(centerName(storageKey), () => {
+    store.forget();
+    edits.forget();
+    changes.tell(['agents', 'tables', 'leases', 'reports', 'status']);
+    watchOtherTabs();
+  });
+  // Only while something is on show, or could be written back later, so that an idle client holds nothing open.
+  const watchOtherTabs = () =>
+    erasure.listen(changes.isHeard || (!noStorage && (store.holdsWork || edits.holdsWork)));
   const fixed = fixedAgents(options.agents);
-  const agents = createCatalog(store, fixed);
+  const agents = { ...createCatalog(store, fixed), edits };
   return {
     agents,
     tables: createTables(store, agents, changes, { turnMs, pace }),
@@ -70,7 +93,18 @@ export function createClient(options: ClientOptions = {}): GameCenterClient {
     get storage() {
       return store.status;
     },
-    subscribe: (listener) => changes.subscribe(listener),
+    get erasures() {
+      return store.erasures;
+    },
+    backupOffer: safekeeping,
+    subscribe(listener) {
+      const unsubscribe = changes.subscribe(listener);
+      watchOtherTabs();
+      return () => {
+        unsubscribe();
+        watchOtherTabs();
+      };
+    },
     backup: async (options) => (await import('./backup.js')).writeBackup(store, options),
     restore: async (file) => (await import('./backup.js')).restoreBackup(store, file, (id) => fixed.has(id)),
   };

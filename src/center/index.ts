@@ -1,6 +1,7 @@
 export { registerDecider, type Decider } from '../holdem/agents/deciders.js';
 export type * from './agent-types.js';
 export type * from './arena-types.js';
+export type { BackupOffer } from './backup-offer.js';
 export type { PublicAgent } from './catalog.js';
 export type { ChangeListener } from './changes.js';
 export {

@@ -1,4 +1,5 @@
 // Brings the agents, tables and reports of a file in among those that are stored, and loses nothing of either.
+import { nextTurn } from '../core/scheduler.js';
 import { hashText } from '../holdem/shuffle.js';
 import type { Outcome } from './agent-types.js';
 import { releasePortraits, soundPortrait } from './portraits.js';
@@ -12,6 +13,17 @@ import {
   type Shelf,
   type Transaction,
 } from './store.js';
+
+/** Things that are checked or joined in one task. */
+const BATCH_SIZE = 25;
+
+/** The entries of a list, with pauses in which the page can respond. */
+export async function* paced<T>(items: readonly T[]): AsyncGenerator<[number, T]> {
+  for (const [index, item] of items.entries()) {
+    if (index % BATCH_SIZE === BATCH_SIZE - 1) await nextTurn();
+    yield [index, item];
+  }
+}
 
 interface Item {
   id: string;
@@ -144,7 +156,10 @@ export async function plan<T extends Item>(
 
   const arrivals: Arrival<T>[] = [];
   // Those that are here under their own id have the first claim on it.
-  for (const arriving of items.toSorted((a, b) => +stock.listed.has(b.id) - +stock.listed.has(a.id))) {
+  const ordered = items.toSorted(
+    (first, second) => +stock.listed.has(second.id) - +stock.listed.has(first.id),
+  );
+  for await (const [, arriving] of paced(ordered)) {
     const arrival = await settle(arriving);
     claimed.add(arrival.item.id);
     arrivals.push(arrival);

@@ -71,6 +71,16 @@ const portrait = v.object({
   base64: v.pipe(text(Math.ceil(limits.MAX_PORTRAIT_BYTES / 3) * 4), v.base64('expected base64')),
 });
 
+/** As typed, so a name may be empty. */
+const sheet = v.object({
+  name: v.string(),
+  biography: v.string(),
+  portrait: v.optional(v.union([label, portrait])),
+  strategy: version,
+});
+
+const edit = v.object({ revision: count, base: sheet, edited: sheet });
+
 const action = v.variant('type', [
   v.object({ type: v.picklist(['fold', 'check', 'call']) }),
   v.object({ type: v.literal('raise'), to: count }),
@@ -129,10 +139,12 @@ const result = v.pipe(
 
 export type AgentRecord = v.InferOutput<typeof agent>;
 export type PortraitRecord = v.InferOutput<typeof portrait>;
+export type EditRecord = v.InferOutput<typeof edit>;
 export type TableRecord = v.InferOutput<typeof table>;
 
 export const AGENTS: Shelf<AgentRecord> = { name: 'agents', schema: agent };
 export const PORTRAITS: Shelf<PortraitRecord> = { name: 'portraits', schema: portrait };
+export const EDITS: Shelf<EditRecord> = { name: 'edits', schema: edit };
 export const TABLES: Shelf<TableRecord> = { name: 'tables', schema: table };
 export const REPORTS: Shelf<ReportSummary> = { name: 'reports', schema: report };
 export const RESULTS: Shelf<ArenaResult> = { name: 'results', schema: result };
@@ -141,6 +153,12 @@ export const RESULTS: Shelf<ArenaResult> = { name: 'results', schema: result };
 export const MATCHES: Shelf<{ turn: number; finished: boolean; moves: string[] }> = {
   name: 'matches',
   schema: v.looseObject({ turn: count, finished: v.boolean(), moves: list(v.string(), MAX_HANDS) }),
+};
+
+/** What there was when the offer of a backup was last answered. */
+export const OFFERS: Shelf<{ newestAgentAt: number }> = {
+  name: 'offers',
+  schema: v.object({ newestAgentAt: time }),
 };
 
 /** Who drives a table. */

@@ -69,6 +69,7 @@ export class RecordStore {
   readonly #changed: (shelves: string[]) => void;
   readonly #unsaved: Writes = new Map();
   #isBlocked = false;
+  #erasures = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
   /** Without a name, nothing is written. `changed` hears of the shelves written to, and of `status`. */
@@ -80,6 +81,20 @@ export class RecordStore {
   get status(): StorageStatus {
     if (!this.#name) return 'off';
     return this.#isBlocked ? 'blocked' : this.#unsaved.size ? 'full' : 'kept';
+  }
+
+  get holdsWork(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
+  get erasures(): number {
+    return this.#erasures;
+  }
+
+  /** Drops what is held in memory, and the updates that are still waiting, as the database is being deleted. */
+  forget(): void {
+    this.#unsaved.clear();
+    this.#erasures++;
   }
 
   async get<T>(place: Place<T>): Promise<T | undefined> {
@@ -102,7 +117,14 @@ export class RecordStore {
 
   /** Reads, decides and writes as one transaction. If `change` throws, nothing is written. */
   update<R>(reads: readonly Place[], change: (transaction: Transaction) => R): Promise<R> {
-    const done = this.#queue.then(() => this.#use((database) => this.#update(reads, change, database)));
+    const erasures = this.#erasures;
+    const changeUnlessErased = (transaction: Transaction) => {
+      if (erasures !== this.#erasures) throw new CenterError('missing');
+      return change(transaction);
+    };
+    const done = this.#queue.then(() =>
+      this.#use((database) => this.#update(reads, changeUnlessErased, database)),
+    );
     this.#queue = done.catch(() => {});
     return done;
   }

@@ -3,7 +3,7 @@ import type { Task } from './task.js';
 const SLICE_MS = 6;
 
 /** A message, unlike a timer, is neither delayed when nested nor throttled in the background. */
-const nextTurn = () =>
+export const nextTurn = () =>
   new Promise<void>((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -1,4 +1,5 @@
 import type { Difficulty } from '../core/engine.js';
+import { eraseCenter } from './center-data.js';
 import { Store } from './store.js';
 
 export interface ScoreRecord {
@@ -35,8 +36,12 @@ export function readScores(store: Store): Scores {
 export const getScores = (storageKey?: string): Scores => readScores(new Store(storageKey));
 
 /** Removes the scores, settings and saved rounds kept under a `storage-key`. The Game Center's records stay. */
-export function clearData(storageKey?: string): void {
+export function clearData(storageKey?: string): void;
+/** With `everything`, the Game Center's go too. The promise resolves once they have left the disk. */
+export function clearData(storageKey: string | undefined, options: { everything?: boolean }): Promise<void>;
+export function clearData(storageKey?: string, options?: { everything?: boolean }): Promise<void> | void {
   for (const store of [new Store(storageKey), new Store(storageKey, false)]) {
     for (const key of store.keys()) store.remove(key, true);
   }
+  if (options) return options.everything ? eraseCenter(storageKey) : Promise.resolve();
 }

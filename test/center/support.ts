@@ -16,6 +16,7 @@ let keys = 0;
 export function newBrowser() {
   const storageKey = `test-${keys++}`;
   return {
+    storageKey,
     tab: (options: ClientOptions = {}) => createClient({ storageKey, pace: 0, turnMs: 0, ...options }),
     database: () => openDB(`mini-games:${storageKey}:center`),
   };

@@ -1,4 +1,4 @@
-import type { Agent, AgentEdit, Strategy } from '../../../src/center/agent-types.js';
+import type { Agent, AgentEdit, Sheet, Strategy } from '../../../src/center/agent-types.js';
 import {
   DEFAULT_DECIDER,
   SLIDERS,
@@ -20,10 +20,18 @@ export type FormField = keyof AgentForm;
 const STRATEGY_FIELDS = [...SLIDERS, 'source', 'decider'] as const;
 const FIELDS = ['name', 'biography', 'portrait', ...STRATEGY_FIELDS] as const;
 
-export function formOf({ name, biography, portrait, draft, versions }: Agent): AgentForm {
-  const { sliders, source, decider = DEFAULT_DECIDER } = draft ?? versions[versions.length - 1].version;
+export function fromSheet({ name, biography, portrait, strategy }: Sheet): AgentForm {
+  const { sliders, source, decider = DEFAULT_DECIDER } = strategy;
   return { name, biography, portrait, source, decider, ...sliders };
 }
+
+export function toSheet(form: AgentForm): Sheet {
+  const { name, biography, portrait } = form;
+  return { name, biography, portrait, strategy: strategyOf(form) };
+}
+
+export const formOf = (agent: Agent): AgentForm =>
+  fromSheet({ ...agent, strategy: agent.draft ?? agent.versions[agent.versions.length - 1].version });
 
 export function strategyOf(form: AgentForm): Strategy {
   const { source, decider, looseness, aggression, bluffing, betSize, trapping, adaptation } = form;
@@ -34,9 +42,8 @@ export function strategyOf(form: AgentForm): Strategy {
 export const differences = (first: AgentForm, second: AgentForm): FormField[] =>
   FIELDS.filter((field) => first[field] !== second[field]);
 
-/** What to save so that `agent` becomes `form`. A published agent gets a draft only if its play was changed. */
-export function editOf(form: AgentForm, agent: Agent): AgentEdit {
-  const stored = formOf(agent);
+/** What to save so that `stored` becomes `form`. A published agent gets a draft only if its play was changed. */
+export function editOf(form: AgentForm, stored: AgentForm): AgentEdit {
   return {
     name: form.name,
     biography: form.biography,

@@ -5,10 +5,10 @@ import type { Tables } from '../../../src/center/table-types.js';
 import { SLIDER_MAX, SLIDERS } from '../../../src/holdem/agents/version.js';
 import { download } from '../../shared/download.js';
 import { agentName, agentStyle, biographyOf, latestOf, versionChoices } from '../agent-words.js';
-import { bar, button, choice } from '../controls.js';
+import { bar, button, choice, Confirmation } from '../controls.js';
 import type { Shell } from '../shell.js';
 
-export type DossierActions = Pick<Catalog, 'clone' | 'branch' | 'setHidden' | 'export'>;
+export type DossierActions = Pick<Catalog, 'clone' | 'branch' | 'setHidden' | 'export' | 'delete'>;
 
 /** Short enough to end in a sitting. */
 const CHALLENGE = { stack: 1000, smallBlind: 10, handsPerLevel: 10 };
@@ -18,12 +18,14 @@ export class Dossier {
   readonly #shell: Shell;
   readonly #catalog: DossierActions;
   readonly #tables: Pick<Tables, 'create'>;
+  readonly #confirmation: Confirmation;
   #versionId?: string;
 
   constructor(shell: Shell, catalog: DossierActions, tables: Pick<Tables, 'create'>) {
     this.#shell = shell;
     this.#catalog = catalog;
     this.#tables = tables;
+    this.#confirmation = new Confirmation(shell);
   }
 
   showLatest(): void {
@@ -38,7 +40,9 @@ export class Dossier {
     return html`<article class="card dossier">
       <div class="cover">
         <div class="story" aria-live="polite">
-          <p class="eyebrow">${t(`origin.${agent.origin}`)} · ${agentStyle(agent, t, published)}</p>
+          <p class="eyebrow">
+            ${t(`origin.${agent.isCopy ? 'copy' : agent.origin}`)} · ${agentStyle(agent, t, published)}
+          </p>
           <h3 class="name">${agentName(agent, t)}</h3>
           <p class="prose">${biographyOf(agent, t)}</p>
         </div>
@@ -122,6 +126,8 @@ export class Dossier {
       isOwn && !agent.draft && button(shell, 'editProfile', edit, plain),
       isOwn && button(shell, 'exportAgent', exportFile, plain),
       isOwn && published && button(shell, agent.hidden ? 'reinstate' : 'retire', toggleRetired, plain),
+      agent.isCopy &&
+        this.#confirmation.render('deleteCopy', () => catalog.delete(agent), { subject: agent.id }),
     ];
     return buttons.map((control) => control || nothing);
   }

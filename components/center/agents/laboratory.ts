@@ -1,35 +1,53 @@
 import { html, nothing } from 'lit';
-import type { Agent, Catalog } from '../../../src/center/agent-types.js';
+import type { Agent, Catalog, UnsavedEdit, UnsavedEdits } from '../../../src/center/agent-types.js';
 import { isRefusal } from '../../../src/center/errors.js';
 import { createAgentVersion } from '../../../src/holdem/agents/version.js';
 import { playable } from '../agent-words.js';
 import { button, Confirmation, heading, submit, submitButton } from '../controls.js';
 import type { Screen, Shell } from '../shell.js';
 import { backButton } from '../toolbar.js';
-import { Conflict, differences, editOf, formOf, strategyOf, type AgentForm } from './agent-form.js';
+import {
+  Conflict,
+  differences,
+  editOf,
+  formOf,
+  fromSheet,
+  strategyOf,
+  toSheet,
+  type AgentForm,
+  type FormField,
+} from './agent-form.js';
 import { renderConflict } from './conflict-view.js';
 import { renderIdentity, renderStrategy } from './form-fields.js';
 import { Preview } from './preview.js';
 
-type Actions = Pick<Catalog, 'save' | 'publish' | 'discardDraft' | 'delete' | 'clone' | 'list'>;
+type Actions = Pick<Catalog, 'edits' | 'save' | 'publish' | 'discardDraft' | 'delete' | 'clone' | 'list'>;
 
-/** The stored agent that an edit began from, and the edit. */
+/** An edit, with the revision of the agent that it began from and what the fields held then. */
 interface Bench {
   agent: Agent;
+  base: AgentForm;
   form: AgentForm;
 }
 
-/** Edits that were left unsaved, by catalog and agent, so that looking at another screen loses nothing. */
-const unsaved = new WeakMap<Actions, Map<string, Bench>>();
+/** For a catalog that keeps no edits, so that looking at another screen still loses nothing. */
+const pageEdits = new WeakMap<Actions, UnsavedEdits>();
+
+function editsOf(catalog: Actions): UnsavedEdits {
+  if (!pageEdits.has(catalog)) pageEdits.set(catalog, catalog.edits ?? new Map());
+  return pageEdits.get(catalog)!;
+}
+
+const benchFor = (agent: Agent, form = formOf(agent)): Bench => ({ agent, base: formOf(agent), form });
 
 /** Carries an unsaved edit over to the agent as it is now, unless the two clash: saving then asks the person. */
-function resume(left: Bench | undefined, agent: Agent): Bench {
-  const form = formOf(agent);
-  if (!left) return { agent, form };
-  const base = formOf(left.agent);
-  const theirs = differences(base, form);
-  if (differences(base, left.form).some((field) => theirs.includes(field))) return left;
-  return { agent, form: new Conflict(agent, base, left.form).merge(left.form) };
+function resume(left: UnsavedEdit, agent: Agent): Bench {
+  const [base, form] = [fromSheet(left.base), fromSheet(left.edited)];
+  const now = formOf(agent);
+  const clashes = (field: FormField) => base[field] !== now[field] && base[field] !== form[field];
+  if (differences(form, now).some(clashes))
+    return { agent: { ...agent, revision: left.revision }, base, form };
+  return benchFor(agent, new Conflict(agent, base, form).merge(form));
 }
 
 export class Laboratory implements Screen {
@@ -37,22 +55,25 @@ export class Laboratory implements Screen {
   readonly #catalog: Actions;
   readonly #confirmation: Confirmation;
   readonly #preview: Preview;
-  readonly #unsaved: Map<string, Bench>;
+  readonly #unsaved: UnsavedEdits;
   #bench: Bench;
   #conflict?: Conflict;
   #isDeletedElsewhere = false;
+  #isReady = false;
+  #wasSeen = true;
 
   constructor(shell: Shell, catalog: Actions, agent: Agent) {
     this.#shell = shell;
     this.#catalog = catalog;
     this.#confirmation = new Confirmation(shell);
     this.#preview = new Preview(shell);
-    unsaved.set(catalog, (this.#unsaved = unsaved.get(catalog) ?? new Map()));
-    this.#bench = resume(this.#unsaved.get(agent.id), agent);
+    this.#unsaved = editsOf(catalog);
+    this.#bench = benchFor(agent);
+    void this.#resume(agent);
   }
 
   get #isChanged(): boolean {
-    return differences(this.#bench.form, formOf(this.#bench.agent)).length > 0;
+    return differences(this.#bench.form, this.#bench.base).length > 0;
   }
 
   back(): void {
@@ -61,7 +82,11 @@ export class Laboratory implements Screen {
 
   follow(): void {
     const { agent, form } = this.#bench;
-    this.#preview.follow(this.#shell.isSeen && agent.draft ? strategyOf(form).sliders : undefined);
+    const { isSeen } = this.#shell;
+    this.#preview.follow(isSeen && this.#isReady && agent.draft ? strategyOf(form).sliders : undefined);
+    // Another tab may have kept an edit of its own meanwhile, and a reload should bring back the one on show.
+    if (isSeen && !this.#wasSeen && this.#isChanged) this.#keep();
+    this.#wasSeen = isSeen;
   }
 
   leave(): void {
@@ -77,7 +102,9 @@ export class Laboratory implements Screen {
         <div>${backButton(shell, 'agents')}${heading(t('laboratory'))}</div>
         <p class="muted">${agent.draft ? t('draftOf', { number: agent.versions.length + 1 }) : nothing}</p>
       </div>
-      <div>${this.#conflict ? this.#renderConflict(this.#conflict) : this.#renderForm(agent, form)}</div>
+      <div>
+        ${this.#conflict ? this.#renderConflict(this.#conflict) : this.#isReady ? this.#renderForm(agent, form) : nothing}
+      </div>
     </div>`;
   }
 
@@ -113,7 +140,7 @@ export class Laboratory implements Screen {
     const remove = (action: 'delete' | 'discardDraft') => () =>
       this.#guard(async () => {
         await this.#catalog[action](agent);
-        this.#unsaved.delete(agent.id);
+        await this.#unsaved.delete(agent.id);
         this.#shell.showAgent(agent);
       });
     if (!agent.versions.length) return this.#confirmation.render('deleteAgent', remove('delete'));
@@ -124,7 +151,7 @@ export class Laboratory implements Screen {
     const shell = this.#shell;
     const resolve = () => {
       this.#conflict = undefined;
-      this.#setBench({ agent: conflict.theirs, form: conflict.merge(this.#bench.form) });
+      this.#setBench(benchFor(conflict.theirs, conflict.merge(this.#bench.form)));
       return this.#save();
     };
     return html`<div class="stack">
@@ -138,9 +165,34 @@ export class Laboratory implements Screen {
 
   #setBench(bench: Bench): void {
     this.#bench = bench;
-    if (this.#isChanged) this.#unsaved.set(bench.agent.id, bench);
-    else this.#unsaved.delete(bench.agent.id);
+    this.#keep();
     this.#shell.update();
+  }
+
+  async #resume(agent: Agent): Promise<void> {
+    await this.#tell(async () => {
+      const left = await this.#unsaved.get(agent.id);
+      if (left) this.#setBench(resume(left, agent));
+    });
+    this.#isReady = true;
+    this.#shell.update();
+  }
+
+  #keep(): void {
+    const { agent, base, form } = this.#bench;
+    const edit = { revision: agent.revision, base: toSheet(base), edited: toSheet(form) };
+    void this.#tell(() =>
+      this.#isChanged ? this.#unsaved.set(agent.id, edit) : this.#unsaved.delete(agent.id),
+    );
+  }
+
+  /** For work that the person did not ask for, but should know has failed. */
+  async #tell(work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      this.#shell.notify(this.#shell.words.explain(error), 'refused');
+    }
   }
 
   /** Turns a stale revision into a choice for the person. */
@@ -151,27 +203,26 @@ export class Laboratory implements Screen {
       if (!isRefusal(error)) throw error;
       this.#isDeletedElsewhere = error.code === 'missing';
       if (!error.current) throw error;
-      const { agent, form } = this.#bench;
-      this.#conflict = new Conflict(error.current, formOf(agent), form);
+      this.#conflict = new Conflict(error.current, this.#bench.base, this.#bench.form);
     }
   }
 
   /** With the picture itself, since the other tab may have let go of the one that a reference names. */
-  #editFor(agent: Agent) {
-    const edit = editOf(this.#bench.form, agent);
+  #editFor(stored: AgentForm) {
+    const edit = editOf(this.#bench.form, stored);
     return edit.portrait
       ? { ...edit, portrait: this.#shell.faces.sourceOf(edit.portrait) ?? edit.portrait }
       : edit;
   }
 
   async #store(): Promise<Agent> {
-    const { agent, form } = this.#bench;
+    const { agent, base, form } = this.#bench;
     if (!this.#isChanged) return agent;
-    const saved = await this.#catalog.save(agent, this.#editFor(agent));
+    const saved = await this.#catalog.save(agent, this.#editFor(base));
     // What was typed while the save was on its way stays in the form.
     const typed = this.#bench.form;
     const since = Object.fromEntries(differences(typed, form).map((field) => [field, typed[field]]));
-    this.#setBench({ agent: saved, form: { ...formOf(saved), ...since } });
+    this.#setBench(benchFor(saved, { ...formOf(saved), ...since }));
     return saved;
   }
 
@@ -182,7 +233,7 @@ export class Laboratory implements Screen {
   #publish(): Promise<void> {
     return this.#guard(async () => {
       const agent = await this.#catalog.publish(await this.#store());
-      this.#unsaved.delete(agent.id);
+      await this.#unsaved.delete(agent.id);
       this.#shell.showAgent(agent);
       this.#shell.notify(
         this.#shell.words.t('publishedNow', { name: agent.name, number: agent.versions.length }),
@@ -197,8 +248,8 @@ export class Laboratory implements Screen {
     // Any version will do to clone from, since all that it brings is replaced.
     const [start] = playable(await catalog.list());
     const blank = await catalog.clone(start.versions[0].id, form);
-    const saved = await catalog.save(blank, this.#editFor(blank));
-    this.#unsaved.delete(agent.id);
+    const saved = await catalog.save(blank, this.#editFor(formOf(blank)));
+    await this.#unsaved.delete(agent.id);
     this.#shell.showLaboratory(saved);
   }
 }

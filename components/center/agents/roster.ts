@@ -36,9 +36,9 @@ export class Roster implements Screen {
     const shell = this.#shell;
     const { t } = shell.words;
     const importFile = async (file: File) => {
-      const agent = await this.#catalog.import(file);
+      const { outcome = 'added', ...agent } = await this.#catalog.import(file);
       this.select(agent);
-      shell.notify(t('imported', { name: agent.name }));
+      shell.notify(t(outcome === 'added' ? 'imported' : `imported.${outcome}`, { name: agent.name }));
     };
     // An agent that was just published is ahead of the list, which is still being fetched again.
     const fresh = this.#selected;

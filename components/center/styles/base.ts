@@ -222,6 +222,20 @@ export const baseStyles = css`
   .notice span {
     flex: 1;
   }
+  .offer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 4px 10px;
+    padding: 6px 6px 6px 12px;
+    border-top: 1px solid var(--line);
+    font-size: 13px;
+    background: var(--surface);
+  }
+  .offer p {
+    flex: 1 1 220px;
+  }
   .notices {
     position: absolute;
     z-index: 2;
