@@ -82,10 +82,7 @@ export class HistoryPlayer {
     if (!this.isDealt || hand.phase === 'betting') return false;
     if (hand.phase === 'dealing' && hand.seats.filter((seat) => !seat.folded).length > hand.mucked.length + 1)
       return false;
-    if (isContestedUnseen(hand)) {
-      this.#muckLosers();
-      if (!canSettle(hand)) return false;
-    }
+    if (isContestedUnseen(hand) && !(this.#followWinnings() && canSettle(hand))) return false;
     settle(hand);
     return true;
   }
@@ -104,14 +101,15 @@ export class HistoryPlayer {
     return scale;
   }
 
-  /** Where cards are unknown, `winnings` may still say who lost. */
-  #muckLosers(): void {
+  /** Where cards are unknown, `winnings` may say who lost. False if it leaves a share to be worked out from them. */
+  #followWinnings(): boolean {
     const { winnings } = this.#history;
     const { seats, mucked } = this.hand;
-    if (!Array.isArray(winnings) || !winnings.some(isPositive)) return;
-    seats.forEach(({ folded }, seat) => {
-      if (!folded && winnings[seat] === 0 && !mucked.includes(seat)) mucked.push(seat);
-    });
+    if (!Array.isArray(winnings) || !winnings.some(isPositive)) return true;
+    const claims = [...seats.keys()].filter((seat) => !seats[seat].folded && !mucked.includes(seat));
+    const winners = claims.filter((seat) => isPositive(winnings[seat]));
+    mucked.push(...claims.filter((seat) => winners.length && !winners.includes(seat)));
+    return winners.length < 2 || winners.every((seat) => !seats[seat].cards.includes(UNKNOWN_CARD));
   }
 
   /** The same error goes on, so that a refusal keeps its reason and legal range. */

@@ -123,6 +123,7 @@ test('a puzzle that cannot be played is refused with the reason, in any language
     [SOLUTION, /no empty cell/],
     [`${PUZZLE}\n${generate({ seed: 'other' })}`, /2 puzzles/],
     [`${GRID}\n\n${ROWS.toReversed().join('\n')}`, /2 puzzles/],
+    [delimited(',').replace(',,', ',,,'), /row 1 has 10 cells/],
     // The two slips add up to 81 cells.
     [ROWS.with(3, `${ROWS[3]}.`).with(6, ROWS[6].slice(1)).join('\n'), /row 4 has 10 cells/i],
     [`123456789\n${GRID.slice(0, -1)}`, /row 9 has 8 cells/i],

@@ -184,6 +184,10 @@ test('a showdown of unknown cards goes by the winnings, and without them is show
   assert.deepEqual(playHand({ ...hand, winnings: [0, 19.5] }), [90, 110]);
   assert.throws(() => playHand({ ...hand, winnings: [0, 0] }), /cards that are unknown/);
   assert.equal(historyFrames(hand).at(-1)?.pot, 20);
+  const halfKnown = { ...hand, actions: hand.actions.with(0, 'd dh p1 KsKd') };
+  assert.deepEqual(playHand(halfKnown), [110, 90]);
+  assert.deepEqual(playHand({ ...halfKnown, winnings: [0, 20] }), [90, 110]);
+  assert.throws(() => playHand({ ...halfKnown, winnings: [10, 10] }), /cards that are unknown/);
 });
 
 test('the last player with chips may check although nobody is left to bet against', () => {

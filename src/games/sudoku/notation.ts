@@ -38,16 +38,15 @@ const plain = (typed: string) =>
 
 /** The text with "." for every empty cell, once for each guess at how those were marked. */
 function withDots(text: string): string[] {
-  const marks = text.match(POSSIBLE_MARKS) ?? [];
-  const counts = new Map<string, number>();
-  for (const mark of marks) counts.set(mark, (counts.get(mark) ?? 0) + 1);
-  const commonest = [...counts].sort((one, other) => other[1] - one[1])[0]?.[0] ?? '.';
   const dotted = text.replace(USUAL_MARKS, '.').replace(CROSSES, ({ length }) => '.'.repeat(length));
+  const counts = new Map<string, number>();
+  for (const [mark] of dotted.matchAll(POSSIBLE_MARKS)) counts.set(mark, (counts.get(mark) ?? 0) + 1);
+  const commonest = [...counts].sort((one, other) => other[1] - one[1])[0]?.[0] ?? '.';
   return [
     dotted,
     dotted.replace(RULE, '--'),
     dotted.replace(RULE_AMONG_DASHES, '').replaceAll('-', '.'),
-    dotted.replaceAll(commonest === '0' ? '.' : commonest, '.'),
+    dotted.replaceAll(commonest, '.'),
   ];
 }
 
@@ -104,8 +103,8 @@ function refusalOf(readings: string[][], text: string): Fault {
       .replace(NOTE, '')
       .match(/(?!x)\p{L}/iu) ?? [];
   const row = lines.length === 9 && isInRows(lines) ? lines.findIndex((line) => !isRow(line)) : -1;
-  if (letter) return fault('error.letter', { letter });
   if (row >= 0) return fault('error.row', { row: row + 1, count: lines[row].length });
+  if (letter) return fault('error.letter', { letter });
   return fault('error.cells', { count: lines.join('').length });
 }
 

@@ -26,11 +26,12 @@ function tabled(lines: string[]): string[] {
     table,
     table.map((row) => row.some(Boolean)),
   );
-  // Without rows to go by, a blank field among marked ones could as well be a border.
-  if (rows.length % 9 && lines.some((line) => /(?<!\d)\./.test(line))) return [];
+  const isEven = rows.length % 9 === 0 && rows.every((row) => row.length === rows[0].length);
+  // In an uneven table that marks its empty cells, a blank field is a border or a slip.
+  if (!isEven && lines.some((line) => /(?<!\d)[.0]/.test(line))) return [];
   return rows.map((row) => {
     const isFilled = row.map((_, column) => rows.some((other) => other[column]));
-    return (rows.length === 9 ? withoutMargins(row, isFilled) : row).map((field) => field || '.').join('');
+    return (isEven ? withoutMargins(row, isFilled) : row).map((field) => field || '.').join('');
   });
 }
 
@@ -49,7 +50,7 @@ function aligned(lines: string[]): string[] {
   const used = [...new Set(rows.flatMap((row) => placesOf(row, /\d/g)))].sort((one, other) => one - other);
   const ruled = ruledColumns(rows[0]);
   const columns = used.every((column) => ruled.includes(column)) ? ruled : used;
-  if (columns.length !== 9 || rows.some((row) => /[.-]/.test(row))) return [];
+  if (columns.length !== 9 || rows.some((row) => /[.0-]/.test(row))) return [];
   return rows.map((row) => columns.map((column) => cellsIn(row[column] ?? '') || '.').join(''));
 }
 
