@@ -1,21 +1,38 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { readCards } from './scripts/generate/catalog.mjs';
-import { groupChunks } from './scripts/lib/chunks.mjs';
+import { groupChunks, importTogether } from './scripts/lib/chunks.mjs';
 import { leanMaps, licences } from './scripts/lib/publish.mjs';
 
-const dist = process.env.DIST ?? 'dist';
+export const dist = process.env.DIST ?? 'dist';
 const main = 'components/index.ts';
 const worker = 'src/center/arena-worker.ts';
+const cards = readCards();
+const engineIds = cards.filter(({ folder }) => existsSync(`${folder}/engine.ts`)).map(({ id }) => id);
 
 /** Goes into the package, since as a dependency it would install React's types in every project. */
 const vendored = '@lit/react';
 
 const typescript = () => esbuild({ target: 'es2022' });
-const forBrowsers = () => [
+const quickly = () => minify({ target: 'es2022' });
+
+/** A few percent smaller, and several times slower. */
+const tightly = () => [
+  // Unlike terser, it gives every class the same few private names, which compress better.
+  minify({ minify: false, minifyIdentifiers: true, target: 'es2022' }),
+  // These comments tell an application's bundler to leave the import of a plugin alone.
+  terser({
+    ecma: 2022,
+    compress: { passes: 2, hoist_funs: true, keep_fargs: false },
+    format: { comments: /webpackIgnore|@vite-ignore/ },
+    maxWorkers: 2,
+  }),
+];
+
+const forBrowsers = (shrink = quickly) => [
   typescript(),
   minifyTemplates({
     include: 'components/**',
@@ -31,40 +48,39 @@ const forBrowsers = () => [
     },
   }),
   nodeResolve({ browser: true }),
-  // Unlike terser, it gives every class the same few private names, which compress better.
-  minify({ minify: false, minifyIdentifiers: true, target: 'es2022' }),
-  // These comments tell an application's bundler to leave the import of a plugin alone.
-  terser({
-    ecma: 2022,
-    compress: { passes: 3, hoist_funs: true, keep_fargs: false },
-    format: { comments: /webpackIgnore|@vite-ignore/ },
-    maxWorkers: 2,
-  }),
+  shrink(),
   leanMaps(dist),
 ];
 
 /** `<script type="module">`: a small entry, and chunks that load beside it. */
-export const scriptTag = {
+export const scriptTag = ({ quick = false } = {}) => ({
   input: main,
   preserveEntrySignatures: 'allow-extension',
-  plugins: forBrowsers(),
+  plugins: [...forBrowsers(quick ? quickly : tightly), importTogether()],
   output: {
     dir: dist,
     entryFileNames: 'mini-games.js',
     chunkFileNames: 'chunks/[hash:7].js',
-    manualChunks: groupChunks(main),
+    manualChunks: groupChunks(main, engineIds),
     onlyExplicitManualChunks: true,
-    hoistTransitiveImports: false,
     generatedCode: 'es2015',
     sourcemap: true,
   },
-};
+});
 
 export const arenaWorker = {
   input: worker,
   plugins: forBrowsers(),
   output: { file: `${dist}/chunks/arena-worker.js`, inlineDynamicImports: true, sourcemap: true },
 };
+
+/** One file for each game, which defines its tag and needs no other. It runs as a module or as a classic script. */
+export const oneGameEach = cards.map(({ id }) => ({
+  input: `components/tags/${id}.ts`,
+  preserveEntrySignatures: false,
+  plugins: forBrowsers(),
+  output: { file: `${dist}/games/${id}.js`, format: 'iife', inlineDynamicImports: true },
+}));
 
 /** One classic script, for pages opened from disk. It has no address to load a worker from. */
 export const allInOne = {
@@ -91,10 +107,8 @@ export const library = {
     'src/hosts/wrap-for-react.ts',
     'src/hosts/vue.ts',
     ...['core', 'holdem', 'center'].map((name) => `src/${name}/index.ts`),
-    ...readCards().map(({ id }) => `components/tags/${id}.ts`),
-    ...readdirSync('src/games')
-      .map((id) => `src/games/${id}/engine.ts`)
-      .filter(existsSync),
+    ...cards.map(({ id }) => `components/tags/${id}.ts`),
+    ...engineIds.map((id) => `src/games/${id}/engine.ts`),
   ],
   external: (id) => id !== vendored && /^[@\w]/.test(id) && !/^(components|src)\/|^\w:/.test(id),
   plugins: [typescript(), nodeResolve({ browser: true }), leanMaps(dist)],
@@ -107,4 +121,4 @@ export const library = {
   },
 };
 
-export default [scriptTag, arenaWorker, allInOne, library];
+export default [scriptTag(), arenaWorker, allInOne, ...oneGameEach, library];

@@ -1,12 +1,11 @@
-// Writes dist/. With `--script-tag`, only what the demo and the browser tests load.
+// Writes dist/. With `--script-tag` it renews only mini-games.js and its chunks, quickly and a little larger.
 import { rmSync } from 'node:fs';
 import { rollup } from 'rollup';
-import everything, { arenaWorker, scriptTag } from '../rollup.config.mjs';
+import everything, { arenaWorker, dist, library, scriptTag } from '../rollup.config.mjs';
 import { generateSources } from './generate/sources.mjs';
 import { writeDshPlugin } from './lib/dsh.mjs';
 import { runOrExit } from './lib/run.mjs';
 
-const dist = scriptTag.output.dir;
 const scriptTagOnly = process.argv.includes('--script-tag');
 
 function onwarn(warning, warn) {
@@ -17,9 +16,13 @@ function onwarn(warning, warn) {
 }
 
 generateSources();
-rmSync(dist, { recursive: true, force: true });
-for (const config of scriptTagOnly ? [scriptTag, arenaWorker] : everything) {
-  const bundle = await rollup({ ...config, onwarn });
+rmSync(scriptTagOnly ? `${dist}/chunks` : dist, { recursive: true, force: true });
+// The builds for browsers share their modules, which are then compiled once.
+const compiled = new Map();
+for (const config of scriptTagOnly ? [scriptTag({ quick: true }), arenaWorker] : everything) {
+  const cache = config !== library && { modules: [...compiled.values()] };
+  const bundle = await rollup({ ...config, cache, onwarn });
+  for (const module of bundle.cache?.modules ?? []) compiled.set(module.id, module);
   await bundle.write(config.output);
   await bundle.close();
 }

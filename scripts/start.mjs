@@ -3,7 +3,7 @@ import { runOrExit } from './lib/run.mjs';
 import { installPackages } from './lib/set-up.mjs';
 
 installPackages();
-runOrExit('node', ['scripts/build.mjs', '--script-tag']);
+runOrExit('node', ['scripts/build.mjs']);
 
 // The server needs the packages that may only just have been installed.
 const { serveFromCommandLine } = await import('../cli/command.mjs');

@@ -1,24 +1,25 @@
-import { render, type ReactiveController } from 'lit';
+import { html, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import texts from '../../generated/texts/center.js';
+import common from '../../generated/texts/common.js';
+import translations from '../../generated/translations/center.js';
 import { createClient, type GameCenterClient } from '../../src/center/client.js';
 import { sharedState } from '../../src/core/shared-state.js';
-import { languageOf, watchLanguage } from '../../src/runtime/language.js';
+import { pickerWording } from '../panel/picker.js';
 import { sliderStyles } from '../shared/slider.js';
 import { disclosureStyles } from '../shared/disclosure.js';
-import { sharedStyles } from '../shared/styles.js';
 import { schemeOf } from '../shared/themed-element.js';
-import { FocusKeeper } from './focus-keeper.js';
-import type { GameCenterElement } from './game-center-element.js';
+import { FocusKeeper } from '../shared/focus-keeper.js';
+import type { CenterElement } from './shell.js';
 import { agentStyles } from './styles/agents.js';
 import { arenaStyles } from './styles/arena.js';
 import { baseStyles } from './styles/base.js';
 import { controlStyles } from './styles/controls.js';
 import { lobbyStyles } from './styles/lobby.js';
-import { loadWords, type Words } from './words.js';
+import { wordsOf, type Words } from './words.js';
 import { Workspace } from './workspace.js';
 
 const STYLES = [
-  sharedStyles,
   disclosureStyles,
   sliderStyles,
   baseStyles,
@@ -31,7 +32,7 @@ const STYLES = [
 /** They outlive any one element, so that work held only in memory is still there when the center is opened again. */
 const ownClients = sharedState('clients', () => new Map<string, GameCenterClient>());
 
-function clientOf({ client, storageKey, noStorage }: GameCenterElement): GameCenterClient {
+function clientOf({ client, storageKey, noStorage }: CenterElement): GameCenterClient {
   if (client) return client;
   const key = `${!noStorage}:${storageKey?.trim() ?? ''}`;
   if (!ownClients.has(key)) ownClients.set(key, createClient({ storageKey, noStorage }));
@@ -51,71 +52,59 @@ function keepTyping(event: KeyboardEvent): void {
 
 /** The part of the element that loads late. It ties a workspace to the page: its language, and who can see it. */
 export class Center implements ReactiveController {
-  readonly #element: GameCenterElement;
-  readonly #box = Object.assign(document.createElement('section'), { className: 'themed center' });
+  readonly #element: CenterElement;
   #workspace?: Workspace;
   #erasures?: number;
   #words?: Words;
-  #connection?: AbortController;
 
-  constructor(element: GameCenterElement) {
+  private constructor(element: CenterElement) {
     this.#element = element;
-    element.shadowRoot!.adoptedStyleSheets.push(...STYLES.map((styles) => styles.styleSheet!));
-    this.#box.part.add('center');
-    for (const type of ['keydown', 'keypress', 'keyup'] as const)
-      this.#box.addEventListener(type, keepTyping);
-    this.#box.addEventListener('keydown', (event) => this.#stepOut(event));
+    element.addStyles(...STYLES);
     element.addController(this);
     element.addController(new FocusKeeper(element.shadowRoot!));
   }
 
-  hostConnected(): void {
-    const element = this.#element;
-    const { signal } = (this.#connection = new AbortController());
-    document.addEventListener('visibilitychange', () => element.requestUpdate(), { signal });
-    watchLanguage(element, signal, () => void this.#translate());
-    void this.#translate();
+  static async open(element: CenterElement): Promise<Center> {
+    const bundles = [{ texts: common }, ...pickerWording.bundles, { texts, translations }];
+    await element.language.use({ ...pickerWording, bundles, scope: 'center' });
+    return new Center(element);
   }
 
-  hostDisconnected(): void {
-    this.#connection?.abort();
-    // By the time of the update, an element that was only moved is back, and loses nothing.
-    this.#element.requestUpdate();
-  }
-
+  /** By the time of an update, an element that was only moved is back in the page, and loses nothing. */
   hostUpdate(): void {
     const element = this.#element;
-    if (!this.#words) return;
+    const { tag, t } = element.language;
+    if (this.#words?.t !== t) this.#words = wordsOf(tag, t);
     const client = clientOf(element);
     if (this.#workspace?.client !== client || this.#erasures !== client.erasures) {
       this.#erasures = client.erasures;
       this.#workspace?.destroy();
       this.#workspace = new Workspace(element, client, this.#words);
     }
-    const { isConnected, inView, drawer } = element;
-    const isSeen = isConnected && inView && !document.hidden && drawer !== 'collapsed';
-    this.#workspace.follow(this.#words, isConnected, isSeen);
+    this.#workspace.follow(this.#words, element.isConnected, element.presence.isSeen);
   }
 
-  render(): Node {
-    const box = this.#box;
-    box.ariaLabel = this.#words?.t('title') ?? null;
-    box.style.cssText = schemeOf(this.#element);
-    render(keyed(this.#workspace, this.#workspace?.render()), box);
-    return box;
+  render(): unknown {
+    const element = this.#element;
+    return html`<section
+      part="center"
+      class="themed center"
+      aria-label=${element.language.t('title')}
+      .style=${schemeOf(element)}
+      @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
+      @keypress=${keepTyping}
+      @keyup=${keepTyping}
+    >
+      ${keyed(this.#workspace, this.#workspace?.render())}
+    </section>`;
   }
 
   /** Inside the panel, Escape goes back one screen, and only from a tab on to the panel. */
-  #stepOut(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent): void {
+    keepTyping(event);
     const isFree = event.key === 'Escape' && !event.defaultPrevented && !event.cancelBubble;
     if (!isFree || !this.#element.drawer || event.repeat || !this.#workspace?.goBack()) return;
     event.preventDefault();
     event.stopPropagation();
-  }
-
-  async #translate(): Promise<void> {
-    const words = await loadWords(languageOf(this.#element));
-    if (words.language === languageOf(this.#element)) this.#words = words;
-    this.#element.requestUpdate();
   }
 }

@@ -1,7 +1,7 @@
-import type { PropertyDeclarations } from '@lit/reactive-element';
+import type { PropertyDeclarations } from 'lit';
 import type { GameCenterClient } from '../../src/center/client.js';
 import { define } from '../shared/define.js';
-import type { Child } from '../shared/dom.js';
+import { fetchCenter } from '../shared/fetch-ahead.js';
 import { LateElement } from '../shared/late-element.js';
 import type { Center } from './center.js';
 
@@ -19,7 +19,7 @@ import type { Center } from './center.js';
  * @cssprop --mg-felt - The cloth of a table.
  * @cssprop --mg-serif - The font of headings and dossiers.
  */
-export class GameCenterElement extends LateElement {
+export class GameCenterElement extends LateElement<Center> {
   static override properties: PropertyDeclarations = {
     client: { attribute: false },
     drawer: { attribute: false },
@@ -39,16 +39,9 @@ export class GameCenterElement extends LateElement {
    */
   declare drawer?: 'open' | 'collapsed';
 
-  #center?: Center;
-
   /** @internal */
-  protected override async fetchContent(): Promise<void> {
-    this.#center = new (await import('./center.js')).Center(this);
-  }
-
-  /** @internal */
-  protected override renderContent(): Child {
-    return this.#center?.render();
+  protected override async fetchContent(): Promise<Center> {
+    return (await fetchCenter(this)).Center.open(this);
   }
 }
 

@@ -1,15 +1,23 @@
 import type { Agent } from '../../src/center/agent-types.js';
+import type { GameCenterClient } from '../../src/center/client.js';
 import type { Recording } from '../../src/center/recording.js';
 import type { TableSummary } from '../../src/center/table-types.js';
+import type { LateElement } from '../shared/late-element.js';
 import type { Faces } from './faces.js';
-import type { GameCenterElement } from './game-center-element.js';
 import type { Words } from './words.js';
+
+/** The element, as what is inside it sees it. */
+export interface CenterElement extends LateElement<{ render(): unknown }> {
+  client?: GameCenterClient;
+  exitLabel?: string;
+  drawer?: 'open' | 'collapsed';
+}
 
 export type Tab = 'lobby' | 'agents' | 'arena' | 'tables';
 
 /** What a screen may ask of the frame around it. */
 export interface Shell {
-  readonly element: GameCenterElement;
+  readonly element: CenterElement;
   readonly words: Words;
   readonly faces: Faces;
   /** False while the center is collapsed, hidden, off screen or removed. */

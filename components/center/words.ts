@@ -1,13 +1,6 @@
-import early from '../../generated/texts/early.js';
-import common from '../../generated/texts/common.js';
-import commonT from '../../generated/translations/common.js';
-import cards from '../../generated/texts/cards.js';
-import cardsT from '../../generated/translations/cards.js';
-import texts from '../../generated/texts/center.js';
-import translations from '../../generated/translations/center.js';
 import { isRefusal } from '../../src/center/errors.js';
 import { messageOf } from '../../src/holdem/limits.js';
-import { loadTexts, type Translate } from '../../src/runtime/language.js';
+import type { Translate } from '../../src/runtime/language.js';
 
 /** Texts and figures in one language. */
 export interface Words {
@@ -32,17 +25,7 @@ function localeOf(language: string): string {
   }
 }
 
-export async function loadWords(language: string): Promise<Words> {
-  const t = await loadTexts(
-    language,
-    [
-      early,
-      { texts: common, translations: commonT },
-      { texts: cards, translations: cardsT },
-      { texts, translations },
-    ],
-    'center',
-  );
+export function wordsOf(language: string, t: Translate): Words {
   const locale = localeOf(language);
   const format = (options: Intl.NumberFormatOptions) => new Intl.NumberFormat(locale, options).format;
   const oneDecimal = { minimumFractionDigits: 1, maximumFractionDigits: 1 };

@@ -9,7 +9,6 @@ import { ArenaScreen } from './arena/arena-screen.js';
 import { iconButton } from './controls.js';
 import { DataMenu } from './data-menu.js';
 import { Faces } from './faces.js';
-import type { GameCenterElement } from './game-center-element.js';
 import { ICONS } from './icons.js';
 import { Laboratory } from './agents/laboratory.js';
 import { Roster } from './agents/roster.js';
@@ -17,7 +16,7 @@ import { Extensions } from './lobby/extensions.js';
 import { gameScreen } from './lobby/game-screen.js';
 import { Lobby } from './lobby/lobby.js';
 import { Query } from './query.js';
-import type { Screen, Shell, Tab } from './shell.js';
+import type { CenterElement, Screen, Shell, Tab } from './shell.js';
 import { TableList } from './tables/table-list.js';
 import { exitButton } from './toolbar.js';
 import type { Words } from './words.js';
@@ -41,7 +40,7 @@ export class Workspace implements Shell {
   #isDestroyed = false;
 
   constructor(
-    readonly element: GameCenterElement,
+    readonly element: CenterElement,
     readonly client: GameCenterClient,
     public words: Words,
   ) {

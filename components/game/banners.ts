@@ -1,89 +1,69 @@
-import { css } from '@lit/reactive-element';
+import { css, html, nothing } from 'lit';
 import { choicesOf } from '../../src/runtime/preferences.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import type { Playback, SessionPrompt } from '../../src/runtime/session.js';
-import { h } from '../shared/dom.js';
-import { iconButton, textButton, thenFocus } from './buttons.js';
-import type { GameHost } from './game-host.js';
+import { CLOSE_ICON } from '../shared/icon.js';
+import { iconButton, textButton, thenFocus, type FrameView } from './frame-view.js';
 import { formatBest } from './hud.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
-function renderReplayBar(host: GameHost, runner: Runner, playback: Playback) {
+function renderReplayBar(view: FrameView, runner: Runner, playback: Playback) {
+  const { t } = view;
   const { length, position, speed } = playback;
   const seek = ({ target }: { target: HTMLInputElement }) => runner.seek(target.valueAsNumber);
-  const changeSpeed = () => {
+  const changeSpeed = thenFocus(view, () => {
     playback.speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
-    host.update();
-  };
-  return h(
-    'div.row',
-    {},
-    h('b', {}, host.t('watchReplay')),
-    h('input', {
-      type: 'range',
-      'aria-label': host.t('position'),
-      max: length,
-      '.value': position,
-      oninput: seek,
-    }),
-    h(
-      'button',
-      { 'aria-label': `${host.t('speed')} ${speed}×`, onclick: thenFocus(host, changeSpeed) },
-      `${speed}×`,
-    ),
-    iconButton(host, 'closeReplay', 'M6 6l12 12M18 6 6 18', () => runner.open()),
-  );
+    view.update();
+  });
+  return html`<div class="row">
+    <b>${t('watchReplay')}</b>
+    <input type="range" aria-label=${t('position')} max=${length} .value=${`${position}`} @input=${seek} />
+    <button aria-label="${t('speed')} ${speed}×" @click=${changeSpeed}>${speed}×</button>
+    ${iconButton(view, 'closeReplay', CLOSE_ICON, () => runner.open())}
+  </div>`;
 }
 
-function renderEnd(host: GameHost, runner: Runner, { outcome, isBest }: NonNullable<Runner['result']>) {
-  const { t } = host;
+function renderEnd(view: FrameView, runner: Runner, { outcome, isBest }: NonNullable<Runner['result']>) {
+  const { t } = view;
   const { session, module } = runner;
   const replay = session.watch && session.replay?.();
+  const watch = () => runner.watch(replay).catch((error) => runner.fail(error));
   const best = session.unranked ? t('unranked') : `${t('best')} ${formatBest(runner)}`;
+  const record = isBest ? html`<span class="record">${t('newBest')}</span>` : best;
   const summary =
     session.hud?.score === null
-      ? h('b', {}, session.message || t(outcome))
-      : [
-          h('b', {}, t(outcome)),
-          h('p', {}, `${t('score')} ${session.score} · `, isBest ? h('span.record', {}, t('newBest')) : best),
-          h('p', {}, session.message),
-        ];
-  return h(
-    'div.banner',
-    { part: 'end' },
-    h('div', {}, summary),
-    h(
-      'div.row',
-      {},
-      textButton(host, 'playAgain', () => runner.play(), true),
-      choicesOf(module).length > 0 && textButton(host, 'options', () => runner.choose()),
-      replay &&
-        textButton(host, 'watchReplay', () => runner.watch(replay).catch((error) => runner.fail(error))),
-    ),
-  );
+      ? html`<b>${session.message || t(outcome)}</b>`
+      : html`<b>${t(outcome)}</b>
+          <p>${t('score')} ${session.score} · ${record}</p>
+          <p>${session.message}</p>`;
+  return html`<div class="banner" part="end">
+    <div>${summary}</div>
+    <div class="row">
+      ${textButton(view, 'playAgain', () => runner.play(), true)}
+      ${choicesOf(module).length ? textButton(view, 'options', () => runner.choose()) : nothing}
+      ${replay ? textButton(view, 'watchReplay', watch) : nothing}
+    </div>
+  </div>`;
 }
 
-const renderPrompt = (host: GameHost, { text, answers }: SessionPrompt) =>
-  h(
-    'div.banner',
-    {},
-    h('b', { role: 'alert' }, text),
-    h(
-      'div.row',
-      {},
-      answers.map(([answer, choose], index) => textButton(host, answer, choose, !index)),
-    ),
-  );
+const renderPrompt = (view: FrameView, { text, answers }: SessionPrompt) =>
+  html`<div class="banner">
+    <b role="alert">${text}</b>
+    <div class="row">
+      ${answers.map(([answer, choose], index) => textButton(view, answer, choose, !index))}
+    </div>
+  </div>`;
 
 /** The replay's controls, the end screen or a question. They stand under the stage, so the position stays in view. */
-export function renderBanner(host: GameHost, runner: Runner) {
-  const { playback, result, session } = runner;
-  if (playback) return renderReplayBar(host, runner, playback);
-  return result ? renderEnd(host, runner, result) : session.prompt && renderPrompt(host, session.prompt);
+export function renderBanner(view: FrameView, runner: Runner) {
+  const { playback, result, session, module, status } = runner;
+  if (playback) return renderReplayBar(view, runner, playback);
+  if (result && !module.ownEnd) return renderEnd(view, runner, result);
+  if (session.prompt && status === 'playing') return renderPrompt(view, session.prompt);
 }
 
-export const styles = css`
+export const bannerStyles = css`
   .banner {
     display: flex;
     flex-wrap: wrap;

@@ -1,10 +1,10 @@
-import type { PropertyDeclarations, PropertyValues } from '@lit/reactive-element';
+import type { PropertyDeclarations, PropertyValues } from 'lit';
 import { getGame, type GameEntry } from '../../src/core/registry.js';
 import type { Replay } from '../../src/core/replay.js';
 import type { GameStatus } from '../../src/runtime/events.js';
 import type { Keymap } from '../../src/runtime/keyboard.js';
 import type { Runner } from '../../src/runtime/runner.js';
-import type { Child } from '../shared/dom.js';
+import { fetchFrame } from '../shared/fetch-ahead.js';
 import { LateElement } from '../shared/late-element.js';
 import type { GameHost } from './game-host.js';
 
@@ -53,7 +53,7 @@ export interface PlayOptions {
  * @cssprop --mg-font - Font family.
  * @cssprop --mg-mono-font - The font of text plugins.
  */
-export class GameElement extends LateElement {
+export class GameElement extends LateElement<GameHost> {
   static override properties: PropertyDeclarations = {
     game: {},
     seed: {},
@@ -109,7 +109,6 @@ export class GameElement extends LateElement {
    */
   declare entry?: GameEntry;
 
-  #host?: GameHost;
   readonly #internals = this.attachInternals();
 
   constructor() {
@@ -117,9 +116,13 @@ export class GameElement extends LateElement {
     this.autostart = false;
   }
 
+  get #host(): GameHost | undefined {
+    return this.late.part;
+  }
+
   /** `loading`, `ready`, `playing`, `paused`, `ended` or `error`. Each is also a `:state()` for CSS. */
   get status(): GameStatus {
-    return this.#host?.status ?? (this.loadError ? 'error' : 'loading');
+    return this.#host?.status ?? (this.late.error ? 'error' : 'loading');
   }
 
   /** The score of the round on show. */
@@ -176,7 +179,7 @@ export class GameElement extends LateElement {
   /** Plays a replay, or its JSON text, with pause, speed and seek. Rejects with the reason when it is refused. */
   async playReplay(replay: object | string, options?: PlayOptions): Promise<void> {
     const runner = await this.#runner(options ?? {});
-    if (!runner) throw this.#host?.error ?? this.loadError;
+    if (!runner) throw this.#host?.error ?? this.late.error;
     await runner.watch(replay);
   }
 
@@ -194,29 +197,18 @@ export class GameElement extends LateElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.size) this.#host?.configure(changed.has('sound'));
-    this.#host?.notePresence();
     this.showStatus();
   }
 
   /** @internal */
-  protected override renderContent(): Child {
-    return this.#host?.render();
-  }
-
-  /** @internal */
-  protected async fetchContent(): Promise<void> {
-    // Fetched side by side with the host, which reports any failure when it asks again.
-    getGame(this.game ?? '')
-      ?.load()
-      .catch(() => {});
-    const { GameHost } = await import('./game-host.js');
-    this.addController((this.#host = new GameHost(this)));
+  protected async fetchContent(): Promise<GameHost> {
+    const { GameHost } = await fetchFrame(this, this.entry ?? getGame(this.game ?? ''));
+    return new GameHost(this);
   }
 
   /** With `options`, the game also gets the focus unless they say not to. */
   async #runner(options?: PlayOptions): Promise<Runner | undefined> {
     await this.updateComplete;
-    await this.load();
-    return this.#host?.whenLoaded(options && options.focus !== false);
+    return (await this.late.load())?.whenLoaded(options && options.focus !== false);
   }
 }

@@ -1,125 +1,125 @@
-import early from '../../generated/texts/early.js';
-import common from '../../generated/texts/common.js';
-import commonT from '../../generated/translations/common.js';
-import type { ReactiveController } from '@lit/reactive-element';
-import { getGame, storageId } from '../../src/core/registry.js';
-import { listenToDevices } from '../../src/runtime/devices.js';
-import { emit, toError, type GameStatus } from '../../src/runtime/events.js';
+import errors from '../../generated/errors/common.js';
+import texts from '../../generated/texts/common.js';
+import translations from '../../generated/translations/common.js';
+import { faultsOf, toError } from '../../src/core/faults.js';
+import { getGame, storageId, type GameEntry } from '../../src/core/registry.js';
+import { emit, type GameStatus } from '../../src/runtime/events.js';
 import { Input } from '../../src/runtime/input.js';
-import { bindingsOf } from '../../src/runtime/keyboard.js';
-import {
-  languageOf,
-  loadTexts,
-  watchLanguage,
-  type Texts,
-  type Translate,
-} from '../../src/runtime/language.js';
+import { bindingsOf, type Keymap } from '../../src/runtime/keyboard.js';
+import type { Translate } from '../../src/runtime/language.js';
 import { Runner, type Setup, type Shell } from '../../src/runtime/runner.js';
 import type { GameModule } from '../../src/runtime/session.js';
-import { SoundSwitch } from '../../src/runtime/sound-switch.js';
-import type { SoundName } from '../../src/runtime/sound.js';
-import { Store } from '../../src/runtime/store.js';
-import type { Child } from '../shared/dom.js';
-import { sharedStyles } from '../shared/styles.js';
-import { afterFrame } from './after-frame.js';
+import { SoundSwitch, type SoundName } from '../../src/runtime/sound.js';
+import type { LateElement } from '../shared/late-element.js';
+import { storeOf, whileConnected } from '../shared/themed-element.js';
+import { bannerStyles } from './banners.js';
+import type { FrameView } from './frame-view.js';
 import { renderFrame } from './frame.js';
-import type { GameElement } from './game-element.js';
-import { LateParts } from './late-parts.js';
+import { GameFocus } from './game-focus.js';
+import { padStyles } from './pad.js';
 import { gameStyles } from './styles.js';
 
-const ENGLISH: Texts = { ...common, ...early.texts };
+/** The element, as its frame sees it. */
+export interface HostElement extends LateElement<{ render(): unknown }> {
+  readonly game?: string;
+  readonly entry?: GameEntry;
+  readonly seed?: string;
+  readonly difficulty?: string;
+  readonly puzzle?: string;
+  readonly label?: string;
+  readonly autostart: boolean;
+  readonly keymap?: Keymap;
+  readonly drawer?: 'open' | 'collapsed';
+  readonly score: number;
+  showStatus(): void;
+}
+
+const commonTexts = { texts, translations };
+
+const fault = faultsOf(errors);
 
 const trimmed = (value?: string | null) => `${value ?? ''}`.trim() || undefined;
 
-/** The part of a game element that loads late: it fetches the game, and ties its runner to the page. */
-export class GameHost implements ReactiveController, Shell {
+/** The part of a game element that loads late: it opens the game, and ties its runner to the page. */
+export class GameHost implements Shell, FrameView {
   readonly stage = Object.assign(document.createElement('div'), {
     className: 'stage',
     tabIndex: 0,
     role: 'application',
   });
-  readonly soundSwitch = new SoundSwitch();
-  readonly parts: LateParts;
   runner?: Runner;
   input?: Input;
-  language = 'en';
-  /** English until the texts have loaded. */
-  t: Translate = (key, _values, fallback = key) => ENGLISH[key] ?? fallback;
+  connection = AbortSignal.abort();
   announcement = '';
-  /** Whether to offer touch controls. It follows the pointer last used. */
   touch = matchMedia('(pointer: coarse)').matches;
 
-  #connection = new AbortController();
-  #focus?: AbortController;
-  #store = new Store();
+  readonly #focus: GameFocus;
+  readonly #sound = new SoundSwitch();
+  /** The values that the runner on show was made from. */
   #setup: unknown[] = [];
   #loading?: Promise<void>;
   #loadError?: Error;
-  #textLoads = 0;
 
-  constructor(readonly element: GameElement) {
-    element.shadowRoot!.adoptedStyleSheets.push(sharedStyles.styleSheet!, gameStyles.styleSheet!);
-    this.parts = new LateParts(element);
+  constructor(readonly element: HostElement) {
     this.stage.part.add('stage');
-    this.#connection.abort();
+    this.#focus = new GameFocus(this);
+    element.addStyles(gameStyles, bannerStyles, padStyles);
+    element.addController({ hostUpdate: () => this.#notePresence() });
+    element.presence.changed = () => this.#notePresence();
+    element.language.changed = () => {
+      this.configure();
+      this.runner?.session.refresh?.();
+    };
+    whileConnected(element, (signal) => {
+      this.connection = signal;
+      signal.addEventListener('abort', () => this.#sound.close());
+      this.runner?.session.connect?.(signal);
+      this.configure();
+    });
   }
 
-  get connection(): AbortSignal {
-    return this.#connection.signal;
-  }
   get error(): Error | undefined {
     return this.#loadError ?? (this.runner?.status === 'error' ? this.runner.error : undefined);
   }
   get status(): GameStatus {
     return this.#loadError ? 'error' : (this.runner?.status ?? 'loading');
   }
-
+  get language(): string {
+    return this.element.language.tag;
+  }
+  get t(): Translate {
+    return this.element.language.t;
+  }
+  get isSoundOn(): boolean {
+    return this.#sound.on;
+  }
   get title(): string {
     const { label, game = '' } = this.element;
-    return trimmed(label) ?? this.t('title', {}, (this.element.entry ?? getGame(`${game}`))?.title ?? game);
+    return trimmed(label) ?? this.t('title', {}, this.#entry?.title ?? game);
   }
-
-  hostConnected(): void {
-    const { element } = this;
-    const { signal } = (this.#connection = new AbortController());
-    document.addEventListener('visibilitychange', () => this.notePresence(), { signal });
-    element.addEventListener('focusin', () => this.#gainFocus(), { signal });
-    element.addEventListener('focusout', (event) => this.#loseFocus(event), { signal });
-    watchLanguage(element, signal, () => this.#followPage());
-    this.runner?.session.connect?.(signal);
-    this.#followPage();
-    this.notePresence();
-  }
-
-  hostDisconnected(): void {
-    this.#stopListening();
-    this.notePresence();
-    this.#connection.abort();
-    this.soundSwitch.close();
+  get #entry(): GameEntry | undefined {
+    return this.element.entry ?? getGame(this.element.game ?? '');
   }
 
   /** Follows the element's attributes, loading another game or round where they call for one. */
   configure(soundChanged = false): void {
-    const { game, seed, difficulty, puzzle, storageKey, noStorage, sound } = this.element;
-    const id = this.element.entry?.id ?? trimmed(game);
-    const setup = {
-      entry: this.element.entry ?? getGame(id ?? ''),
-      seed: trimmed(seed),
-      difficulty: trimmed(difficulty),
-      puzzle: trimmed(puzzle),
-    };
-    const values = [id, storageKey, !noStorage, ...Object.values(setup)];
-    if (soundChanged) this.soundSwitch.on = !!sound;
+    const { element } = this;
+    const { game, seed, difficulty, puzzle, storageKey, noStorage, sound } = element;
+    const entry = this.#entry;
+    const id = entry?.id ?? trimmed(game);
+    const round = { seed: trimmed(seed), difficulty: trimmed(difficulty), puzzle: trimmed(puzzle) };
+    const values = [id, entry, storageKey, !noStorage, ...Object.values(round)];
+    if (soundChanged) this.#sound.on = !!sound;
     if (id && values.some((value, index) => value !== this.#setup[index])) {
+      const store = storeOf(element);
       this.#setup = values;
-      this.#store = new Store(storageKey, !noStorage);
-      this.soundSwitch.on = this.#store.read<boolean>('sound') ?? !!sound;
-      this.#loading = this.#load(id, setup);
+      this.#sound.on = store.read<boolean>('sound') ?? !!sound;
+      this.#loading = this.#load(id, entry, { ...round, store });
     }
     this.#bindKeys();
   }
 
-  /** Loads again after a failure. A saved round is offered again. */
+  /** A saved round is offered again. */
   retry(): void {
     const hadRun = this.runner?.hasRun;
     this.#setup = [];
@@ -134,23 +134,8 @@ export class GameHost implements ReactiveController, Shell {
     return this.#loadError ? undefined : this.runner;
   }
 
-  /** Passes on the reasons to pause that come from the page. */
-  notePresence(): void {
-    const { isConnected, inView, drawer } = this.element;
-    const reasons = [
-      ['detached', !isConnected],
-      ['collapsed', drawer === 'collapsed'],
-      ['hidden', document.hidden],
-      ['offscreen', !inView],
-    ] as const;
-    // Setting before lifting keeps a game from running for an instant between two reasons.
-    for (const wanted of [true, false]) {
-      for (const [reason, holds] of reasons) if (holds === wanted) this.runner?.setPaused(reason, holds);
-    }
-  }
-
   hasFocus(): boolean {
-    return !!this.#focus;
+    return this.#focus.isWithin;
   }
 
   focus(options?: FocusOptions): void {
@@ -158,14 +143,21 @@ export class GameHost implements ReactiveController, Shell {
     if (!target.matches(':focus-within')) target.focus(options);
   }
 
+  notePointer({ pointerType }: PointerEvent): void {
+    const touch = pointerType === 'touch';
+    if (touch === this.touch || !pointerType || (this.status === 'playing' && !touch)) return;
+    this.touch = touch;
+    this.element.requestUpdate();
+  }
+
   toggleSound(): void {
-    this.#store.write('sound', (this.soundSwitch.on = !this.soundSwitch.on));
+    storeOf(this.element).write('sound', (this.#sound.on = !this.#sound.on));
     this.sound('collect');
     this.update();
   }
 
   sound(name: SoundName): void {
-    if (!this.connection.aborted) this.soundSwitch.play(name);
+    if (!this.connection.aborted) this.#sound.play(name);
   }
 
   announce(text: string): void {
@@ -182,50 +174,56 @@ export class GameHost implements ReactiveController, Shell {
   update(): void {
     if (this.status !== 'playing') {
       this.input?.releaseAll();
-      this.soundSwitch.rest();
+      this.#sound.rest();
     }
     this.element.showStatus();
     this.element.requestUpdate();
   }
 
-  render(): Child {
+  render(): unknown {
     const { title } = this;
     if (this.stage.ariaLabel !== title) this.stage.ariaLabel = title;
     return renderFrame(this);
   }
 
-  async #load(id: string, { entry, ...attributes }: Partial<Setup>): Promise<void> {
+  #notePresence(): void {
+    const { reasons } = this.element.presence;
+    // Setting before lifting keeps a game from running for an instant between two reasons.
+    for (const wanted of [true, false]) {
+      for (const [reason, holds] of reasons) if (holds === wanted) this.runner?.setPaused(reason, holds);
+    }
+  }
+
+  async #load(id: string, entry: GameEntry | undefined, setup: Omit<Setup, 'entry'>): Promise<void> {
+    const { language } = this.element;
     const values = this.#setup;
     const isCurrent = () => values === this.#setup;
     this.runner?.destroy();
     this.runner = this.input = this.#loadError = undefined;
     this.update();
     try {
-      if (!entry) throw new Error(`No game has the id "${id}"`);
-      const module = (await entry.load()).default as GameModule;
-      await this.#loadTexts(module);
+      const scope = entry && storageId(entry);
+      const translating = language.use({ bundles: [commonTexts, entry ?? {}], scope });
+      // Only `defineBuiltIn`, `registerGame` and the Game Center make entries, and each loads a whole game.
+      const [game] = await Promise.all([entry?.load() as Promise<{ default: GameModule }>, translating]);
+      if (!entry) throw fault('error.noGame', { id });
+      if (isCurrent()) await language.use({ bundles: [commonTexts, game.default, entry], scope });
       if (!isCurrent()) return;
-      const runner = (this.runner = new Runner({ ...attributes, entry, store: this.#store }, module, this));
+      const runner = (this.runner = new Runner({ ...setup, entry }, game.default, this));
       this.input = new Input(runner, () => this.focus({ preventScroll: true }));
       this.#bindKeys();
-      this.notePresence();
-      // Laid out together, the HUD and the start screen would be a long task on a slow device.
-      this.update();
-      await afterFrame();
-      if (isCurrent()) await runner.open();
+      this.#notePresence();
+      await runner.open();
       if (!isCurrent() || this.error) return;
       this.emit('mg-ready');
       if (this.element.autostart && runner.status === 'ready') runner.begin();
-    } catch (error) {
-      if (isCurrent()) this.#fail(error);
+    } catch (thrown) {
+      if (!isCurrent()) return;
+      this.#loadError = toError(thrown);
+      this.runner?.pause();
+      this.update();
+      this.emit('mg-error', { error: this.#loadError });
     }
-  }
-
-  #fail(thrown: unknown): void {
-    this.#loadError = toError(thrown);
-    this.runner?.pause();
-    this.update();
-    this.emit('mg-error', { error: this.#loadError });
   }
 
   #bindKeys(): void {
@@ -238,53 +236,5 @@ export class GameHost implements ReactiveController, Shell {
       this.input.bindings = bindingsOf(runner.module);
       this.emit('mg-error', { error });
     }
-  }
-
-  #followPage(): void {
-    this.configure();
-    if (this.runner) void this.#loadTexts(this.runner.module);
-  }
-
-  async #loadTexts(module: GameModule): Promise<void> {
-    const load = ++this.#textLoads;
-    const language = languageOf(this.element);
-    const entry = this.element.entry ?? getGame(this.element.game ?? '');
-    const t = await loadTexts(
-      language,
-      [early, { texts: common, translations: commonT }, module, entry ?? {}],
-      entry && storageId(entry),
-    );
-    if (load !== this.#textLoads) return;
-    Object.assign(this, { language, t });
-    this.runner?.session.refresh?.();
-    this.update();
-  }
-
-  #gainFocus(): void {
-    const { element } = this;
-    const focused = () => element.shadowRoot!.activeElement;
-    if (!this.#focus) {
-      const { signal } = (this.#focus = new AbortController());
-      listenToDevices(
-        signal,
-        () => this.input,
-        (event) => this.input?.key(event, focused(), !!element.drawer),
-      );
-    }
-    // A press on the pause screen must find its button still there when it is let go.
-    if (!focused()?.closest('.overlay, button')) this.runner?.setPaused('blur', false);
-  }
-
-  #loseFocus({ relatedTarget }: FocusEvent): void {
-    const ours = [this.element, this.runner?.session.focusTarget];
-    if (relatedTarget instanceof Node && ours.some((element) => element?.contains(relatedTarget))) return;
-    this.#stopListening();
-    // Removal and collapse take the focus away too, and are the truer reason; by the next microtask they are known.
-    queueMicrotask(() => this.#focus ?? this.runner?.setPaused('blur', true));
-  }
-
-  #stopListening(): void {
-    this.#focus?.abort();
-    this.#focus = undefined;
   }
 }

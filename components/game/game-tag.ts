@@ -1,3 +1,4 @@
+import { loaded } from '../../src/core/faults.js';
 import { addBuiltIn, type GameEntry } from '../../src/core/registry.js';
 import { define } from '../shared/define.js';
 import { GameElement } from './game-element.js';
@@ -14,6 +15,6 @@ export function defineGameTag(
 
 /** Puts a built-in game in the catalog and defines `<mg-id>` for it. */
 export function defineBuiltIn(element: typeof GameElement, entry: GameEntry): void {
-  addBuiltIn(entry);
+  addBuiltIn({ ...entry, load: () => loaded(entry.load()) });
   defineGameTag(`mg-${entry.id}`, entry.id, element);
 }

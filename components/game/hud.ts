@@ -1,7 +1,6 @@
+import { html, nothing } from 'lit';
 import type { Runner } from '../../src/runtime/runner.js';
-import { h } from '../shared/dom.js';
-import { iconButton } from './buttons.js';
-import type { GameHost } from './game-host.js';
+import { iconButton, type FrameView } from './frame-view.js';
 
 const PLAY_ICON = 'M8 5v14l11-7z';
 const PAUSE_ICON = 'M8 5v14M16 5v14';
@@ -24,10 +23,10 @@ export function formatBest({ module, scoreboard, best }: Runner): string | numbe
 /** A number gets a box of its own size, so that a change of digits lays out nothing around it. */
 const renderValue = (value: string | number) =>
   typeof value === 'number'
-    ? h('b.number', { style: `width:${`${value}`.length}ch` }, value)
-    : h('b', {}, value);
+    ? html`<b class="number" .style="width:${`${value}`.length}ch">${value}</b>`
+    : html`<b>${value}</b>`;
 
-function renderFigures({ t }: GameHost, runner: Runner) {
+function renderFigures({ t }: FrameView, runner: Runner) {
   const { session, module } = runner;
   const figures = {
     score: session.score,
@@ -35,37 +34,35 @@ function renderFigures({ t }: GameHost, runner: Runner) {
     ...session.hud,
     best: session.hud?.score === null ? null : formatBest(runner),
   };
-  return Object.entries(figures).map(
-    ([name, value]) => value !== null && h('p.figure', {}, h('small', {}, t(name)), renderValue(value)),
+  return Object.entries(figures).map(([name, value]) =>
+    value === null ? nothing : html`<p class="figure"><small>${t(name)}</small>${renderValue(value)}</p>`,
   );
 }
 
-function renderTools(host: GameHost, runner: Runner) {
+function renderTools(view: FrameView, runner: Runner) {
   const { module, session, status, playback } = runner;
-  const { on } = host.soundSwitch;
-  const soundIcon = SPEAKER + (on ? 'M15 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12' : 'M16 10l4 4m0-4-4 4');
+  const { isSoundOn } = view;
+  const soundIcon = SPEAKER + (isSoundOn ? 'M15 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12' : 'M16 10l4 4m0-4-4 4');
+  const aid = (name: 'undo' | 'hint', path: string, isOffered?: boolean) =>
+    isOffered && !playback
+      ? iconButton(view, name, path, () => status === 'playing' && session[name]?.())
+      : nothing;
   return [
-    module.undoable &&
-      !playback &&
-      iconButton(host, 'undo', UNDO_ICON, () => status === 'playing' && session.undo?.()),
-    module.hints &&
-      !playback &&
-      iconButton(host, 'hint', HINT_ICON, () => status === 'playing' && session.hint?.()),
-    iconButton(host, 'sound', soundIcon, () => host.toggleSound(), on),
-    !playback && iconButton(host, 'restart', RESTART_ICON, () => runner.restart()),
+    aid('undo', UNDO_ICON, module.undoable),
+    aid('hint', HINT_ICON, module.hints),
+    iconButton(view, 'sound', soundIcon, () => view.toggleSound(), isSoundOn),
+    playback ? nothing : iconButton(view, 'restart', RESTART_ICON, () => runner.restart()),
     status === 'playing'
-      ? iconButton(host, 'pause', PAUSE_ICON, () => runner.pause())
-      : iconButton(host, status === 'paused' ? 'resume' : 'start', PLAY_ICON, () => runner.play()),
+      ? iconButton(view, 'pause', PAUSE_ICON, () => runner.pause())
+      : iconButton(view, status === 'paused' ? 'resume' : 'start', PLAY_ICON, () => runner.play()),
   ];
 }
 
-export function renderHud(host: GameHost) {
-  const { runner } = host;
-  return h(
-    'div.hud',
-    { part: 'hud' },
-    h('b.title', {}, host.title),
-    h('div.figures', {}, runner && renderFigures(host, runner)),
-    h('div.tools', {}, runner && renderTools(host, runner)),
-  );
+export function renderHud(view: FrameView) {
+  const { runner } = view;
+  return html`<div class="hud" part="hud">
+    <b class="title">${view.title}</b>
+    <div class="figures">${runner && renderFigures(view, runner)}</div>
+    <div class="tools">${runner && renderTools(view, runner)}</div>
+  </div>`;
 }

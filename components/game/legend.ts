@@ -1,7 +1,7 @@
+import { html } from 'lit';
 import type { LegendLine } from '../../src/runtime/game.js';
 import type { Input } from '../../src/runtime/input.js';
-import { h } from '../shared/dom.js';
-import type { GameHost } from './game-host.js';
+import type { FrameView } from './frame-view.js';
 
 const ARROWS: Record<string, string | undefined> = {
   ArrowUp: '↑',
@@ -10,9 +10,14 @@ const ARROWS: Record<string, string | undefined> = {
   ArrowRight: '→',
 };
 
-export function renderLegend({ t, touch }: GameHost, { runner: { module }, bindings }: Input) {
+export function renderLegend({ t, touch }: FrameView, { runner: { module }, bindings }: Input) {
   const keyName = (code = '') =>
-    ARROWS[code] ?? t(code.replace(/^(?:Key|Digit)?(.)$/, (_, character) => character.toUpperCase()));
+    ARROWS[code] ??
+    t(
+      code
+        .replace(/^(?:Key|Digit)?(.)$/, (_, character) => character.toUpperCase())
+        .replace(/^Shift.+/, 'Shift'),
+    );
   const common = ['undo', 'hint', 'pause'].filter((command) => bindings[command]?.length && !module.ownKeys);
   const lines: readonly LegendLine[] = touch
     ? (module.touchLegend ?? [])
@@ -20,12 +25,7 @@ export function renderLegend({ t, touch }: GameHost, { runner: { module }, bindi
   const renderLine = ([input, text]: LegendLine) => {
     const keys =
       typeof input === 'string' ? [t(input)] : input.map((command) => keyName(bindings[command]?.[0]));
-    return h(
-      'span',
-      {},
-      keys.map((key) => key && h('kbd', {}, key)),
-      ` ${t(text)}`,
-    );
+    return html`<span>${keys.map((key) => key && html`<kbd>${key}</kbd>`)} ${t(text)}</span>`;
   };
-  return h('p.legend', { part: 'legend' }, lines.map(renderLine));
+  return html`<p class="legend" part="legend">${lines.map(renderLine)}</p>`;
 }

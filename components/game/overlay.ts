@@ -1,89 +1,85 @@
+import { html, nothing } from 'lit';
+import { explain } from '../../src/core/faults.js';
 import { choicesOf } from '../../src/runtime/preferences.js';
 import type { Runner } from '../../src/runtime/runner.js';
-import { h, type Child } from '../shared/dom.js';
-import { textButton, thenFocus } from './buttons.js';
-import type { GameHost } from './game-host.js';
+import { textButton, thenFocus, type FrameView } from './frame-view.js';
 
-function renderChoices({ t }: GameHost, runner: Runner) {
+function renderChoices({ t }: FrameView, runner: Runner) {
   const { options } = runner.session;
-  const renderValue = (name: string, value: string) =>
-    h(
-      'label',
-      {},
-      h('input.unseen', {
-        type: 'radio',
-        name,
-        '.checked': options?.[name] === value,
-        onchange: () => runner.choose({ [name]: value }),
-      }),
-      t(`${name}.${value}`),
+  const renderValue = (name: string, value: string) => {
+    const choose = () => runner.choose({ [name]: value });
+    const isChosen = options?.[name] === value;
+    return html`<label>
+      <input class="unseen" type="radio" name=${name} .checked=${isChosen} @change=${choose} />
+      ${t(`${name}.${value}`)}
+    </label>`;
+  };
+  return choicesOf(runner.module)
+    .filter(([name]) => !(name === 'difficulty' && options?.puzzle))
+    .map(
+      ([name, values]) =>
+        html`<div class="choice" role="radiogroup" aria-label=${t(name)}>
+          ${values.map((value) => renderValue(name, value))}
+        </div>`,
     );
-  return choicesOf(runner.module).map(
-    ([name, values]) =>
-      !(name === 'difficulty' && options?.puzzle) &&
-      h(
-        'div.choice',
-        { role: 'radiogroup', 'aria-label': t(name) },
-        values.map((value) => renderValue(name, value)),
-      ),
-  );
 }
 
-const loadSettings = () => import('./settings.js');
+const renderSliders = ({ t }: FrameView, { module, preferences }: Runner) =>
+  Object.entries(module.controls?.settings ?? {}).map(([name, { min, max, step }]) => {
+    const adjust = ({ target }: { target: HTMLInputElement }) =>
+      preferences.adjust(name, target.valueAsNumber);
+    const value = `${preferences.settings[name]}`;
+    return html`<label class="row">
+      ${t(name)}<input type="range" min=${min} max=${max} step=${step} .value=${value} @input=${adjust} />
+    </label>`;
+  });
 
-const renderSettings = (host: GameHost, runner: Runner) =>
-  runner.module.controls?.settings && host.parts.get(loadSettings)?.renderSettings(host, runner);
+const card = (heading: string, content: unknown) => html`<div class="card"><b>${heading}</b>${content}</div>`;
 
-function renderCard(host: GameHost): Child {
-  const { runner, error, status, t } = host;
-  const card = (heading: string, ...content: Child[]) => h('div.card', {}, h('b', {}, heading), content);
+const row = (...buttons: unknown[]) => html`<div class="row">${buttons}</div>`;
+
+function renderCard(view: FrameView) {
+  const { runner, error, status, t } = view;
   if (error) {
-    return card(
-      t('failed'),
-      h('p', { role: 'alert' }, error.message),
-      textButton(host, runner?.hasRun ? 'restart' : 'retry', () => host.retry(), true),
-    );
+    const retry = textButton(view, runner?.hasRun ? 'restart' : 'retry', () => view.retry(), true);
+    return card(t('failed'), [html`<p role="alert">${explain(error, t)}</p>`, retry]);
   }
   if (!runner || runner.playback) return;
   const resume = () => runner.resume();
   if (runner.onConfirm) {
-    return card(
-      t('confirmRestart'),
-      h(
-        'div.row',
-        {},
-        textButton(host, 'restart', runner.onConfirm, true),
-        textButton(host, 'keepPlaying', resume),
-      ),
+    const answers = row(
+      textButton(view, 'restart', runner.onConfirm, true),
+      textButton(view, 'keepPlaying', resume),
     );
+    return card(t('confirmRestart'), answers);
   }
   if (status === 'paused') {
-    const buttons = [
-      textButton(host, 'resume', resume, true),
-      textButton(host, 'newGame', () => runner.choose()),
-    ];
-    return card(t('paused'), renderSettings(host, runner), h('div.row', {}, buttons));
+    const ways = row(
+      textButton(view, 'resume', resume, true),
+      textButton(view, 'newGame', () => runner.choose()),
+    );
+    return card(t('paused'), [renderSliders(view, runner), ways]);
   }
   // While a changed option is being dealt the start screen stays, and so does the focus in it.
   if (status === 'ready' || runner.isChoosing) {
-    return card(
-      host.title,
-      runner.module.texts?.goal && h('p.goal', {}, t('goal')),
-      renderChoices(host, runner),
-      renderSettings(host, runner),
-      textButton(host, 'start', () => runner.play(), true),
-    );
+    return card(view.title, [
+      runner.module.texts?.goal ? html`<p class="goal">${t('goal')}</p>` : nothing,
+      renderChoices(view, runner),
+      renderSliders(view, runner),
+      textButton(view, 'start', () => runner.play(), true),
+    ]);
   }
 }
 
 /** The screen that covers the stage: start, pause, countdown, a question or an error. */
-export function renderOverlay(host: GameHost): Child {
-  const { runner } = host;
+export function renderOverlay(view: FrameView) {
+  const { runner } = view;
   const countdown = runner?.pauses.countdown;
-  const content = countdown || renderCard(host);
-  const play = thenFocus(host, () => host.error ?? runner?.play());
-  const onclick = ({ target, currentTarget }: Event) => void (target === currentTarget && play());
-  return (
-    content && h(countdown ? 'div.overlay.countdown' : 'div.overlay', { part: 'overlay', onclick }, content)
-  );
+  const content = countdown || renderCard(view);
+  if (!content) return nothing;
+  const play = thenFocus(view, () => view.error ?? runner?.play());
+  const click = ({ target, currentTarget }: Event) => target === currentTarget && play();
+  return html`<div part="overlay" class="overlay ${countdown ? 'countdown' : ''}" @click=${click}>
+    ${content}
+  </div>`;
 }

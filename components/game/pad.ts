@@ -1,8 +1,8 @@
-import { css } from '@lit/reactive-element';
+import { css, html, nothing } from 'lit';
 import type { Pad, PadButton } from '../../src/runtime/controls.js';
 import type { Input } from '../../src/runtime/input.js';
-import { h, strokeIcon } from '../shared/dom.js';
-import type { GameHost } from './game-host.js';
+import { icon } from '../shared/icon.js';
+import type { FrameView } from './frame-view.js';
 
 const ARROW_ICONS = {
   up: 'm6 15 6-6 6 6',
@@ -11,55 +11,47 @@ const ARROW_ICONS = {
   right: 'm9 6 6 6-6 6',
 };
 
-function renderButton({ t }: GameHost, input: Input, button: PadButton) {
+function renderButton({ t }: FrameView, input: Input, button: PadButton) {
   const { command, text } = button;
-  const view = input.runner.session.padView;
+  const { padView } = input.runner.session;
   const source = `pad ${command}`;
   const release = () => input.release(source);
-  return h(
-    'button',
-    {
-      class: view && button.isSpent?.(view.state) ? 'spent' : command,
-      tabindex: -1,
-      'aria-label': t(text),
-      title: button.icon && t(text),
-      'aria-pressed': view && button.isOn?.(view.state, view.ui),
-      onpointerdown(event: Event) {
-        // Keeps the focus in the game.
-        event.preventDefault();
-        input.press(source, command);
-      },
-      onpointerup: release,
-      onpointerleave: release,
-      onclick({ detail }: MouseEvent) {
-        // A click without a pointer comes from assistive technology.
-        if (!detail) input.press(source, command);
-        release();
-      },
-      oncontextmenu: () => false,
-    },
-    button.icon ? strokeIcon(button.icon) : (button.face ?? t(text)),
-  );
+  const press = (event: Event) => {
+    // Keeps the focus in the game.
+    event.preventDefault();
+    input.press(source, command);
+  };
+  const click = ({ detail }: MouseEvent) => {
+    // A click without a pointer comes from assistive technology.
+    if (!detail) input.press(source, command);
+    release();
+  };
+  return html`<button
+    class=${padView && button.isSpent?.(padView.state) ? 'spent' : command}
+    tabindex="-1"
+    aria-label=${t(text)}
+    title=${button.icon ? t(text) : nothing}
+    aria-pressed=${(padView && button.isOn?.(padView.state, padView.ui)) ?? nothing}
+    @pointerdown=${press}
+    @pointerup=${release}
+    @pointerleave=${release}
+    @click=${click}
+    @contextmenu=${(event: Event) => event.preventDefault()}
+  >
+    ${button.icon ? icon(button.icon) : (button.face ?? t(text))}
+  </button>`;
 }
 
-export function renderPad(host: GameHost, input: Input, { arrows, cross, buttons }: Pad) {
+export function renderPad(view: FrameView, input: Input, { arrows, cross, buttons }: Pad) {
   const arrowButtons = arrows?.map((command) => ({ command, text: command, icon: ARROW_ICONS[command] }));
-  const group = (selector: string, members?: readonly PadButton[]) =>
-    members &&
-    h(
-      selector,
-      {},
-      members.map((button) => renderButton(host, input, button)),
-    );
-  return h(
-    host.touch ? 'div.pad.touch' : 'div.pad',
-    { part: 'pad' },
-    group(cross ? 'div.cross' : 'div', arrowButtons),
-    group('div', buttons),
-  );
+  const group = (members?: readonly PadButton[], kind = '') =>
+    members && html`<div class=${kind}>${members.map((button) => renderButton(view, input, button))}</div>`;
+  return html`<div part="pad" class="pad ${view.touch ? 'touch' : ''}">
+    ${group(arrowButtons, cross ? 'cross' : '')}${group(buttons)}
+  </div>`;
 }
 
-export const styles = css`
+export const padStyles = css`
   .pad,
   .pad div {
     display: flex;

@@ -4,7 +4,7 @@ import translations from '../../generated/translations/holdem.js';
 import type { Projection } from '../../src/holdem/projection.js';
 import { layOut, type Layout } from '../../src/holdem/table/layout.js';
 import { Words } from '../../src/holdem/table/words.js';
-import { languageOf, loadTexts, watchLanguage } from '../../src/runtime/language.js';
+import { Language } from '../shared/language.js';
 
 /** Follows what the page gives the table: its language, and the room for the felt. */
 export class Surroundings implements ReactiveController {
@@ -17,12 +17,12 @@ export class Surroundings implements ReactiveController {
   constructor(host: LitElement) {
     this.#host = host;
     host.addController(this);
+    const language = new Language(host, { bundles: [{ texts, translations }], scope: 'holdem' });
+    language.changed = () => (this.words = new Words(language.t, language.tag));
   }
 
   hostConnected(): void {
     const { signal } = (this.#connection = new AbortController());
-    watchLanguage(this.#host, signal, () => this.#loadWords());
-    void this.#loadWords();
     void this.#watchRoom(signal);
   }
 
@@ -37,14 +37,6 @@ export class Surroundings implements ReactiveController {
     if (this.#laidOut?.key !== key)
       this.#laidOut = { key, layout: layOut(width, height, seats.length, seat !== null) };
     return this.#laidOut.layout;
-  }
-
-  async #loadWords(): Promise<void> {
-    const language = languageOf(this.#host);
-    const t = await loadTexts(language, [{ texts, translations }], 'holdem');
-    if (language !== languageOf(this.#host)) return;
-    this.words = new Words(t, language);
-    this.#host.requestUpdate();
   }
 
   async #watchRoom(signal: AbortSignal): Promise<void> {

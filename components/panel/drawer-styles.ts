@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from 'lit';
 
 export const drawerStyles = css`
   .drawer {
@@ -50,6 +50,16 @@ export const drawerStyles = css`
     overflow-wrap: anywhere;
     font-weight: 600;
     background: color-mix(in srgb, var(--yellow) 28%, var(--surface));
+  }
+  .picker .notice {
+    grid-column: 1 / -1;
+    max-height: none;
+    margin: 0;
+    padding: 8px 14px;
+    background: color-mix(in srgb, var(--red) 20%, var(--surface));
+  }
+  .alerts {
+    display: contents;
   }
   .picker {
     position: relative;

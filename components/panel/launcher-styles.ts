@@ -1,6 +1,9 @@
-import { css } from '@lit/reactive-element';
+import { css } from 'lit';
 
 export const launcherStyles = css`
+  :host(:not([hidden])) {
+    display: contents;
+  }
   [part~='launcher'].launcher {
     all: initial;
     position: fixed;
@@ -38,10 +41,6 @@ export const launcherStyles = css`
   .launcher svg {
     width: 18px;
     height: 18px;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
   }
   .launcher span {
     writing-mode: vertical-rl;

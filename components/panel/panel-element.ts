@@ -1,8 +1,15 @@
-import { css, type PropertyDeclarations } from '@lit/reactive-element';
+import { html, type PropertyDeclarations } from 'lit';
+import { explain } from '../../src/core/faults.js';
 import { emit } from '../../src/runtime/events.js';
-import type { Child } from '../shared/dom.js';
+import { fetchDrawer } from '../shared/fetch-ahead.js';
+import { Language } from '../shared/language.js';
+import { Late } from '../shared/late.js';
+import { sharedStyles } from '../shared/styles.js';
 import { ThemedElement } from '../shared/themed-element.js';
-import type { Launcher } from './launcher.js';
+import type { Drawer } from './drawer.js';
+import { launcherStyles } from './launcher-styles.js';
+import { Launcher } from './launcher.js';
+import { firstScreenOf } from './panel.js';
 
 const words = (value: string | null) => value?.match(/\S+/g) ?? undefined;
 
@@ -28,13 +35,10 @@ export class PanelElement extends ThemedElement {
     plugins: { converter: words },
     side: {},
     noLauncher: { type: Boolean, attribute: 'no-launcher' },
+    notice: { state: true },
   };
 
-  static override styles = css`
-    :host(:not([hidden])) {
-      display: contents;
-    }
-  `;
+  static override styles = [sharedStyles, launcherStyles];
 
   /**
    * Whether the drawer is open.
@@ -66,20 +70,29 @@ export class PanelElement extends ThemedElement {
    * @attr no-launcher
    */
   declare noLauncher: boolean;
+  /** @internal */
+  declare notice: string;
 
-  #launcher?: Launcher;
-  #loading?: Promise<Launcher>;
+  /** @internal */
+  readonly language = new Language(this);
+  readonly #launcher: Launcher = new Launcher(this);
+  readonly #drawer: Late<Drawer> = new Late(this, async () =>
+    (await fetchDrawer(this, firstScreenOf(this))).Drawer.open(this),
+  );
+  #wasOpen = false;
 
   constructor() {
     super();
     this.open = this.noLauncher = false;
+    this.notice = '';
   }
 
   /** Opens the drawer and moves the focus into it; with an id, at that game. */
   async show(id?: string): Promise<void> {
     if (id) this.game = id;
     this.open = true;
-    await (await this.#load()).enter();
+    await this.updateComplete;
+    if (this.open) await (await this.#drawer.load())?.enter();
   }
 
   /** Collapses the drawer. The round is paused and kept. */
@@ -95,28 +108,34 @@ export class PanelElement extends ThemedElement {
 
   /** Pauses the game and shows a text, such as "Your build is done". */
   async notify(text: string): Promise<void> {
-    await (await this.#load()).notify(`${text}`);
+    this.notice = `${text}`;
+    await this.#drawer.part?.gameElement?.pause();
+    await this.updateComplete;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#load().catch((error) => emit(this, 'mg-error', { game: '', score: 0, error }));
+  protected override render(): unknown {
+    return html`${this.#launcher.render()}${this.#drawer.part?.render()}`;
   }
 
-  protected override render(): Child {
-    return this.#launcher?.render();
+  protected override updated(): void {
+    const drawer = this.#drawer.part;
+    const open = !!this.open;
+    this.#launcher.show(!this.noLauncher && !(open && drawer));
+    if (open === this.#wasOpen) return;
+    this.#wasOpen = open;
+    if (open) void this.#loadDrawer();
+    emit(this, open ? 'mg-open' : 'mg-close', {
+      game: this.game ?? '',
+      score: drawer?.gameElement?.score ?? 0,
+    });
   }
 
-  #load(): Promise<Launcher> {
-    return (this.#loading ??= import('./launcher.js').then(
-      ({ Launcher }) => {
-        this.addController((this.#launcher = new Launcher(this)));
-        return this.#launcher;
-      },
-      (error) => {
-        this.#loading = undefined;
-        throw error;
-      },
-    ));
+  /** After a failure the bar stays, with the message beside it, and another click tries again. */
+  async #loadDrawer(): Promise<void> {
+    const { t } = this.language;
+    if (this.notice === t('loadFailed')) this.notice = '';
+    if (await this.#drawer.load()) return;
+    this.notice = explain(this.#drawer.error, this.language.t);
+    this.open = false;
   }
 }

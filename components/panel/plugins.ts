@@ -1,35 +1,52 @@
+import { html } from 'lit';
+import { explain } from '../../src/core/faults.js';
 import { importPlugins, type LoadedPlugins } from '../../src/plugins/load.js';
-import { emit } from '../../src/runtime/events.js';
-import { h, type Child } from '../shared/dom.js';
-import type { PanelElement } from './panel-element.js';
+import { emitError } from '../../src/runtime/events.js';
+import type { Panel } from './panel.js';
 
-const ERROR_STYLE =
-  'grid-column:1/-1;max-height:none;margin:0;padding:8px 14px;background:color-mix(in srgb, var(--red) 20%, var(--surface))';
-
-/** The games that a panel's `plugins` name. */
+/** The games that a panel's `plugins` name. They are fetched while it is open. */
 export class PanelPlugins {
+  /** Set until the plugins that the panel names now have come. */
+  loading?: Promise<void>;
+  #urls = '';
   #loaded?: LoadedPlugins;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #panel: Panel;
+  readonly #arrived: () => void;
 
-  constructor(readonly element: PanelElement) {}
-
-  /** Replaces them with those that it names now. Loads take turns, so a slow one cannot undo a later one. */
-  load(): Promise<void> {
-    const turn = this.#queue.then(() => this.#replace());
-    this.#queue = turn.catch(() => {});
-    return turn;
+  constructor(panel: Panel, arrived: () => void) {
+    this.#panel = panel;
+    this.#arrived = arrived;
+    panel.addController({ hostUpdate: () => this.#follow() });
   }
 
-  renderErrors(): Child {
-    const notices = this.#loaded?.errors.map(({ message }) => h('p.notice', { style: ERROR_STYLE }, message));
-    return h('div', { role: 'alert', style: 'display:contents' }, notices);
+  renderErrors(): unknown {
+    const { t } = this.#panel.language;
+    const notices = this.#loaded?.errors.map((error) => html`<p class="notice">${explain(error, t)}</p>`);
+    return html`<div class="alerts" role="alert">${notices}</div>`;
+  }
+
+  #follow(): void {
+    const { open, plugins } = this.#panel;
+    const urls = `${plugins ?? ''}`;
+    if (!open || urls === this.#urls) return;
+    this.#urls = urls;
+    // Loads take turns, so a slow one cannot undo a later one.
+    const turn: Promise<void> = Promise.resolve(this.loading)
+      .then(() => this.#replace())
+      .catch((error) => emitError(this.#panel, error, ''))
+      .then(() => {
+        if (turn === this.loading) this.loading = undefined;
+        this.#panel.requestUpdate();
+      });
+    this.loading = turn;
   }
 
   async #replace(): Promise<void> {
-    const loaded = await importPlugins(this.element.plugins ?? []);
+    const loaded = await importPlugins(this.#panel.plugins ?? []);
     // Only now, so that a game which is in both lists is never missing in between.
     this.#loaded?.unregister();
     this.#loaded = loaded;
-    for (const error of loaded.errors) emit(this.element, 'mg-error', { game: '', score: 0, error });
+    for (const error of loaded.errors) emitError(this.#panel, error, '');
+    this.#arrived();
   }
 }

@@ -1,7 +1,6 @@
-import { h } from '../shared/dom.js';
-import { drag } from './drag.js';
-import type { Launcher } from './launcher.js';
-import { takeKey } from './take-key.js';
+import { html } from 'lit';
+import { drag, takeKey } from './gestures.js';
+import { remember, settingsOf, sideOf, type Panel } from './panel.js';
 
 const MIN_WIDTH = 360;
 const MAX_SHARE = 0.8;
@@ -10,9 +9,9 @@ const KEY_STEP_PIXELS = 32;
 const limit = (width: number) => Math.round(Math.max(MIN_WIDTH, Math.min(width, innerWidth * MAX_SHARE)));
 
 /** The drawer's edge. `preview` shows a width during a drag; the last one is then remembered. */
-export function renderResizer(launcher: Launcher, label: string, preview: (width?: number) => void) {
-  const width = () => limit(Number(launcher.settings.width) || innerWidth / 2);
-  const outwards = launcher.side === 'left' ? 1 : -1;
+export function renderResizer(panel: Panel, preview: (width?: number) => void) {
+  const width = () => limit(Number(settingsOf(panel).width) || innerWidth / 2);
+  const outwards = sideOf(panel) === 'left' ? 1 : -1;
   const startDrag = (press: PointerEvent) => {
     // The game keeps the focus, and so goes on playing.
     press.preventDefault();
@@ -22,7 +21,7 @@ export function renderResizer(launcher: Launcher, label: string, preview: (width
       press,
       ({ x }) => preview((dragged = limit(start + (x - press.x) * outwards))),
       () => {
-        launcher.remember({ width: dragged });
+        remember(panel, { width: dragged });
         preview();
       },
     );
@@ -35,18 +34,19 @@ export function renderResizer(launcher: Launcher, label: string, preview: (width
       Home: MIN_WIDTH,
       End: Infinity,
     });
-    if (wanted) launcher.remember({ width: limit(wanted) });
+    if (wanted) remember(panel, { width: limit(wanted) });
   };
-  return h('div.resizer', {
-    part: 'resizer',
-    role: 'separator',
-    tabindex: 0,
-    'aria-orientation': 'vertical',
-    'aria-label': label,
-    'aria-valuemin': MIN_WIDTH,
-    'aria-valuemax': limit(Infinity),
-    'aria-valuenow': width(),
-    onpointerdown: startDrag,
-    onkeydown: nudge,
-  });
+  return html`<div
+    part="resizer"
+    class="resizer"
+    role="separator"
+    tabindex="0"
+    aria-orientation="vertical"
+    aria-label=${panel.language.t('resize')}
+    aria-valuemin=${MIN_WIDTH}
+    aria-valuemax=${limit(Infinity)}
+    aria-valuenow=${width()}
+    @pointerdown=${startDrag}
+    @keydown=${nudge}
+  ></div>`;
 }

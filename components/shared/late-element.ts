@@ -1,80 +1,65 @@
-import { css } from '@lit/reactive-element';
-import { emit, toError } from '../../src/runtime/events.js';
-import { h, type Child } from './dom.js';
-import { ThemedElement } from './themed-element.js';
+import { css, html, nothing } from 'lit';
+import { explain } from '../../src/core/faults.js';
+import { Language } from './language.js';
+import { Late } from './late.js';
+import { Presence } from './presence.js';
+import { sharedStyles } from './styles.js';
+import { schemeOf, ThemedElement } from './themed-element.js';
+
+const boxStyles = css`
+  :host(:not([hidden])) {
+    display: block;
+    height: 100%;
+    contain: size layout;
+    contain-intrinsic-size: 480px 540px;
+  }
+  /* The host's height may be its intrinsic one, which neither percentages nor container queries can see. */
+  .late {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+  }
+  .waiting {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 12px;
+    height: 100%;
+    padding: 12px;
+    border-radius: var(--radius);
+    text-align: center;
+    background: var(--board);
+  }
+`;
 
 /** A box that stays small until it first comes into view or is called, and only then fetches its content. */
-export abstract class LateElement extends ThemedElement {
-  static override styles = css`
-    :host(:not([hidden])) {
-      display: block;
-      height: 100%;
-      contain: size layout;
-      contain-intrinsic-size: 480px 540px;
-    }
-    /* The host's height may be its intrinsic one, which neither percentages nor container queries can see. */
-    .late {
-      position: absolute;
-      inset: 0;
-      container-type: size;
-    }
-    .waiting {
-      display: grid;
-      place-content: center;
-      height: 100%;
-      border-radius: 14px;
-      background: #8882;
-    }
-  `;
+export abstract class LateElement<Content extends { render(): unknown }> extends ThemedElement {
+  static override styles = [sharedStyles, boxStyles];
 
   /** @internal */
-  inView = true;
+  readonly late = new Late(this, () => this.fetchContent());
   /** @internal */
-  protected loadError?: Error;
-  #loading?: Promise<void>;
-  #observer?: IntersectionObserver;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#observer = new IntersectionObserver((entries) => {
-      this.inView = entries.at(-1)!.isIntersecting;
-      if (this.inView && !this.loadError) void this.load();
-      this.requestUpdate();
-    });
-    this.#observer.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#observer?.disconnect();
-  }
-
+  readonly presence: Presence = new Presence(this, () => this.late.error ?? this.late.load());
   /** @internal */
-  protected abstract fetchContent(): Promise<void>;
+  readonly language = new Language(this);
 
   /**
-   * Never rejects: a failure is shown, with a button that tries again.
+   * Asks for everything that the content needs side by side, so that it costs one round trip.
    * @internal
    */
-  protected load(): Promise<void> {
-    return (this.#loading ??= this.fetchContent()
-      .catch((thrown) => {
-        this.#loading = undefined;
-        this.loadError = toError(thrown);
-        emit(this, 'mg-error', { game: Reflect.get(this, 'game') ?? '', score: 0, error: this.loadError });
-      })
-      .then(() => this.requestUpdate()));
+  protected abstract fetchContent(): Promise<Content>;
+
+  protected override render(): unknown {
+    return html`<div class="late">${this.late.part?.render() ?? this.#renderWaiting()}</div>`;
   }
 
-  /**
-   * Nothing until the content has come.
-   * @internal
-   */
-  protected abstract renderContent(): Child;
-
-  protected override render(): Child {
-    const retry = h('button', { onclick: () => this.load() }, 'Try again');
-    const failure = this.loadError && [h('p', { role: 'alert' }, this.loadError.message), retry];
-    return h('div.late', {}, this.renderContent() ?? h('div.waiting', {}, failure));
+  #renderWaiting() {
+    const { late } = this;
+    const { t } = this.language;
+    const failure =
+      late.error &&
+      html`<p role="alert">${explain(late.error, t)}</p>
+        <button class="primary" @click=${() => late.load()}>${t('retry')}</button>`;
+    return html`<div class="themed waiting" .style=${schemeOf(this)}>${failure ?? nothing}</div>`;
   }
 }

@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from 'lit';
 
 /**
  * The family's tokens and controls. Put the class `themed` on the outermost box: it shuts out what the host page

@@ -1,8 +1,8 @@
-import { ReactiveElement, type PropertyDeclarations, type PropertyValues } from '@lit/reactive-element';
-import { patch, type Child } from './dom.js';
+import { LitElement, type CSSResult, type PropertyDeclarations, type ReactiveControllerHost } from 'lit';
+import { Store } from '../../src/runtime/store.js';
 
 /** The attributes that every element of the library takes. */
-export abstract class ThemedElement extends ReactiveElement {
+export abstract class ThemedElement extends LitElement {
   static override properties: PropertyDeclarations = {
     theme: {},
     sound: { type: Boolean },
@@ -37,15 +37,30 @@ export abstract class ThemedElement extends ReactiveElement {
     this.sound = this.noStorage = false;
   }
 
-  protected abstract render(): Child;
-
-  protected override update(changed: PropertyValues): void {
-    super.update(changed);
-    patch(this.renderRoot, this.render());
+  /**
+   * For the styles of what loads late.
+   * @internal
+   */
+  addStyles(...styles: CSSResult[]): void {
+    this.shadowRoot!.adoptedStyleSheets.push(...styles.map(({ styleSheet }) => styleSheet!));
   }
 }
 
-/** The `color-scheme` declaration for an element's outermost box. */
-export function schemeOf({ theme }: ThemedElement): string {
-  return `color-scheme:${/^\s*(light|dark)\s*$/i.test(theme ?? '') ? theme : 'inherit'};`;
+/**
+ * The `color-scheme` declaration for an element's outermost box. Bind it as `.style`: a strict content security
+ * policy allows the property, but not the attribute.
+ */
+export const schemeOf = ({ theme }: ThemedElement): string =>
+  `color-scheme:${/^\s*(light|dark)\s*$/i.test(theme ?? '') ? theme : 'inherit'};`;
+
+export const storeOf = ({ storageKey, noStorage }: Pick<ThemedElement, 'storageKey' | 'noStorage'>): Store =>
+  new Store(storageKey, !noStorage);
+
+/** Calls `listen` each time the element joins a page, with a signal that aborts when it leaves. */
+export function whileConnected(host: ReactiveControllerHost, listen: (signal: AbortSignal) => void): void {
+  let connection: AbortController | undefined;
+  host.addController({
+    hostConnected: () => listen((connection = new AbortController()).signal),
+    hostDisconnected: () => connection?.abort(),
+  });
 }

@@ -7,6 +7,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 /** Shown before anything has been fetched, or when nothing can be, so they come with the entry in every language. */
 const EARLY_KEYS = ['games', 'loadFailed', 'retry'];
 
+/** The panel's list needs these and the games' titles, but none of the frame's texts. */
+const LIST_KEYS = ['chooseGame', 'collapse', 'resize', 'dismiss', 'continue', 'cardBest'];
+
 /** By tag. Editors on Windows may begin a file with a byte-order mark, which `trim` takes off. */
 export const readLocales = () =>
   Object.fromEntries(
@@ -27,6 +30,7 @@ function readLocale(path) {
 function placesOf(key, scopes) {
   const [, prefix, rest] = /^([^.]+)\.(.+)/.exec(key) ?? [];
   if (EARLY_KEYS.includes(key)) return { early: key };
+  if (LIST_KEYS.includes(key)) return { cards: key };
   if (prefix === 'regular') return { regulars: key, holdem: key, center: key };
   if (!scopes.includes(prefix)) return { common: key };
   return { ...(rest !== 'about' && { [prefix]: rest }), ...(/^(title|about)$/.test(rest) && { cards: key }) };

@@ -1,11 +1,18 @@
-import { resolve } from 'node:path';
+// How the script-tag build is cut into files, and how they come to arrive together.
+import { relative, resolve, sep } from 'node:path';
 
-/** What nearly every game loads. As one file it compresses better, and arrives in one request. */
-const RUNTIME = [
-  'components/game/game-host.ts',
-  'src/runtime/engine-game.ts',
-  ...['numbers', 'paint', 'sprite', 'time-score', 'tween'].map((name) => `src/games/shared/${name}.ts`),
-];
+/** Each takes its modules and all that they import, less what the entry or an earlier group has taken. */
+const GROUPS = {
+  frame: ['components/game/game-host.ts'],
+  drawer: ['components/panel/drawer.ts'],
+  canvas: [
+    'src/runtime/engine-game.ts',
+    ...['cells', 'numbers', 'paint', 'sprite', 'time-score', 'tween'].map(
+      (name) => `src/games/shared/${name}.ts`,
+    ),
+  ],
+  scenery: ['src/games/shared/art-scenery.ts', 'src/games/shared/layer.ts'],
+};
 
 function staticImports(roots, getModuleInfo) {
   const found = new Set(roots.map((root) => resolve(root)));
@@ -13,12 +20,29 @@ function staticImports(roots, getModuleInfo) {
   return found;
 }
 
-/** Rollup's `manualChunks`: the runtime is one chunk, less whatever the entry has already brought. */
-export function groupChunks(entry) {
-  let early, runtime;
+/** Rollup's `manualChunks`. A game is one file, with its opponent and hints; what is in no group is left to Rollup. */
+export function groupChunks(entry, gameIds) {
+  const ownFile = new RegExp(`^(?:src/games|generated/(?:texts|errors))/(${gameIds.join('|')})[/.]`);
+  let groups;
   return (id, { getModuleInfo }) => {
-    early ??= staticImports([entry, 'components/panel/launcher.ts'], getModuleInfo);
-    runtime ??= staticImports(RUNTIME, getModuleInfo);
-    return runtime.has(id) && !early.has(id) ? 'runtime' : undefined;
+    groups ??= Object.entries({ entry: [entry], ...GROUPS }).map(([name, roots]) => ({
+      name,
+      modules: staticImports(roots, getModuleInfo),
+    }));
+    const group = groups.find(({ modules }) => modules.has(id));
+    return group?.name ?? ownFile.exec(relative('.', id).replaceAll(sep, '/'))?.[1];
   };
 }
+
+/** A browser learns of a chunk's own imports only once it has arrived. This asks for them beside it instead. */
+export const importTogether = () => ({
+  name: 'import-together',
+  renderDynamicImport({ chunk, getTargetChunkImports }) {
+    const others = (getTargetChunkImports() ?? []).filter(
+      (other) => !other.chunk.isEntry && other.fileName !== chunk.fileName,
+    );
+    if (!others.length) return;
+    const imports = others.map(({ resolvedImportPath }) => `import(${resolvedImportPath})`);
+    return { left: 'Promise.all([import(', right: `), ${imports.join(', ')}]).then(([module]) => module)` };
+  },
+});

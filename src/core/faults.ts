@@ -25,6 +25,10 @@ export const faultsOf =
 export const toError = (thrown: unknown): Error =>
   thrown instanceof Error ? thrown : new Error(String(thrown));
 
+/** Marks a failed import, whose message is the browser's own and means nothing to a player. */
+export const loaded = <T>(loading: Promise<T>): Promise<T> =>
+  loading.catch((thrown) => Promise.reject(Object.assign(toError(thrown), { text: 'loadFailed' })));
+
 /** What to tell a player. Any other error, such as a plugin's own, keeps its message. */
 export function explain(thrown: unknown, t: Translate): string {
   const { text, values, message }: Error & Partial<Fault> = toError(thrown);

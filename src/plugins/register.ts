@@ -1,6 +1,8 @@
 import type { Action, Effect, GameState } from '../core/engine.js';
+import { loaded } from '../core/faults.js';
 import { addPlugin, type GameEntry } from '../core/registry.js';
 import type { EngineGame } from '../runtime/game.js';
+import type { GameModule } from '../runtime/session.js';
 import type { MiniGameDefinition } from './canvas-plugin.js';
 import type { LoadedPlugins, PluginUrls } from './load.js';
 import type { TextPlugin } from './text/types.js';
@@ -21,7 +23,7 @@ export interface EngineGameDefinition<
 export type GameDefinition = MiniGameDefinition | TextPlugin | EngineGameDefinition;
 
 /** What the three kinds say about themselves. */
-type Labels = Pick<GameEntry, 'id' | 'icon' | 'description'> & {
+type Labels = Pick<GameEntry, 'id' | 'icon' | 'description' | 'translations'> & {
   title?: string;
   name?: string;
   enable?: boolean;
@@ -50,6 +52,8 @@ const FIELDS = {
   },
 };
 
+type Adapter = { adapt(definition: never): GameModule };
+
 const ADAPTERS = {
   canvas: () => import('./canvas-plugin.js'),
   engine: () => import('./engine-plugin.js'),
@@ -73,7 +77,7 @@ export function registerGame<S extends GameState, A extends Action, E extends Ef
   definition: EngineGameDefinition<S, A, E, U> | TextPlugin<T> | MiniGameDefinition,
 ): () => void {
   if (typeOf(definition) !== 'object') throw new TypeError('registerGame: the definition must be an object');
-  const { id, name = '', title = name, icon, description, enable }: Labels = definition;
+  const { id, name = '', title = name, icon, description, translations, enable }: Labels = definition;
   if (enable === false) return () => {};
   const plugin =
     'engine' in definition
@@ -83,8 +87,18 @@ export function registerGame<S extends GameState, A extends Action, E extends Ef
         : 'text';
   checkFields(definition, FIELDS[plugin]);
   // The fields that this kind's adapter relies on have just been checked.
-  const load = async () => ({ default: (await ADAPTERS[plugin]()).adapt(definition as never) });
-  return addPlugin({ id, title: plugin === 'text' ? name : title, icon, description, plugin, load });
+  const load = async () => ({
+    default: (await loaded<Adapter>(ADAPTERS[plugin]())).adapt(definition as never),
+  });
+  return addPlugin({
+    id,
+    title: plugin === 'text' ? name : title,
+    icon,
+    description,
+    translations,
+    plugin,
+    load,
+  });
 }
 
 /**

@@ -1,3 +1,4 @@
+import { pollGamepads } from './gamepad.js';
 import type { Input } from './input.js';
 
 function connectedGamepads(): Gamepad[] {
@@ -26,11 +27,7 @@ export function listenToDevices(
   const poll = () => {
     polling?.abort();
     if (signal.aborted || !connectedGamepads().length) return;
-    const { signal: untilStopped } = (polling = new AbortController());
-    import('./gamepad.js').then(
-      ({ pollGamepads }) => pollGamepads(connectedGamepads, currentInput, untilStopped),
-      () => {},
-    );
+    pollGamepads(connectedGamepads, currentInput, (polling = new AbortController()).signal);
   };
   addEventListener('gamepadconnected', poll, { signal });
   signal.addEventListener('abort', poll);

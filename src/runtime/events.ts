@@ -1,3 +1,4 @@
+import { toError } from '../core/faults.js';
 import type { Outcome } from '../core/engine.js';
 import type { Replay } from '../core/replay.js';
 import type { PauseReason } from './pauses.js';
@@ -52,4 +53,9 @@ export function emit(element: Element, type: string, detail: object): void {
   element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
 
-export { toError } from '../core/faults.js';
+/** For a failure outside any round, such as a file that did not arrive. */
+export const emitError = (
+  element: Element & { game?: string },
+  thrown: unknown,
+  game = element.game ?? '',
+): void => emit(element, 'mg-error', { game, score: 0, error: toError(thrown) });

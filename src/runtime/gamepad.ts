@@ -75,7 +75,6 @@ export function pollGamepads(
     before = pressed;
     lastTime = time;
   };
-  if (signal.aborted) return;
   request = requestAnimationFrame(poll);
   signal.addEventListener('abort', () => cancelAnimationFrame(request));
 }

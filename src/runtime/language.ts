@@ -1,4 +1,4 @@
-import { fill, type Translate } from '../core/faults.js';
+import { fill, loaded, type Translate } from '../core/faults.js';
 import { announceChange, catalogChanges, type TextBundle, type Texts } from '../core/registry.js';
 import { sharedState } from '../core/shared-state.js';
 
@@ -56,7 +56,7 @@ export async function fetchTexts(language: string, bundles: readonly TextBundle[
   const wanted = bundles.map((bundle) => translationOf(bundle, language) ?? translationOf(bundle, general));
   await Promise.all(
     wanted.map(async (load) => {
-      if (typeof load === 'function' && !fetched.has(load)) fetched.set(load, (await load()).default);
+      if (typeof load === 'function' && !fetched.has(load)) fetched.set(load, (await loaded(load())).default);
     }),
   );
 }
@@ -78,11 +78,11 @@ export function translator(language: string, bundles: readonly TextBundle[], sco
   return (key, values, fallback = key) => fill(texts[`${scope}.${key}`] ?? texts[key] ?? fallback, values);
 }
 
-export async function loadTexts(
-  language: string,
-  bundles: readonly TextBundle[],
-  scope = '',
-): Promise<Translate> {
-  await fetchTexts(language, bundles).catch(() => {});
-  return translator(language, bundles, scope);
+/** Whatever a plugin gave as text. One with several languages gives this one, else English, else its first. */
+export function textOf(value: unknown, language: string): string {
+  if (typeof value === 'string' || typeof value === 'number') return `${value}`;
+  if (Array.isArray(value)) return value.map((part) => textOf(part, language)).join('');
+  if (!value || typeof value !== 'object') return '';
+  const choices = [Reflect.get(value, language), Reflect.get(value, 'en'), ...Object.values(value)];
+  return choices.find((choice) => typeof choice === 'string') ?? '';
 }

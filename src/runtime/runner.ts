@@ -1,7 +1,8 @@
 import type { Outcome } from '../core/engine.js';
+import { toError } from '../core/faults.js';
 import { resolveSeed } from '../core/options.js';
 import { storageId, type GameEntry } from '../core/registry.js';
-import { toError, type GameStatus } from './events.js';
+import type { GameStatus } from './events.js';
 import type { Translate } from './language.js';
 import { Pauses, type PauseReason } from './pauses.js';
 import { Preferences } from './preferences.js';

@@ -24,7 +24,7 @@ const VOLUME = { sine: 0.16, triangle: 0.16, square: 0.04, sawtooth: 0.07, custo
 const MIN_GAP_SECONDS = 0.04;
 
 /** A small synthesiser. Create it only after a gesture, and close it to let the audio device go. */
-export class Speaker {
+class Speaker {
   #context = new AudioContext();
   #lastPlayed = new Map<SoundName, number>();
   #sounding = 0;
@@ -36,7 +36,8 @@ export class Speaker {
     if (start - (this.#lastPlayed.get(name) ?? -1) < MIN_GAP_SECONDS) return;
     this.#lastPlayed.set(name, start);
     this.#resting = false;
-    void context.resume();
+    // Closing the context meanwhile rejects this.
+    context.resume().catch(() => {});
 
     const [type, noteSeconds, ...notes] = VOICES[name];
     const end = start + noteSeconds * (notes.length + 1);
@@ -61,11 +62,30 @@ export class Speaker {
   /** Stops the audio thread once the last note has died away. */
   rest(): void {
     this.#resting = true;
-    if (!this.#sounding && this.#context.state === 'running') void this.#context.suspend();
+    if (!this.#sounding && this.#context.state === 'running') this.#context.suspend().catch(() => {});
   }
 
   close(): void {
     this.#resting = false;
     void this.#context.close();
+  }
+}
+
+/** A game's sound. It opens no audio while it is off, nor before a gesture. */
+export class SoundSwitch {
+  on = false;
+  #speaker?: Speaker;
+
+  play(name: SoundName): void {
+    if (this.on && navigator.userActivation.hasBeenActive) (this.#speaker ??= new Speaker()).play(name);
+  }
+
+  rest(): void {
+    this.#speaker?.rest();
+  }
+
+  close(): void {
+    this.#speaker?.close();
+    this.#speaker = undefined;
   }
 }

@@ -10,7 +10,7 @@ export const textOf = (element: Element) => element.shadowRoot!.textContent!;
 
 export const buttonOf = (element: Element, text: string) =>
   [...element.shadowRoot!.querySelectorAll('button')].find(
-    (button) => button.textContent === text || button.ariaLabel === text,
+    (button) => button.textContent.trim() === text || button.ariaLabel === text,
   );
 
 let keys = 0;

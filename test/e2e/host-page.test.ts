@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import {
   click,
   clickText,
-  DIST,
   eventsOf,
   find,
   Site,
@@ -70,11 +68,8 @@ test('chunks load from another origin', async (context) => {
 
 test('whichever chunk fails to load, there is a message and a retry that works', async () => {
   await untilStatus(await site.visit('<mg-2048></mg-2048>'), 'ready');
-  // The game can be played without its pad, which is asked for again at the next render.
-  const isPad = (path: string) =>
-    readFileSync(`${path.replace('/dist', DIST)}.map`, 'utf8').includes('game/pad.ts');
-  const needed = site.requests.filter((path) => path.includes('/chunks/') && !isPad(path));
-  assert.equal(needed.length, 3);
+  const needed = site.requests.filter((path) => path.includes('/chunks/'));
+  assert.ok(needed.length > 1);
   for (const chunk of needed) {
     site.failing = (path) => path === chunk;
     const page = await site.visit('<mg-2048></mg-2048>');

@@ -210,7 +210,7 @@ test('notify pauses the game and shows its text as text until play goes on', asy
   await playInPanel(page, 'snake');
   await call(page, 'notify("<b>Build</b> done")');
   assert.equal(
-    await (await find(page, '.notice')).evaluate((notice) => notice.textContent),
+    await (await find(page, '.notice')).evaluate((notice) => notice.textContent.trim()),
     '<b>Build</b> done',
   );
   assert.equal((await eventsOf(page, 'pause'))[0].reason, 'host');

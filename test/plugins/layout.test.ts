@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { inputFor } from '../../src/plugins/text/keys.js';
 import { layOut, MAX_COLUMNS, MAX_ROWS } from '../../src/plugins/text/layout.js';
-import { textOf } from '../../src/plugins/text/words.js';
+import { textOf } from '../../src/runtime/language.js';
 
 const rowOf = (line: unknown) => layOut([line], 'en')[0];
 const textsOf = (frame: unknown) =>

@@ -2,10 +2,7 @@ import { html, nothing } from 'lit';
 import type { Agent } from '../../../src/center/agent-types.js';
 import { HOLDEM, type TableGame, type Tables, type TableSummary } from '../../../src/center/table-types.js';
 import { getGames } from '../../../src/core/registry.js';
-import { Store } from '../../../src/runtime/store.js';
-import { gameIcon } from '../../panel/icons.js';
-import { renderPicker } from '../../panel/picker.js';
-import { toNode } from '../../shared/dom.js';
+import { gameIcon, renderPicker } from '../../panel/picker.js';
 import { playable } from '../agent-words.js';
 import { heading } from '../controls.js';
 import type { Query } from '../query.js';
@@ -23,7 +20,6 @@ export class Lobby implements Screen {
   readonly #queries: Queries;
   readonly #extensions: Extensions;
   readonly #setup: HoldemSetup;
-  #picker?: Node;
   #unfinished?: TableSummary;
 
   constructor(shell: Shell, dealer: Dealer, queries: Queries, extensions: Extensions) {
@@ -62,33 +58,26 @@ export class Lobby implements Screen {
 
   #renderGames() {
     const shell = this.#shell;
-    const { t, language } = shell.words;
-    const { storageKey, noStorage } = shell.element;
+    const { t } = shell.words;
     const tableGames = this.#dealer.games ?? [];
     const games = getGames()
       .map(({ id }) => id)
       .filter((id) => id !== HOLDEM);
     if (!games.length && !tableGames.length) return nothing;
-    const store = new Store(storageKey, !noStorage);
-    this.#picker = toNode(
-      renderPicker({ games, store, language, t, choose: (id) => shell.showGame(id) }),
-      this.#picker,
-    );
     return html`<h3>${t('otherGames')}</h3>
       ${
         tableGames.length
           ? html`<div class="picker">${tableGames.map((game) => this.#renderTableGame(game))}</div>`
           : nothing
       }
-      ${this.#picker}`;
+      ${renderPicker(shell.element, games, (id) => shell.showGame(id))}`;
   }
 
   #renderTableGame(game: TableGame) {
     const shell = this.#shell;
     const start = async () => shell.showRoom(await this.#dealer.create({ gameId: game.id }));
     return html`<button class="game" data-game=${game.id} @click=${() => shell.attempt('deal', start)}>
-      <span class="icon">${toNode(gameIcon(game))}</span><b>${game.title}</b
-      ><small>${game.description}</small>
+      <span class="icon">${gameIcon(game)}</span><b>${game.title}</b><small>${game.description}</small>
     </button>`;
   }
 }

@@ -9,7 +9,7 @@ import {
   type Tables,
 } from '../../../src/center/table-types.js';
 import type { TableState } from '../../../src/holdem/table/state.js';
-import { SoundSwitch } from '../../../src/runtime/sound-switch.js';
+import { SoundSwitch } from '../../../src/runtime/sound.js';
 import type { TableDownload } from '../../holdem/actions.js';
 import { download } from '../../shared/download.js';
 import { Disclosure } from '../../shared/disclosure.js';

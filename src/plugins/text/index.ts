@@ -1,7 +1,7 @@
 import type { GameModule } from '../../runtime/session.js';
 import { TextSession } from './session.js';
 import type { TextPlugin } from './types.js';
-import { textOf } from './words.js';
+import { textOf } from '../../runtime/language.js';
 
 const CONTROLS: GameModule['controls'] = {
   gamepad: { x: 'space', b: 'erase' },

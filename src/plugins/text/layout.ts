@@ -2,7 +2,7 @@ import { createAnsiSequenceParser } from 'ansi-sequence-parser';
 import { eastAsianWidth } from 'get-east-asian-width';
 import { readColour, styleOf } from './colours.js';
 import type { TextSegment } from './types.js';
-import { textOf } from './words.js';
+import { textOf } from '../../runtime/language.js';
 
 export const MAX_COLUMNS = 400;
 export const MAX_ROWS = 200;

@@ -5,7 +5,7 @@ import { inputFor, KEY_OF_COMMAND } from './keys.js';
 import { layOut, withoutCodes } from './layout.js';
 import { Terminal } from './terminal.js';
 import type { TextInput, TextPlugin } from './types.js';
-import { textOf } from './words.js';
+import { textOf } from '../../runtime/language.js';
 
 const USUAL_TICK_MS = 200;
 const MIN_TICK_MS = 16;

@@ -25,8 +25,6 @@ export class Display {
   #calm = false;
   /** Of the frame on show, if it may stay. */
   #signature?: string;
-  #rehearsal?: ReturnType<typeof setTimeout>;
-  #isRehearsalDue = false;
   readonly #listening = new AbortController();
   readonly #readTheme = probeTheme(this.board, () => this.#restyle());
   readonly #game: EngineGame;
@@ -98,20 +96,8 @@ export class Display {
     this.#alpha = alpha;
     const scene = this.#scene;
     if (!scene || !this.#room.width || !this.#room.height) return false;
-    surface.fit(view.size(this.#round!.state, this.#room), this.#room);
+    if (surface.fit(view.size(this.#round!.state, this.#room), this.#room)) this.#signature = undefined;
     const frame = this.#frame();
-    if (surface.isCold) this.#signature = undefined;
-    if (surface.isCold && this.#isRehearsalDue) surface.rehearse(() => scene.draw(frame));
-    this.#isRehearsalDue = false;
-    if (surface.isCold) {
-      // Painting every picture at once would be a long task, so they are painted in tasks of their own.
-      clearTimeout(this.#rehearsal);
-      this.#rehearsal = setTimeout(() => {
-        this.#isRehearsalDue = true;
-        this.#redraw();
-      });
-      return true;
-    }
     const signature = scene.signature?.(frame);
     if (elapsedMs && signature && signature === this.#signature) return false;
     surface.beginFrame(view.opaque);
@@ -131,7 +117,6 @@ export class Display {
   }
 
   destroy(): void {
-    clearTimeout(this.#rehearsal);
     this.#listening.abort();
     this.board.remove();
   }

@@ -3,7 +3,8 @@ import type { Play } from '../controls.js';
 import type { EngineGame } from '../game.js';
 import type { SessionHost } from '../session.js';
 import type { Display } from './display.js';
-import type { GridOverlay } from './grid-overlay.js';
+import { GridOverlay } from './grid-overlay.js';
+import { lockPointer } from './pointer-lock.js';
 import { listenToPointers } from './pointers.js';
 
 /** The round, as its input sees it. */
@@ -18,13 +19,10 @@ export interface InputTarget {
 /** Feeds commands, pointers and swipes to a game's controls and to its grid. */
 export class EngineInput {
   readonly play: Play<GameState, Action>;
-  grid?: GridOverlay;
+  readonly grid?: GridOverlay;
   /** Oldest first. */
   #held: string[] = [];
-  #loading?: Promise<void>;
   #releasePointer?: () => void;
-  #connection?: AbortSignal;
-  #lockPointer?: typeof import('./pointer-lock.js').lockPointer;
   readonly #listening = new AbortController();
   readonly #game: EngineGame;
   readonly #host: SessionHost;
@@ -53,7 +51,9 @@ export class EngineInput {
       restart: (options) => host.restart(options),
       setting: (name) => host.setting(name),
     };
-    const { controls } = game;
+    const { controls, grid } = game;
+    this.grid = grid && new GridOverlay(grid, host, display.board, this.play, target.handle);
+    display.decorate = (frame) => this.grid?.draw(frame);
     listenToPointers(host.stage, display, this.#listening.signal, {
       isListening: target.isRunning,
       swipe: (direction) => controls.swipe && target.handle(() => controls.swipe!(direction, this.play)),
@@ -67,14 +67,10 @@ export class EngineInput {
     });
   }
 
-  /** Fetches the parts that only some games need. */
-  load(): Promise<void> {
-    return (this.#loading ??= this.#load());
-  }
-
   connect(signal: AbortSignal): void {
-    const untilGone = AbortSignal.any([(this.#connection = signal), this.#listening.signal]);
-    this.#releasePointer = this.#lockPointer?.(this.#host.stage, untilGone, this.#target.isRunning, () =>
+    if (!this.#game.controls.pointerLock) return;
+    const untilGone = AbortSignal.any([signal, this.#listening.signal]);
+    this.#releasePointer = lockPointer(this.#host.stage, untilGone, this.#target.isRunning, () =>
       this.#host.pause(),
     );
   }
@@ -99,25 +95,5 @@ export class EngineInput {
   destroy(): void {
     this.#listening.abort();
     this.grid?.destroy();
-  }
-
-  async #load(): Promise<void> {
-    const { grid, controls } = this.#game;
-    if (controls.pointerLock) {
-      this.#lockPointer = (await import('./pointer-lock.js')).lockPointer;
-      if (this.#connection) this.connect(this.#connection);
-    }
-    if (grid) {
-      const { GridOverlay } = await import('./grid-overlay.js');
-      this.#listening.signal.throwIfAborted();
-      const overlay = (this.grid = new GridOverlay(
-        grid,
-        this.#host,
-        this.#display.board,
-        this.play,
-        this.#target.handle,
-      ));
-      this.#display.decorate = (frame) => overlay.draw(frame);
-    }
   }
 }

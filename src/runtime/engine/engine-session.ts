@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND, type Action, type RoundOptions } from '../../core/engine.js';
+import { loaded } from '../../core/faults.js';
 import type { RoundRequest } from '../../core/options.js';
 import type { Replay } from '../../core/replay.js';
 import { dealRound, type Round } from '../../core/round.js';
@@ -8,6 +9,8 @@ import type { Playback, Session, SessionHost, SessionPrompt } from '../session.j
 import { Display } from './display.js';
 import { EngineInput } from './engine-input.js';
 import { Loop, TICK_MS } from './loop.js';
+import { opponentTurn } from './opponent-turn.js';
+import { openPlayback } from './playback.js';
 import { SaveSlot } from './saves.js';
 
 const SAVE_EVERY_TICKS = 3 * TICKS_PER_SECOND;
@@ -87,7 +90,8 @@ export class EngineSession implements Session {
   async deal(request: RoundRequest, reopen: boolean): Promise<boolean> {
     const { engine } = this.#game;
     const signal = this.#beginWork();
-    await this.#input.load();
+    // A round that has begun must not depend on the network.
+    if (engine.opponent) await loaded(engine.opponent.load());
     const saveSlot = new SaveSlot(this.#host.store, this.#host.slot);
     const saved = reopen ? saveSlot.load(engine) : undefined;
     const round = saved ?? (await runSliced(dealRound(engine, request), signal));
@@ -168,7 +172,7 @@ export class EngineSession implements Session {
       ui.hint = hint ?? { text: 'noHint' };
       ui.cursor = hint?.cell ?? ui.cursor;
     } catch {
-      // A hint that cannot be fetched is no reason to stop the game.
+      // A hint that fails is no reason to stop the game.
       if (signal.aborted) return;
       ui.hint = { text: 'hintFailed' };
     }
@@ -180,8 +184,7 @@ export class EngineSession implements Session {
     return (this.#saveSlot.logIsWhole && this.#round?.replay()) || null;
   }
 
-  async watch(replay: unknown): Promise<Playback> {
-    const { openPlayback } = await import('./playback.js');
+  watch(replay: unknown): Promise<Playback> {
     return openPlayback(this.#game, this.#host, replay);
   }
 
@@ -266,7 +269,7 @@ export class EngineSession implements Session {
   async #letOpponentMove(round: Round): Promise<void> {
     const signal = this.#beginWork();
     try {
-      const action = await (await import('./opponent-turn.js')).opponentTurn(round, signal);
+      const action = await opponentTurn(round, signal);
       if (signal.aborted) return;
       if (!this.#act(action)) throw new Error(`the opponent chose an illegal move: ${action}`);
       this.#guard(() => this.#refresh());

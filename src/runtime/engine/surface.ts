@@ -5,9 +5,6 @@ const MAX_CSS_PIXELS = 960;
 /** Past this many pixels of cached pictures, the cache starts again. */
 const MAX_STAMP_PIXELS = 24_000_000;
 
-/** A rehearsal begins no more pictures after this long. */
-const REHEARSAL_MS = 4;
-
 /** A canvas in logical units, sharp at the device's pixel ratio, with a cache of painted pictures. */
 export class Surface {
   readonly canvas = document.createElement('canvas');
@@ -17,17 +14,13 @@ export class Surface {
   zoom = 0;
   /** Device pixels to a CSS pixel. It is kept here, since asking the window for it is a tenth of a frame's script. */
   pixelRatio = 1;
-  /** True while the pictures that a frame needs have yet to be painted. */
-  isCold = true;
   /** Device pixels to a logical unit. */
   #scale = 0;
   #stampPixels = 0;
-  /** Unset at the start of a rehearsal, so that even the slowest device gets one picture painted in each. */
-  #paintsUntil?: number = Infinity;
-  readonly #pixels: Size = { width: 0, height: 0 };
   readonly #stamps = new Map<string, HTMLCanvasElement>();
 
-  fit(size: Size, room: Size): void {
+  /** Returns true when the canvas has changed size, and so is blank. */
+  fit(size: Size, room: Size): boolean {
     const zoom = Math.min(
       Math.min(room.width, MAX_CSS_PIXELS) / size.width,
       Math.min(room.height, MAX_CSS_PIXELS) / size.height,
@@ -40,15 +33,16 @@ export class Surface {
       size.width === this.size.width &&
       size.height === this.size.height
     )
-      return;
+      return false;
     this.size = size;
     this.zoom = zoom;
     this.#scale = scale;
     for (const side of ['width', 'height'] as const) {
-      this.#pixels[side] = Math.floor(size[side] * scale + 0.01);
-      this.canvas.style[side] = `${this.#pixels[side] / pixelRatio}px`;
+      this.canvas[side] = Math.floor(size[side] * scale + 0.01);
+      this.canvas.style[side] = `${this.canvas[side] / pixelRatio}px`;
     }
     this.forgetStamps();
+    return true;
   }
 
   beginFrame(opaque?: boolean): void {
@@ -60,23 +54,6 @@ export class Surface {
   forgetStamps(): void {
     this.#stamps.clear();
     this.#stampPixels = 0;
-    this.isCold = true;
-  }
-
-  /**
-   * Runs `draw` with nothing reaching the canvas, to paint as many of its pictures as fit in a short task.
-   * Until they all have been, the last frame stays on show.
-   */
-  rehearse(draw: () => void): void {
-    this.isCold = false;
-    this.#paintsUntil = undefined;
-    this.context.clip(new Path2D());
-    draw();
-    // After a long picture, the frame itself waits for the next task too.
-    this.isCold ||= performance.now() > (this.#paintsUntil ?? Infinity);
-    this.#paintsUntil = Infinity;
-    // Setting the size also takes the clip away.
-    if (!this.isCold) Object.assign(this.canvas, this.#pixels);
   }
 
   readonly stamp = (
@@ -89,10 +66,7 @@ export class Surface {
     opaque?: boolean,
   ): void => {
     const scale = this.#scale;
-    let picture = this.#stamps.get(key);
-    if (!picture && performance.now() > (this.#paintsUntil ??= performance.now() + REHEARSAL_MS))
-      return void (this.isCold = true);
-    picture ??= this.#paint(key, width, height, paint, opaque);
+    const picture = this.#stamps.get(key) ?? this.#paint(key, width, height, paint, opaque);
     // On whole device pixels the picture is copied rather than resampled: sharper, and much cheaper.
     this.context.drawImage(
       picture,

@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 
 /**
  * When an update removes the control that has the focus, the focus goes to what took its place: an element marked
- * `data-first`, or else a button, in the nearest box that is left. It never takes focus that was not ours.
+ * `data-first`, or else a button, in the nearest box that is left (which may itself be so marked). It never takes focus that was not ours.
  */
 export class FocusKeeper implements ReactiveController {
   readonly #root: ShadowRoot;
@@ -20,8 +20,10 @@ export class FocusKeeper implements ReactiveController {
   hostUpdated(): void {
     if (this.#root.activeElement) return;
     for (const box of this.#path.filter(({ isConnected }) => isConnected)) {
-      const next = box.querySelector<HTMLElement>('[data-first]') ?? box.querySelector('button');
-      if (next) return next.focus();
+      const next = box.matches('[data-first]')
+        ? box
+        : (box.querySelector('[data-first]') ?? box.querySelector('button'));
+      if (next instanceof HTMLElement) return next.focus();
     }
   }
 }

@@ -1,0 +1,52 @@
+import { listenToDevices } from '../../src/runtime/devices.js';
+import { whileConnected } from '../shared/themed-element.js';
+import type { FrameView } from './frame-view.js';
+
+type Game = Pick<FrameView, 'element' | 'runner' | 'input'>;
+
+/** A game hears keyboard and gamepad while the focus is in it, and pauses when the focus leaves. */
+export class GameFocus {
+  #listening?: AbortController;
+  readonly #game: Game;
+
+  constructor(game: Game) {
+    const { element } = (this.#game = game);
+    whileConnected(element, (signal) => {
+      element.addEventListener('focusin', () => this.#gain(), { signal });
+      element.addEventListener('focusout', (event) => this.#lose(event), { signal });
+      signal.addEventListener('abort', () => this.#stopListening());
+    });
+  }
+
+  get isWithin(): boolean {
+    return !!this.#listening;
+  }
+
+  #gain(): void {
+    const game = this.#game;
+    const focused = () => game.element.shadowRoot!.activeElement;
+    if (!this.#listening) {
+      listenToDevices(
+        (this.#listening = new AbortController()).signal,
+        () => game.input,
+        (event) => game.input?.key(event, focused(), !!game.element.drawer),
+      );
+    }
+    // A press on the pause screen must find its button still there when it is let go.
+    if (!focused()?.closest('.overlay, button')) game.runner?.setPaused('blur', false);
+  }
+
+  #lose({ relatedTarget }: FocusEvent): void {
+    const game = this.#game;
+    const ours = [game.element, game.runner?.session.focusTarget];
+    if (relatedTarget instanceof Node && ours.some((element) => element?.contains(relatedTarget))) return;
+    this.#stopListening();
+    // Removal and collapse take the focus away too, and are the truer reason; by the next microtask they are known.
+    queueMicrotask(() => this.isWithin || game.runner?.setPaused('blur', true));
+  }
+
+  #stopListening(): void {
+    this.#listening?.abort();
+    this.#listening = undefined;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Language } from '../shared/language.js';
+import { storeOf, type ThemedElement } from '../shared/themed-element.js';
+
+/** The element, as its bar and its drawer see it. */
+export interface Panel extends ThemedElement {
+  open: boolean;
+  game?: string;
+  notice: string;
+  readonly games?: readonly string[] | string;
+  readonly plugins?: readonly string[] | string;
+  readonly side?: string;
+  readonly language: Language;
+  show(): Promise<void>;
+  hide(): Promise<void>;
+}
+
+/** What the panel remembers. */
+interface PanelSettings {
+  /** How far down the edge the bar sits, in percent. */
+  position?: number;
+  /** In CSS pixels. */
+  width?: number;
+  lastGame?: string;
+  /** Whether that game, rather than the list, was on show. */
+  wasInGame?: boolean;
+}
+
+export const settingsOf = (panel: Panel): PanelSettings => storeOf(panel).read('panel') ?? {};
+
+export function remember(panel: Panel, settings: PanelSettings): void {
+  storeOf(panel).merge('panel', settings);
+  panel.requestUpdate();
+}
+
+export const sideOf = ({ side }: Panel): string => (/left/i.test(side ?? '') ? 'left' : 'right');
+
+/** The game that the drawer is likely to open at, if any. */
+export function firstScreenOf(panel: Panel): string | undefined {
+  const { wasInGame, lastGame } = settingsOf(panel);
+  return panel.game ?? (wasInGame ? `${lastGame}` : undefined);
+}
+
+export const findIn = <T extends HTMLElement>(panel: Panel, selector: string): T | null =>
+  panel.renderRoot.querySelector<T>(selector);
+
+/** Popovers lie in the top layer, where no stacking context, transform or overflow of the host can reach them. */
+export function showInTopLayer(element: HTMLElement | null, shown: boolean): void {
+  if (element?.isConnected) element.togglePopover(shown);
+}

@@ -1,0 +1,39 @@
+// Each function asks for all that one screen needs, side by side, so that no file waits for another to name it.
+// It returns the screen's own module. Whatever else fails is asked for again, and reported, by that screen.
+import cards from '../../generated/translations/cards.js';
+import center from '../../generated/translations/center.js';
+import common from '../../generated/translations/common.js';
+import { getGame, type GameEntry, type TextBundle } from '../../src/core/registry.js';
+import { fetchTexts, languageOf } from '../../src/runtime/language.js';
+
+/** Stands for the Game Center where the id of a game is expected. */
+export const CENTER = 'center';
+
+export const ahead = (...loading: unknown[]): void => void Promise.allSettled(loading);
+
+function fetchTranslations(element: Element, ...parts: TextBundle['translations'][]): void {
+  const bundles = [common, ...parts].map((translations) => ({ translations }));
+  ahead(fetchTexts(languageOf(element), bundles));
+}
+
+export function fetchFrame(element: Element, game?: GameEntry) {
+  ahead(game?.load());
+  fetchTranslations(element, game?.translations);
+  return import('../game/game-host.js');
+}
+
+export function fetchCenter(element: Element) {
+  fetchTranslations(element, cards, center);
+  return import('../center/center.js');
+}
+
+/** What choosing a card would need. */
+export const fetchChoice = (element: Element, id: string): Promise<unknown> =>
+  id.trim().toLowerCase() === CENTER ? fetchCenter(element) : fetchFrame(element, getGame(id));
+
+/** With `id`, the drawer will open at that game rather than at its list. */
+export function fetchDrawer(element: Element, id?: string) {
+  if (id) ahead(fetchChoice(element, id));
+  fetchTranslations(element, cards);
+  return import('../panel/drawer.js');
+}

@@ -1,0 +1,49 @@
+import type { ReactiveElement } from 'lit';
+import type { PauseReason } from '../../src/runtime/pauses.js';
+import { whileConnected } from './themed-element.js';
+
+type Host = ReactiveElement & { drawer?: 'open' | 'collapsed' };
+
+/** Whether anybody can see an element. Games, tables and the Arena all stand still by it. */
+export class Presence {
+  /** Called at once, ahead of the update that follows. */
+  changed?: () => void;
+  #isInView = true;
+  readonly #host: Host;
+
+  constructor(host: Host, cameIntoView: () => void) {
+    this.#host = host;
+    const notify = () => {
+      this.changed?.();
+      host.requestUpdate();
+    };
+    whileConnected(host, (signal) => {
+      const observer = new IntersectionObserver((entries) => {
+        this.#isInView = entries.at(-1)!.isIntersecting;
+        if (this.#isInView) cameIntoView();
+        notify();
+      });
+      observer.observe(host);
+      document.addEventListener('visibilitychange', notify, { signal });
+      signal.addEventListener('abort', () => {
+        observer.disconnect();
+        notify();
+      });
+      notify();
+    });
+  }
+
+  /** Each reason that the page can give for standing still, the truest first, and whether it holds. */
+  get reasons(): [PauseReason, boolean][] {
+    return [
+      ['detached', !this.#host.isConnected],
+      ['collapsed', this.#host.drawer === 'collapsed'],
+      ['hidden', document.hidden],
+      ['offscreen', !this.#isInView],
+    ];
+  }
+
+  get isSeen(): boolean {
+    return this.reasons.every(([, holds]) => !holds);
+  }
+}
