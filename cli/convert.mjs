@@ -11,8 +11,9 @@ const MAX_FILE_MB = 5;
 export const PACKAGE_ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** Stand-ins for the Node modules that mean something in a browser, each under its module's name. */
 const SHIMS = join(PACKAGE_ROOT, 'cli', 'shims');
-/** A checkout has the sources, and the package has them built. */
-const CORE = ['src/core', 'dist/lib/src/core'].map((path) => join(PACKAGE_ROOT, path)).find(existsSync);
+const CORE = join(PACKAGE_ROOT, 'src', 'core');
+/** The library's own files that may be bundled into a plugin. */
+const OWN_FOLDERS = [SHIMS, CORE, join(PACKAGE_ROOT, 'generated', 'errors')];
 
 function isInside(folder, path) {
   const way = relative(folder, path);
@@ -68,7 +69,7 @@ async function readInside(folder, path) {
 
 const confinedTo = (folder, stamps) => (builder) => {
   builder.onLoad({ filter: /./, namespace: 'file' }, async ({ path }) => {
-    if (isInside(SHIMS, path) || isInside(CORE, path)) return;
+    if (OWN_FOLDERS.some((own) => isInside(own, path))) return;
     stamps.set(path, await stampOf(path));
     return readInside(folder, path).then(
       (contents) => ({ contents, loader: /\.[cm]?js$/i.test(path) ? 'js' : 'default' }),
