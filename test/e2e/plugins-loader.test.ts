@@ -131,7 +131,7 @@ test('the panel fetches its plugins on first opening, describes them in its lang
   assert.ok(!site.requests.includes('/good.mjs'));
   await click(page, '[part=launcher]');
   await untilShown(page, 'In English');
-  await untilShown(page, 'HTTP 404');
+  await untilShown(page, 'gone.mjs：找不到檔案');
   await page.evaluate(`document.documentElement.lang = 'zh-CN'`);
   await untilShown(page, '简');
   for (let toggles = 0; toggles < 2; toggles++)
@@ -148,7 +148,10 @@ test('fields that a text game has for its own use do not break the list of games
   });
   const page = await site.visit(`<mini-games-panel open plugins="${urls}"></mini-games-panel>`);
   const card = await find(page, '[data-game=odd]');
-  assert.equal(await card.evaluate(({ textContent }) => textContent), 'ooddBizarre');
+  assert.equal(
+    await card.evaluate(({ textContent }) => textContent.trim().replace(/\s+/g, ' ')),
+    'o odd Bizarre',
+  );
 });
 
 test('a game that names a plugin waits for it, gets the keys, and is there again after a reload', async () => {

@@ -10,10 +10,6 @@ const STATUS_TEXTS = new Map([
   ['gameover', 'lost'],
 ]);
 
-/** The pad is fetched late, and takes room from the terminal when it comes. */
-const PAD_WAIT_MS = 1000;
-const PAD_POLL_MS = 20;
-
 export interface Captions {
   status: string;
   /** A score that is no number. */
@@ -40,7 +36,6 @@ export class Terminal {
   readonly #root: HTMLElement;
   readonly #resizes = new ResizeObserver(() => this.grid.fit());
   readonly #host: SessionHost;
-  #padWaitMs = matchMedia('(pointer: coarse)').matches ? PAD_WAIT_MS : 0;
 
   constructor(host: SessionHost, type: (key: string) => void) {
     this.#host = host;
@@ -70,10 +65,6 @@ export class Terminal {
     const { element } = this.#host;
     this.#host.changed();
     await Reflect.get(element, 'updateComplete');
-    while (this.#padWaitMs > 0 && !element.shadowRoot!.querySelector('[part=pad]')) {
-      this.#padWaitMs -= PAD_POLL_MS;
-      await new Promise((resolve) => setTimeout(resolve, PAD_POLL_MS));
-    }
   }
 
   connect(signal: AbortSignal): void {
