@@ -49,7 +49,7 @@ async function benchTable(site: Site, backup: string, limit: (typeof TASK_LIMITS
   await person.press('Back to lobby', 'My Tables');
   await reportLongest(person.page, limit, {
     'long table: view referee file': () =>
-      person.upload('Open a replay', file).then(() => person.see('.stepper')),
+      person.upload('Open a replay', file).then(() => person.see('.chapter')),
   });
 }
 

@@ -12,6 +12,9 @@ import type { Center } from './center.js';
  * @tag mg-game-center
  * @attr {string} lang - The language of its texts. It defaults to that of the page.
  * @fires {CustomEvent<{}>} mg-exit - The person pressed the exit button. The host decides what follows.
+ * @fires {CustomEvent<GameDetail>} mg-start - Play began at a table, or in a game from the lobby.
+ * @fires {CustomEvent<ScoreDetail>} mg-score - Its score changed.
+ * @fires {CustomEvent<EndDetail>} mg-end - It is over.
  * @csspart center - The outer box.
  * @csspart toolbar - The bar at the top.
  * @csspart screen - The room below the bar.

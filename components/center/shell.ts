@@ -1,6 +1,6 @@
 import type { Agent } from '../../src/center/agent-types.js';
 import type { GameCenterClient } from '../../src/center/client.js';
-import type { Recording } from '../../src/center/recording.js';
+import type { Recording } from '../../src/holdem/frames.js';
 import type { TableSummary } from '../../src/center/table-types.js';
 import type { LateElement } from '../shared/late-element.js';
 import type { Faces } from './faces.js';
@@ -40,6 +40,8 @@ export interface Screen {
   render(): unknown;
   /** A screen with a toolbar of its own has no tabs, and gets the rest of the height without scrolling. */
   renderToolbar?(): unknown;
+  /** It is a game's frame, whose own bar stands in for the toolbar. */
+  readonly isFramed?: boolean;
   /** Leaves for the screen that led here. Absent on a tab's own screen. */
   readonly back?: () => void;
   /** Called before each render, to start or stop work as `Shell.isSeen` says. */

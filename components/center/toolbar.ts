@@ -5,7 +5,12 @@ import { ICONS } from './icons.js';
 import type { Shell, Tab } from './shell.js';
 
 export const backButton = (shell: Shell, tab: Tab) =>
-  html`<button type="button" class="plain back" @click=${() => shell.showTab(tab)}>
+  html`<button
+    type="button"
+    class="plain back"
+    aria-label=${shell.words.t(`backTo.${tab}`)}
+    @click=${() => shell.showTab(tab)}
+  >
     ${icon(ICONS.back)}<span>${shell.words.t(`backTo.${tab}`)}</span>
   </button>`;
 

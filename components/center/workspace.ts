@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Agent } from '../../src/center/agent-types.js';
 import type { GameCenterClient } from '../../src/center/client.js';
-import type { Recording } from '../../src/center/recording.js';
+import type { Recording } from '../../src/holdem/frames.js';
 import type { TableSummary } from '../../src/center/table-types.js';
 import { icon } from '../shared/icon.js';
 import { ArenaScreen } from './arena/arena-screen.js';
@@ -141,17 +141,18 @@ export class Workspace implements Shell {
   }
 
   async showRecording(recording: Recording): Promise<void> {
-    const { Viewer } = await import('./tables/viewer.js');
-    this.#show(new Viewer(this, recording));
+    const { replayScreen } = await import('./tables/framed.js');
+    this.#show(replayScreen(this, recording));
   }
 
   render(): unknown {
     const screen = this.#screen;
     const toolbar = screen.renderToolbar?.();
+    const fit = screen.isFramed ? 'framed' : toolbar ? 'fitted' : 'scrolling';
     return html`
-      <div part="toolbar" class="toolbar">${toolbar ?? this.#renderTabs()}</div>
+      ${screen.isFramed ? nothing : html`<div part="toolbar" class="toolbar">${toolbar ?? this.#renderTabs()}</div>`}
       ${this.#dataMenu.renderWarning()}
-      ${keyed(screen, html`<div part="screen" class="screen ${toolbar ? 'fitted' : 'scrolling'}">${screen.render()}</div>`)}
+      ${keyed(screen, html`<div part="screen" class="screen ${fit}">${screen.render()}</div>`)}
       ${screen === this.#tabs.agents ? this.#dataMenu.renderOffer(this.#queries.agents.items) : nothing}
       <div class="notices">
         <div role="status">${this.#renderNotice('done')}</div>

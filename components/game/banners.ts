@@ -2,11 +2,45 @@ import { css, html, nothing } from 'lit';
 import { choicesOf } from '../../src/runtime/preferences.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import type { Playback, SessionPrompt } from '../../src/runtime/session.js';
-import { CLOSE_ICON } from '../shared/icon.js';
+import { CLOSE_ICON, icon } from '../shared/icon.js';
 import { iconButton, textButton, thenFocus, type FrameView } from './frame-view.js';
 import { formatBest } from './hud.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
+
+const STEPS = { previousStep: [-1, 'M15 5l-7 7 7 7'], nextStep: [1, 'M9 5l7 7-7 7'] } as const;
+
+/** It keeps the focus, so that a key can press it again. */
+function renderStep({ t }: FrameView, runner: Runner, playback: Playback, name: keyof typeof STEPS) {
+  if (!playback.beside) return nothing;
+  const [direction, path] = STEPS[name];
+  const isSpent = playback.position === (direction < 0 ? 0 : playback.length);
+  const step = () => isSpent || runner.seek(playback.beside!(direction));
+  return html`<button
+    class="quiet"
+    aria-label=${t(name)}
+    title=${t(name)}
+    aria-disabled=${isSpent}
+    @click=${step}
+  >
+    ${icon(path)}
+  </button>`;
+}
+
+function renderChapter({ t }: FrameView, runner: Runner, { chapters, position }: Playback) {
+  if (!chapters) return html`<b>${t('watchReplay')}</b>`;
+  const { name, starts } = chapters;
+  const shown = 1 + starts.findLastIndex((start) => start <= position);
+  const choose = ({ target }: { target: HTMLInputElement }) => {
+    target.valueAsNumber = Math.max(1, Math.min(starts.length, Math.round(target.valueAsNumber) || shown));
+    runner.seek(starts[target.valueAsNumber - 1]);
+  };
+  return html`<label class="chapter">
+    ${t(name)}
+    <input type="number" min="1" max=${starts.length} .value=${`${shown}`} @change=${choose} />
+    / ${starts.length}
+  </label>`;
+}
 
 function renderReplayBar(view: FrameView, runner: Runner, playback: Playback) {
   const { t } = view;
@@ -16,11 +50,15 @@ function renderReplayBar(view: FrameView, runner: Runner, playback: Playback) {
     playback.speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
     view.update();
   });
-  return html`<div class="row">
-    <b>${t('watchReplay')}</b>
-    <input type="range" aria-label=${t('position')} max=${length} .value=${`${position}`} @input=${seek} />
+  return html`<div class="row replay">
+    ${renderChapter(view, runner, playback)}
+    <div class="track">
+      ${renderStep(view, runner, playback, 'previousStep')}
+      <input type="range" aria-label=${t('position')} max=${length} .value=${`${position}`} @input=${seek} />
+      ${renderStep(view, runner, playback, 'nextStep')}
+    </div>
     <button aria-label="${t('speed')} ${speed}×" @click=${changeSpeed}>${speed}×</button>
-    ${iconButton(view, 'closeReplay', CLOSE_ICON, () => runner.open())}
+    ${runner.module.oneRound ? nothing : iconButton(view, 'closeReplay', CLOSE_ICON, () => runner.open())}
   </div>`;
 }
 
@@ -74,6 +112,29 @@ export const bannerStyles = css`
     border-radius: calc(var(--radius) * 0.75);
     text-align: center;
     background: color-mix(in srgb, var(--accent) 14%, var(--surface));
+  }
+  .track {
+    display: flex;
+    flex: 1 1 120px;
+    align-items: center;
+    min-width: 0;
+  }
+  .track [aria-disabled='true'] {
+    opacity: 0.4;
+  }
+  .chapter {
+    white-space: nowrap;
+    color: var(--muted);
+  }
+  .chapter input {
+    width: 4em;
+    height: 34px;
+    padding: 0 6px;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 0.6);
+    font: inherit;
+    color: var(--text);
+    background: var(--cell);
   }
   .record {
     font-weight: 700;

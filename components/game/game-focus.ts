@@ -4,6 +4,12 @@ import type { FrameView } from './frame-view.js';
 
 type Game = Pick<FrameView, 'element' | 'runner' | 'input'>;
 
+/** A field or a button among the element's own children keeps the keys that it needs, as the frame's do. */
+function slottedTarget(event: Event): Element | null {
+  const [target] = event.composedPath();
+  return target instanceof Element ? target : null;
+}
+
 /** A game hears keyboard and gamepad while the focus is in it, and pauses when the focus leaves. */
 export class GameFocus {
   #listening?: AbortController;
@@ -29,7 +35,7 @@ export class GameFocus {
       listenToDevices(
         (this.#listening = new AbortController()).signal,
         () => game.input,
-        (event) => game.input?.key(event, focused(), !!game.element.drawer),
+        (event) => game.input?.key(event, focused() ?? slottedTarget(event), !!game.element.drawer),
       );
     }
     // A press on the pause screen must find its button still there when it is let go.

@@ -42,6 +42,7 @@ function renderFigures({ t }: FrameView, runner: Runner) {
 function renderTools(view: FrameView, runner: Runner) {
   const { module, session, status, playback } = runner;
   const { isSoundOn } = view;
+  const isSpent = module.oneRound && !playback && status === 'ended';
   const soundIcon = SPEAKER + (isSoundOn ? 'M15 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12' : 'M16 10l4 4m0-4-4 4');
   const aid = (name: 'undo' | 'hint', path: string, isOffered?: boolean) =>
     isOffered && !playback
@@ -51,18 +52,22 @@ function renderTools(view: FrameView, runner: Runner) {
     aid('undo', UNDO_ICON, module.undoable),
     aid('hint', HINT_ICON, module.hints),
     iconButton(view, 'sound', soundIcon, () => view.toggleSound(), isSoundOn),
-    playback ? nothing : iconButton(view, 'restart', RESTART_ICON, () => runner.restart()),
+    playback || module.oneRound ? nothing : iconButton(view, 'restart', RESTART_ICON, () => runner.restart()),
     status === 'playing'
       ? iconButton(view, 'pause', PAUSE_ICON, () => runner.pause())
-      : iconButton(view, status === 'paused' ? 'resume' : 'start', PLAY_ICON, () => runner.play()),
+      : isSpent
+        ? nothing
+        : iconButton(view, status === 'paused' ? 'resume' : 'start', PLAY_ICON, () => runner.play()),
   ];
 }
 
 export function renderHud(view: FrameView) {
   const { runner } = view;
   return html`<div class="hud" part="hud">
+    <slot name="lead"></slot>
     <b class="title">${view.title}</b>
     <div class="figures">${runner && renderFigures(view, runner)}</div>
     <div class="tools">${runner && renderTools(view, runner)}</div>
+    <slot name="tools"></slot>
   </div>`;
 }

@@ -45,6 +45,8 @@ function renderCard(view: FrameView) {
     return card(t('failed'), [html`<p role="alert">${explain(error, t)}</p>`, retry]);
   }
   if (!runner || runner.playback) return;
+  // The menu that holds the game is all the card that it needs.
+  if (runner.pauses.reasons.has('menu')) return nothing;
   const resume = () => runner.resume();
   if (runner.onConfirm) {
     const answers = row(
@@ -56,7 +58,7 @@ function renderCard(view: FrameView) {
   if (status === 'paused') {
     const ways = row(
       textButton(view, 'resume', resume, true),
-      textButton(view, 'newGame', () => runner.choose()),
+      runner.module.oneRound ? nothing : textButton(view, 'newGame', () => runner.choose()),
     );
     return card(t('paused'), [renderSliders(view, runner), ways]);
   }

@@ -73,7 +73,7 @@ export const gameStyles = css`
   }
   .stage,
   .overlay,
-  ::slotted(*) {
+  .room ::slotted(*) {
     position: absolute;
     inset: 0;
   }

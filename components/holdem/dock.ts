@@ -3,12 +3,26 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { raiseByPot } from '../../src/holdem/observe.js';
 import type { Projection } from '../../src/holdem/projection.js';
-import { PRESETS } from '../../src/holdem/table/keys.js';
 import { isLate, type TableState } from '../../src/holdem/table/state.js';
 import type { Words } from '../../src/holdem/table/words.js';
 import type { Action } from '../../src/holdem/types.js';
 import type { Keymap } from '../../src/runtime/keyboard.js';
 import { filledTo } from '../shared/slider.js';
+
+/** Each picks a raise of this share of the pot, held to the legal range. */
+const PRESETS = { least: 0, half: 0.5, most: 0.75, pot: 1, all: Infinity };
+
+export const TABLE_KEYS: Keymap = {
+  fold: ['f'],
+  call: ['c'],
+  raise: ['r', 'b'],
+  less: ['ArrowLeft', 'ArrowDown'],
+  more: ['ArrowRight', 'ArrowUp'],
+  ...Object.fromEntries(Object.keys(PRESETS).map((preset, index) => [preset, [`${index + 1}`]])),
+  next: ['n'],
+  coach: ['h'],
+  log: ['l'],
+};
 
 /** The slider's own range. Chips grow with its square, which leaves most of its length to the usual sizes. */
 const SLIDER_STEPS = 100;
@@ -51,7 +65,7 @@ function commandButton(dock: Dock, command: string, isOn: boolean, face: unknown
   return html`<button
     class=${classes}
     data-command=${command}
-    aria-disabled=${!isOn || !dock.state.running}
+    aria-disabled=${!isOn || !dock.state.running || (command !== 'next' && !!dock.state.isPending)}
     aria-keyshortcuts=${key || nothing}
     @click=${() => dock.command(command)}
   >

@@ -1,17 +1,70 @@
-import texts from '../../generated/texts/holdem.js';
-import { CHOICES } from '../../src/holdem/table/house.js';
-import { TABLE_KEYS } from '../../src/holdem/table/keys.js';
-import type { GameModule } from '../../src/runtime/session.js';
-import { HoldemSession } from './session.js';
+import type { RoundRequest } from '../../src/core/options.js';
+import { runSliced } from '../../src/core/scheduler.js';
+import { formatPhhs } from '../../src/holdem/phh.js';
+import { replayInSteps, type Replay } from '../../src/holdem/replay.js';
+import { CHOICES, createHouseMatch, readOptions, turnMsOf } from '../../src/holdem/table/house.js';
+import { openTable, type TableRecord } from '../../src/holdem/table/room.js';
+import { MatchSlot } from '../../src/holdem/table/saves.js';
+import { RoomSession } from '../../src/runtime/room-session.js';
+import type { GameModule, Session, SessionHost } from '../../src/runtime/session.js';
+import { download } from '../shared/download.js';
+import { HoldemFace, tableModule } from './face.js';
+import { openPlayback } from './playback.js';
 
-export default {
-  texts,
-  choices: CHOICES,
-  controls: {
-    keys: TABLE_KEYS,
-    gamepad: { b: 'fold', x: 'raise', y: 'coach', left: 'less', down: 'less', right: 'more', up: 'more' },
-  },
-  ownEnd: true,
-  ownLegend: true,
-  open: (host) => new HoldemSession(host),
-} satisfies GameModule;
+/** A person against the house, with the match kept in this embed's slot. */
+function openHouse(host: SessionHost): Session {
+  const slot = new MatchSlot(host.store, host.slot);
+
+  async function seat(request: RoundRequest, reopen: boolean) {
+    const saved = reopen ? await runSliced(slot.load()) : undefined;
+    const options = saved?.options ?? readOptions(request);
+    const match = saved?.match ?? createHouseMatch(options, request.seed, host.t('player'));
+    let record: TableRecord | undefined = { match, away: !!saved?.away };
+    const keep = () => record && slot.save({ ...record, options, timeMs: session.timeMs });
+    const room = openTable(record, { turnMs: turnMsOf(options) }, (changed) => {
+      record &&= changed;
+      keep();
+    });
+    room.subscribe(() => room.view.connection === 'lost' && host.fail(room.view.problem));
+    return {
+      room,
+      options,
+      resumedAtMs: saved?.timeMs,
+      keep,
+      discard() {
+        slot.discard();
+        record = undefined;
+      },
+      replay: () => runSliced(replayInSteps(structuredClone(match), 'public')),
+    };
+  }
+
+  // Downloads come with the final standings, when the session has the replay that `seat` made.
+  const replay = async () => (await session.replay?.()) as Replay;
+  const face = new HoldemFace(host, () => ({
+    rematch: () => host.restart(),
+    changeTable: () => host.reset(),
+    downloads: [
+      {
+        label: host.t('publicReplay'),
+        note: host.t('publicNote'),
+        save: async () => download('holdem-replay.json', JSON.stringify(await replay())),
+      },
+      {
+        label: host.t('handHistories'),
+        async save() {
+          const histories = (await replay()).hands.map(({ history }) => history);
+          download('holdem-hands.phhs', formatPhhs(histories), 'application/toml');
+        },
+      },
+    ],
+  }));
+  const session: Session = new RoomSession(host, face, {
+    seat,
+    refused: (error) => host.fail(error),
+    watch: (data) => openPlayback(host, data),
+  });
+  return session;
+}
+
+export default { ...tableModule, choices: CHOICES, open: openHouse } satisfies GameModule;

@@ -1,10 +1,11 @@
 import { html, LitElement, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { checkOrCall } from '../../src/holdem/betting.js';
 import type { Projection, PublicPlayer } from '../../src/holdem/projection.js';
-import { TABLE_KEYS } from '../../src/holdem/table/keys.js';
-import { soundOf } from '../../src/holdem/table/sounds.js';
-import type { TableState } from '../../src/holdem/table/state.js';
+import { layOut, type Layout } from '../../src/holdem/table/layout.js';
+import { soundOf, type TableState } from '../../src/holdem/table/state.js';
+import type { Words } from '../../src/holdem/table/words.js';
 import { commandOf, type Keymap } from '../../src/runtime/keyboard.js';
 import { define } from '../shared/define.js';
 import { Disclosure, disclosureStyles } from '../shared/disclosure.js';
@@ -14,14 +15,13 @@ import type { TableActions } from './actions.js';
 import { cardStyles } from './cards.js';
 import { chipStyles } from './chip-styles.js';
 import { Coach } from './coach.js';
-import { presetAmount, renderDock } from './dock.js';
+import { presetAmount, renderDock, TABLE_KEYS } from './dock.js';
 import { feltStyles } from './felt-styles.js';
 import { renderFelt } from './felt.js';
 import { panelStyles } from './panel-styles.js';
 import { renderLog, renderStandings } from './panels.js';
 import type { PortraitSource } from '../shared/portrait.js';
 import { sliderStyles } from '../shared/slider.js';
-import { Surroundings } from './surroundings.js';
 import { tableStyles } from './table-styles.js';
 
 const COACH_ICON = 'M2 9l10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6';
@@ -38,6 +38,7 @@ const modeOf = (state?: TableState) => (state?.projection.phase === 'finished' ?
 export class HoldemTable extends LitElement {
   static override properties: PropertyDeclarations = {
     state: { attribute: false },
+    words: { attribute: false },
     actions: { attribute: false },
     fourColour: { attribute: false },
     keymap: { attribute: false },
@@ -56,13 +57,17 @@ export class HoldemTable extends LitElement {
   ];
 
   declare state?: TableState;
+  declare words?: Words;
   declare actions?: TableActions;
   declare fourColour?: boolean;
   declare keymap?: Keymap;
   /** Finds a picture that the snapshot only names. */
   declare portraitOf?: (player: PublicPlayer) => PortraitSource | undefined;
 
-  readonly #surroundings = new Surroundings(this);
+  readonly #observer = new ResizeObserver(() => this.#measure());
+  /** The room for the felt. The seats are drawn even where it cannot be measured. */
+  #room = { width: 360, height: 280 };
+  #laidOut?: { key: string; layout: Layout };
   readonly #adviser = new Coach(this);
   readonly #coach = new Disclosure(this);
   readonly #log = new Disclosure(this);
@@ -74,14 +79,8 @@ export class HoldemTable extends LitElement {
   /** The size picked for this turn's raise. */
   #raiseTo = 0;
   #refocus = false;
-  /** Keys whose press the page did not see. It must not see their release either. */
-  readonly #taken = new Set<string>();
 
-  override focus(options?: FocusOptions): void {
-    void this.updateComplete.then(() => this.#find('.table')?.focus(options));
-  }
-
-  /** Acts on a key, and says whether it was the table's. For a host that hears keys before the table does. */
+  /** Acts on a key, and says whether it was the table's. */
   takeKey(event: KeyboardEvent): boolean {
     if (event.type !== 'keydown' || event.ctrlKey || event.metaKey || event.altKey) return false;
     const open = [this.#coach, this.#log, this.#downloads].find(({ isOpen }) => isOpen);
@@ -132,8 +131,7 @@ export class HoldemTable extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { state } = this;
-    const { words } = this.#surroundings;
+    const { state, words } = this;
     if (!state) return;
     if (state.projection.turn !== this.#shown?.turn) this.#raiseTo = 0;
     if (state.projection !== this.#shown) [this.#previous, this.#shown] = [this.#shown, state.projection];
@@ -149,28 +147,29 @@ export class HoldemTable extends LitElement {
     this.#told = state;
   }
 
+  protected override firstUpdated(): void {
+    this.#measure();
+  }
+
   protected override updated(): void {
     if (this.#refocus) this.#find('[data-first]')?.focus({ preventScroll: true });
   }
 
   protected override render(): unknown {
-    const { state, actions = {} } = this;
-    const { words } = this.#surroundings;
+    const { state, words, actions = {} } = this;
     const projection = state?.projection;
     const portraitOf = (player: PublicPlayer) =>
       this.portraitOf?.(player) ?? player.portrait ?? player.agent?.id;
     const scene = projection && words && { projection, previous: this.#previous, words, portraitOf };
-    const layout = projection && this.#surroundings.layoutFor(projection);
+    const layout = projection && this.#layoutFor(projection);
     const isFinished = modeOf(state) === 'standings';
     return html`<div
       class="table ${this.fourColour ? 'four-colour' : ''} ${actions.act || isFinished ? '' : 'viewer'}"
       role="group"
       aria-label=${words?.t('table') ?? nothing}
       tabindex="-1"
-      @keydown=${this.#onKey}
-      @keyup=${this.#onRelease}
     >
-      <div class="room">${scene && layout && renderFelt({ ...scene, layout })}</div>
+      <div class="room" ${ref(this.#watchRoom)}>${scene && layout && renderFelt({ ...scene, layout })}</div>
       <div class="side" part="dock">
         ${scene && isFinished ? renderStandings(scene, actions, this.#downloads) : this.#renderControls()}
       </div>
@@ -185,8 +184,7 @@ export class HoldemTable extends LitElement {
   }
 
   #renderControls() {
-    const { state, actions } = this;
-    const { words } = this.#surroundings;
+    const { state, words, actions } = this;
     if (!state || !words) return nothing;
     const { projection } = state;
     const chooseDeck = (fourColour: boolean) => {
@@ -216,6 +214,23 @@ export class HoldemTable extends LitElement {
       </div>`;
   }
 
+  readonly #watchRoom = (room?: Element) =>
+    room ? this.#observer.observe(room) : this.#observer.disconnect();
+
+  #measure(): void {
+    const { clientWidth: width, clientHeight: height } = this.#find('.room')!;
+    if (width && height) this.#room = { width, height };
+    this.requestUpdate();
+  }
+
+  #layoutFor({ seats, seat }: Projection): Layout {
+    const { width, height } = this.#room;
+    const key = `${[width, height, seats.length, seat]}`;
+    if (this.#laidOut?.key !== key)
+      this.#laidOut = { key, layout: layOut(width, height, seats.length, seat !== null) };
+    return this.#laidOut.layout;
+  }
+
   get #keys(): Keymap {
     return { ...this.keymap, ...TABLE_KEYS, ...this.keymap };
   }
@@ -228,17 +243,6 @@ export class HoldemTable extends LitElement {
   #setAmount(to: number): void {
     if (this.state?.running) this.#raiseTo = to;
     this.requestUpdate();
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    if (!this.takeKey(event)) return;
-    this.#taken.add(event.code);
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
-  #onRelease(event: KeyboardEvent): void {
-    if (this.#taken.delete(event.code)) event.stopPropagation();
   }
 
   #find(selector: string): HTMLElement | null {

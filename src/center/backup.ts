@@ -48,10 +48,10 @@ const tableKind: Kind<Table> = {
   },
   async check(entry, where) {
     const saved = checkPart(v.object({ table: TABLES.schema, match: v.unknown() }), entry, where);
-    const { id, isAway, updatedAt } = saved.table;
+    const { id } = saved.table;
     try {
       const match = await runSliced(restoreMatchInSteps(saved.match));
-      const table = checkPart(TABLES.schema, { ...saved.table, ...summarise(id, match, isAway, updatedAt) });
+      const table = checkPart(TABLES.schema, { ...saved.table, ...summarise(id, match, saved.table) });
       return { id, table, match };
     } catch (error) {
       throw new CenterError('damaged', { cause: `${where}: ${messageOf(error)}` });

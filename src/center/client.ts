@@ -1,3 +1,4 @@
+import type { TablePace } from '../holdem/table/room.js';
 import { centerName } from '../runtime/center-data.js';
 import type { Catalog, Outcome } from './agent-types.js';
 import type { Arena } from './arena-types.js';
@@ -6,11 +7,12 @@ import { Safekeeping, type BackupOffer } from './backup-offer.js';
 import { createCatalog, fixedAgents, type PublicAgent } from './catalog.js';
 import { Changes, type ChangeListener } from './changes.js';
 import { ErasureWatch } from './erasure.js';
-import type { Pacing } from './room.js';
 import { RecordStore, type StorageStatus } from './store.js';
 import type { Tables } from './table-types.js';
 import { createTables } from './tables.js';
 import { StoredEdits } from './unsaved-edits.js';
+
+const DEFAULT_TURN_MS = 60_000;
 
 export interface Counts {
   agents: number;
@@ -54,7 +56,7 @@ export interface GameCenterClient {
   restore(file: Blob | string): Promise<Restored>;
 }
 
-export interface ClientOptions extends Pacing {
+export interface ClientOptions extends TablePace {
   /** Keeps this client's records apart from those under other keys. */
   storageKey?: string | null;
   /** Keeps everything in memory only. */
@@ -65,7 +67,7 @@ export interface ClientOptions extends Pacing {
 
 /** A Game Center that needs no server. Its database is open only while it reads or writes. */
 export function createClient(options: ClientOptions = {}): GameCenterClient {
-  const { storageKey, noStorage, turnMs, pace } = options;
+  const { storageKey, noStorage, turnMs = DEFAULT_TURN_MS, pace } = options;
   const name = noStorage ? null : centerName(storageKey);
   const changes = new Changes(name);
   const store = new RecordStore(name, (topics) => {

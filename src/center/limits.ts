@@ -23,3 +23,4 @@ export const MAX_UPLOAD_BYTES = 10 * MEGABYTE;
 
 export const MAX_AGENT_FILE_BYTES = MEGABYTE;
 export const MAX_BACKUP_BYTES = 200 * MEGABYTE;
+export const MAX_TURN_MS = 24 * 3600 * 1000;

@@ -98,6 +98,7 @@ const table = v.object({
   handNumber: count,
   chips: count,
   isAway: v.boolean(),
+  turnMs: v.optional(v.pipe(count, v.maxValue(limits.MAX_TURN_MS))),
   updatedAt: time,
   /** The hand in progress when the room was closed. It does not count, but shows that an older backup is behind. */
   abandoned: v.optional(v.array(v.object({ action }))),

@@ -33,9 +33,8 @@ export async function readReplayFile(text: string): Promise<Replay> {
     throw new CenterError(kindOfJson(text, error));
   });
   if (!replay.hands.length) throw new CenterError('no-hands');
-  await demandValid(replay).catch((error) => {
-    // A failed import is no fault of the file.
-    throw error instanceof RangeError ? new CenterError('altered-replay') : error;
+  await demandValid(replay).catch(() => {
+    throw new CenterError('altered-replay');
   });
   return replay;
 }

@@ -1,51 +1,53 @@
+import english from '../../generated/texts/holdem.js';
+import { Listeners } from '../core/room.js';
+import { runSliced } from '../core/scheduler.js';
 import { messageOf } from '../holdem/limits.js';
-import { TableDriver, type DriverOptions, type TableRecord } from '../holdem/table/driver.js';
-import type { Action, LegalActions } from '../holdem/types.js';
+import type { Match } from '../holdem/match.js';
+import { formatPhhs } from '../holdem/phh.js';
+import { replayInSteps } from '../holdem/replay.js';
+import { openTable, type TablePace, type TableRecord } from '../holdem/table/room.js';
+import { listActions } from '../holdem/table/words.js';
+import { OWN_SEAT } from '../holdem/types.js';
 import type { Changes } from './changes.js';
 import { CenterError } from './errors.js';
 import { demandFound, LEASES, newId } from './records.js';
 import type { RecordStore } from './store.js';
-import { loadMatch, PERSON_SEAT, placesOf, putTable, summarise } from './table-records.js';
-import type { LegalAction, Room, RoomView } from './table-types.js';
+import { loadMatch, placesOf, putTable, summarise } from './table-records.js';
+import type { ReplayKind, Room, RoomView } from './table-types.js';
 
-export type Pacing = Pick<DriverOptions, 'turnMs' | 'pace'>;
+type Stop = Pick<RoomView, 'connection' | 'problem'>;
 
-function listActions({ call, raise }: LegalActions): LegalAction[] {
-  const sizes = raise ? [...new Set([raise.min, raise.max])] : [];
-  return [
-    { label: 'Fold', action: { type: 'fold' } },
-    call
-      ? { label: `Call ${call}`, action: { type: 'call' } }
-      : { label: 'Check', action: { type: 'check' } },
-    ...sizes.map((to) => ({ label: `Raise to ${to}`, action: { type: 'raise', to } })),
-  ];
+/** It loads with the room, so that an open table has nothing more to fetch. */
+export async function writeReplay(match: Match, kind: ReplayKind): Promise<string> {
+  const replay = await runSliced(replayInSteps(match, kind === 'referee' ? kind : 'public'));
+  return kind === 'phh' ? formatPhhs(replay.hands.map(({ history }) => history)) : JSON.stringify(replay);
 }
 
 /**
- * A Hold'em table that this page drives. Opening it takes the lease, and each save checks the lease in the same
+ * A Hold'em table that is kept in the database. Opening it takes the lease, and each save checks the lease in the same
  * transaction, so a tab that has lost it can write nothing. No lease needs renewing, and none outlives a crash.
  */
-export class LocalRoom implements Room {
+export class LeasedRoom implements Room {
+  // `open` sets both before anybody else has the room.
+  view!: RoomView;
+  #table!: { room: ReturnType<typeof openTable>; match: Match; turnMs?: number };
   readonly #id: string;
   readonly #store: RecordStore;
-  readonly #pacing: Pacing;
+  readonly #pace: TablePace;
   readonly #holder = newId();
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Listeners();
   #unsubscribe?: () => void;
-  // `open` sets both before anybody else has the room.
-  #driver!: TableDriver;
-  #view!: RoomView;
-  #connection: Pick<RoomView, 'connection' | 'problem'> = { connection: 'live' };
+  #stop?: Stop;
   #isWatched = false;
 
-  private constructor(id: string, store: RecordStore, pacing: Pacing) {
+  private constructor(id: string, store: RecordStore, pace: TablePace) {
     this.#id = id;
     this.#store = store;
-    this.#pacing = pacing;
+    this.#pace = pace;
   }
 
-  static async open(id: string, store: RecordStore, changes: Changes, pacing: Pacing): Promise<Room> {
-    const room = new LocalRoom(id, store, pacing);
+  static async open(id: string, store: RecordStore, changes: Changes, pace: TablePace): Promise<Room> {
+    const room = new LeasedRoom(id, store, pace);
     await room.takeOver();
     room.#unsubscribe = changes.subscribe((topics) => topics.includes(LEASES.name) && room.#checkLease());
     // Another tab may have come while the match was being loaded.
@@ -53,31 +55,26 @@ export class LocalRoom implements Room {
     return room;
   }
 
-  get view(): RoomView {
-    return this.#view;
-  }
-
   subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
+    return this.#listeners.add(listener);
   }
 
-  act(action: unknown): void {
-    if (this.#connection.connection === 'elsewhere') throw new CenterError('elsewhere');
-    this.#driver.act(action as Action); // The rules refuse anything else.
+  async act(action: unknown, turn?: number): Promise<void> {
+    if (this.view.connection === 'elsewhere') throw new CenterError('elsewhere');
+    await this.#table.room.act(action, turn);
   }
 
   next(): void {
-    this.#driver.next();
+    this.#table.room.next();
   }
 
-  returnToTable(): void {
-    this.#driver.returnToTable();
+  returnToTable(): Promise<void> {
+    return this.#table.room.returnToTable();
   }
 
   setRunning(running: boolean): void {
     this.#isWatched = running;
-    this.#driver.setRunning(running && this.#connection.connection === 'live');
+    this.#table.room.setRunning(running && !this.#stop);
   }
 
   leave(): void {
@@ -88,23 +85,21 @@ export class LocalRoom implements Room {
 
   async takeOver(): Promise<void> {
     const places = placesOf(this.#id);
-    const { saved, isAway } = await this.#store.update([places.table, places.match], ({ get, put }) => {
-      const { status, isAway } = demandFound(get(places.table));
-      if (status === 'playing') put(places.lease, { holder: this.#holder });
-      return { saved: demandFound(get(places.match)), isAway };
-    });
+    const { saved, isAway, turnMs } = await this.#store.update(
+      [places.table, places.match],
+      ({ get, put }) => {
+        const table = demandFound(get(places.table));
+        if (table.status === 'playing') put(places.lease, { holder: this.#holder });
+        return { ...table, saved: demandFound(get(places.match)) };
+      },
+    );
     const match = await loadMatch(saved);
-    this.#driver?.setRunning(false);
-    this.#driver = new TableDriver({
-      ...this.#pacing,
-      match,
-      away: isAway,
-      seat: PERSON_SEAT,
-      save: (record) => this.#save(record),
-      changed: () => this.#publish(),
-      failed: (error) => this.#fail(error),
-    });
-    this.#connect({ connection: 'live' });
+    const pace = { ...this.#pace, turnMs: turnMs ?? this.#pace.turnMs };
+    const room = openTable({ match, away: isAway }, pace, (record) => this.#save(record));
+    room.subscribe(() => this.#publish());
+    this.#table?.room.leave();
+    this.#table = { room, match, turnMs };
+    this.#halt(undefined);
   }
 
   /** Goes on from what was last saved. */
@@ -115,44 +110,43 @@ export class LocalRoom implements Room {
   #save({ match, away }: TableRecord): Promise<void> {
     const { lease } = placesOf(this.#id);
     return this.#store.update([lease], (transaction) => {
-      if (transaction.get(lease)?.holder !== this.#holder) throw new CenterError('elsewhere');
-      putTable(transaction, summarise(this.#id, match, away), match);
+      if (transaction.get(lease)?.holder !== this.#holder) {
+        this.#halt({ connection: 'elsewhere' });
+        throw new CenterError('elsewhere');
+      }
+      putTable(transaction, summarise(this.#id, match, { isAway: away, turnMs: this.#table.turnMs }), match);
     });
   }
 
   #checkLease(): void {
-    if (this.#driver.record.match.finished) return;
+    if (this.#table.match.finished) return;
     this.#store.get(placesOf(this.#id).lease).then(
-      (lease) => lease?.holder !== this.#holder && this.#connect({ connection: 'elsewhere' }),
-      (error) => this.#fail(error),
+      (lease) => lease?.holder !== this.#holder && this.#halt({ connection: 'elsewhere' }),
+      (error) => this.#halt({ connection: 'lost', problem: messageOf(error) }),
     );
   }
 
-  #fail(error: unknown): void {
-    const isTaken = error instanceof CenterError && error.code === 'elsewhere';
-    this.#connect(isTaken ? { connection: 'elsewhere' } : { connection: 'lost', problem: messageOf(error) });
-  }
-
-  #connect(connection: Pick<RoomView, 'connection' | 'problem'>): void {
-    this.#connection = connection;
+  /** Stops the table for a reason, or without one lets it go on. */
+  #halt(stop: Stop | undefined): void {
+    this.#stop = stop;
     this.setRunning(this.#isWatched);
     this.#publish();
   }
 
   #publish(): void {
-    const { state, record } = this.#driver;
-    const { legal, phase, seats } = state.projection;
-    this.#view = {
-      ...state,
-      ...this.#connection,
+    const { room, match, turnMs } = this.#table;
+    const { status, running, away, projection } = room.view;
+    this.view = {
+      ...room.view,
+      ...this.#stop,
       table: {
-        ...summarise(this.#id, record.match, record.away),
+        ...summarise(this.#id, match, { isAway: away, turnMs }),
         // The match may be ahead of what is on show, and must not give the end away.
-        status: phase === 'finished' ? 'finished' : 'playing',
-        chips: seats[PERSON_SEAT].stack,
+        status,
+        chips: projection.seats[OWN_SEAT].stack,
       },
-      legalActions: legal && state.running ? listActions(legal) : [],
+      legalActions: projection.legal && running ? listActions(projection.legal, (key) => english[key]) : [],
     };
-    for (const listener of this.#listeners) listener();
+    this.#listeners.call();
   }
 }

@@ -1,11 +1,10 @@
 import { runSliced } from '../core/scheduler.js';
 import type { Match } from '../holdem/match.js';
 import { restoreMatchInSteps } from '../holdem/saved.js';
+import { OWN_SEAT } from '../holdem/types.js';
 import { LEASES, MATCHES, TABLES, type TableRecord } from './records.js';
 import { at, type Transaction } from './store.js';
 import { HOLDEM } from './table-types.js';
-
-export const PERSON_SEAT = 0;
 
 /** The summary is kept apart from the match, so that a list of tables reads no cards and no moves. */
 export const placesOf = (id: string) => ({
@@ -14,17 +13,22 @@ export const placesOf = (id: string) => ({
   lease: at(LEASES, id),
 });
 
-export const summarise = (id: string, match: Match, isAway = false, updatedAt = Date.now()): TableRecord => ({
+export const summarise = (
+  id: string,
+  match: Match,
+  { isAway = false, turnMs, updatedAt = Date.now() }: Partial<TableRecord> = {},
+): TableRecord => ({
   id,
   gameId: HOLDEM,
   role: 'owner',
   status: match.finished ? 'finished' : 'playing',
   opponents: match.players
-    .filter((_, seat) => seat !== PERSON_SEAT)
+    .filter((_, seat) => seat !== OWN_SEAT)
     .map(({ name, portrait, agent }) => ({ name, portrait, agent: agent && { id: agent.id } })),
   handNumber: match.moves.length,
-  chips: match.hand.seats[PERSON_SEAT].stack,
+  chips: match.hand.seats[OWN_SEAT].stack,
   isAway,
+  ...(turnMs !== undefined && { turnMs }),
   updatedAt,
 });
 

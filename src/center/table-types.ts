@@ -1,5 +1,5 @@
+import type * as rooms from '../core/room.js';
 import type { MatchOptions } from '../holdem/setup.js';
-import type { TableState } from '../holdem/table/state.js';
 
 export const HOLDEM = 'holdem';
 
@@ -17,6 +17,8 @@ export interface TableSummary {
   chips?: number;
   /** The person left a turn unattended, and has not come back. */
   isAway?: boolean;
+  /** The table's own turn clock, if it was given one. */
+  turnMs?: number;
   updatedAt: number;
 }
 
@@ -25,38 +27,14 @@ export interface LegalAction {
   action: unknown;
 }
 
-/** All that the person at a table may know, as plain JSON. It is a new object after each change. */
-export interface RoomView extends Omit<TableState, 'projection'> {
+/** For Hold'em, the `projection` is a `Projection`. */
+export interface RoomView extends rooms.RoomView {
   table: TableSummary;
-  /** `elsewhere`: another tab drives the table. `lost`: the connection broke, or the table failed. */
-  connection: 'live' | 'elsewhere' | 'lost';
-  /** With `lost`: why. */
-  problem?: string;
-  /** The game's own view for this seat. For Hold'em it is a `Projection`. */
-  projection: unknown;
   legalActions: LegalAction[];
 }
 
-/** An open table. The control for an optional member shows only when the client offers it. */
-export interface Room {
-  readonly view: RoomView;
-  /** Returns a function that unsubscribes. */
-  subscribe(listener: () => void): () => void;
-  act(action: unknown): void | Promise<void>;
-  /** A room starts stopped, and is stopped again whenever nobody can see it. */
-  setRunning(running: boolean): void;
-  /** Stops for good. The table stays as it is. */
-  leave(): void;
-  /** Cuts short the pause after a hand. */
-  next?(): void | Promise<void>;
-  returnToTable?(): void | Promise<void>;
-  /** Drives the table from here, when the connection is `elsewhere`. */
-  takeOver?(): Promise<void>;
-  /** When the connection is `lost`. */
-  reconnect?(): Promise<void>;
-  /** Fills the empty seats of a `waiting` room and starts it. */
-  recover?(): Promise<void>;
-}
+/** An open table. */
+export type Room = rooms.Room<RoomView>;
 
 export interface TableRequest extends Omit<MatchOptions, 'players' | 'button'> {
   /** `holdem` by default. Any other game is one of `Tables.games`, and gets no other field. */
@@ -65,6 +43,8 @@ export interface TableRequest extends Omit<MatchOptions, 'players' | 'button'> {
   opponents?: readonly string[];
   /** The person's name at the table. */
   name?: string;
+  /** The time for the person's turn, kept with the table; 0 runs no clock. By default, the client's. */
+  turnMs?: number;
 }
 
 export interface TableGame {
@@ -78,6 +58,8 @@ export type ReplayKind = 'public' | 'referee' | 'phh';
 export interface Tables {
   /** The games other than Hold'em that `create` takes. */
   readonly games?: readonly TableGame[];
+  /** The turn clock of a table that has none of its own. With it, the lobby offers a choice. */
+  readonly turnMs?: number;
   /** The last played first. */
   list(): Promise<TableSummary[]>;
   create(request: TableRequest): Promise<TableSummary>;

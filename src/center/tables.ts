@@ -1,16 +1,17 @@
+import english from '../../generated/texts/center.js';
 import { runSliced } from '../core/scheduler.js';
 import type { Task } from '../core/task.js';
+import { demandWhole } from '../holdem/limits.js';
 import { createMatch, endMatch, type Match } from '../holdem/match.js';
-import { formatPhhs } from '../holdem/phh.js';
-import { replayInSteps } from '../holdem/replay.js';
 import { rerun } from '../holdem/rerun.js';
 import type { MatchOptions, Player } from '../holdem/setup.js';
+import type { TablePace } from '../holdem/table/room.js';
 import type { Catalog, ResolvedVersion } from './agent-types.js';
 import type { Changes } from './changes.js';
 import { CenterError } from './errors.js';
+import { MAX_TURN_MS } from './limits.js';
 import { releasePortraits } from './portraits.js';
 import { demandFound, newId, TABLES } from './records.js';
-import type { Pacing } from './room.js';
 import type { RecordStore, Transaction } from './store.js';
 import { loadMatch, placesOf, putTable, summarise } from './table-records.js';
 import { HOLDEM, type Tables } from './table-types.js';
@@ -42,32 +43,36 @@ export function createTables(
   store: RecordStore,
   catalog: Pick<Catalog, 'resolve'>,
   changes: Changes,
-  pacing: Pacing,
+  pace: TablePace,
 ): Tables {
   const savedMatch = async (id: string) => loadMatch(demandFound(await store.get(placesOf(id).match)));
 
-  async function deal(options: MatchOptions) {
+  async function deal(options: MatchOptions, turnMs?: number) {
+    if (turnMs !== undefined) demandWhole('turnMs', turnMs, 0, MAX_TURN_MS);
     const match = createMatch(options);
-    const table = summarise(newId(), match);
+    const table = summarise(newId(), match, { turnMs });
     await store.update([], (transaction) => putTable(transaction, table, match));
     return table;
   }
 
   return {
+    turnMs: pace.turnMs,
+
     list: async () => (await store.list(TABLES)).sort((first, second) => second.updatedAt - first.updatedAt),
 
-    async create({ gameId = HOLDEM, opponents = [], name = 'You', ...structure }) {
+    async create({ gameId = HOLDEM, opponents = [], name = english.you, turnMs, ...structure }) {
       if (gameId !== HOLDEM) throw new CenterError('unknown-game', { id: gameId });
       const versions = await Promise.all(opponents.map((id) => catalog.resolve(id)));
-      return deal({ ...structure, players: [{ name }, ...versions.map(seatAgent)] });
+      return deal({ ...structure, players: [{ name }, ...versions.map(seatAgent)] }, turnMs);
     },
 
     async rematch(id) {
       const { players, structure } = await savedMatch(id);
-      return deal({ ...structure, stack: structure.stacks, players });
+      const { turnMs } = demandFound(await store.get(placesOf(id).table));
+      return deal({ ...structure, stack: structure.stacks, players }, turnMs);
     },
 
-    open: async (id) => (await import('./room.js')).LocalRoom.open(id, store, changes, pacing),
+    open: async (id) => (await import('./room.js')).LeasedRoom.open(id, store, changes, pace),
 
     async close(id) {
       const { table } = placesOf(id);
@@ -76,9 +81,10 @@ export function createTables(
       const abandoned = match && whole.moves[match.moves.length]?.map(({ action }) => ({ action }));
       await store.update([table], (transaction) => {
         // It may have been played out, or deleted, meanwhile.
-        if (demandFound(transaction.get(table)).status === 'finished') return;
+        const { status, turnMs } = demandFound(transaction.get(table));
+        if (status === 'finished') return;
         erase(transaction, id);
-        if (match) putTable(transaction, { ...summarise(id, match), abandoned }, match);
+        if (match) putTable(transaction, { ...summarise(id, match, { turnMs }), abandoned }, match);
       });
     },
 
@@ -95,8 +101,7 @@ export function createTables(
       const match = await savedMatch(id);
       // A referee replay holds the secret from which the hands to come are dealt.
       if (!match.finished) throw new CenterError('unfinished');
-      const replay = await runSliced(replayInSteps(match, kind === 'referee' ? kind : 'public'));
-      return kind === 'phh' ? formatPhhs(replay.hands.map(({ history }) => history)) : JSON.stringify(replay);
+      return (await import('./room.js')).writeReplay(match, kind);
     },
   };
 }

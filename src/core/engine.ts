@@ -76,6 +76,8 @@ export interface Engine<
   init(options: RoundOptions, random: Random, shared: boolean): S | Task<S>;
   /** Returns false, having changed nothing, to refuse the action. */
   apply(state: S, action: A, turn: Turn<E>): boolean;
+  /** Games for several people: whose turn it is, as a seat's number. Seat 0 moves first. */
+  seatToMove?(this: void, state: S): number;
   /** Advances a real-time game by a sixtieth of a second. Board games leave it out. */
   tick?(state: S, turn: Turn<E>): void;
   /** Board games only: false holds the clock, as before the first click in Minesweeper. */

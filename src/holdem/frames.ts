@@ -105,3 +105,29 @@ export function replayFrames({ hands, players }: Replay, handIndex: number): Pro
   const { history, seats } = hands[demandWhole('handIndex', handIndex, 0, hands.length - 1)];
   return framesOf(history, { players, seats });
 }
+
+/** Hands to step through, counted from 0. */
+export interface Recording {
+  kind: Replay['kind'] | 'phh';
+  hands: number;
+  replay?: Replay;
+  /** No fewer than the hand's frames, and known without playing it. */
+  stepsIn(hand: number): number;
+  /** A PHH hand that is against the rules throws. */
+  frames(hand: number): Projection[];
+}
+
+/** The hole cards come as one step, and the pay-out is one more. A file's actions may not have been checked yet. */
+export const stepsAtMost = (actions: unknown): number =>
+  2 +
+  (Array.isArray(actions)
+    ? actions.filter((action) => typeof action === 'string' && !action.startsWith('d dh')).length
+    : 0);
+
+export const recordingOf = (replay: Replay): Recording => ({
+  kind: replay.kind,
+  hands: replay.hands.length,
+  replay,
+  stepsIn: (hand) => stepsAtMost(replay.hands[hand].history.actions),
+  frames: (hand) => replayFrames(replay, hand),
+});

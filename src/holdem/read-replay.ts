@@ -2,6 +2,7 @@ import { runBounded, type Refused, type VerifyOptions } from '../core/bounded.js
 import { parseReplay } from '../core/parse-replay.js';
 import { runSliced } from '../core/scheduler.js';
 import { finish, type Task } from '../core/task.js';
+import { decideLocally } from './agents/policy.js';
 import { UNKNOWN_CARD, type Card } from './cards.js';
 import { deckSizeFor, startHand } from './hand.js';
 import { HistoryPlayer } from './history.js';
@@ -83,17 +84,15 @@ function seatPlayer({ name, agent }: ReplayPlayer, isReferee: boolean): Player {
   return readPlayer({ name, agent: { ...agent, version } });
 }
 
-type Policy = typeof import('./agents/policy.js');
-
 /** Works an agent's move out again. A person's move, or a model's, is anybody's guess. */
-function* checkDecision(match: Match, move: RecordedMove, policy: Policy): Task<void> {
+function* checkDecision(match: Match, move: RecordedMove): Task<void> {
   const seat = match.hand.toAct;
   const { agent, name } = match.players[seat] ?? {};
   if (!agent) return;
   const isModel = agent.version.source === 'model';
   if (isModel && move.source === 'model') return;
   const view = observe(match.hand, seat, match.tallies);
-  const expected = yield* policy.decideLocally(view, agent.version, decisionRandom(match));
+  const expected = yield* decideLocally(view, agent.version, decisionRandom(match));
   if (!isSame(move, { ...expected, fallback: isModel ? (move.fallback ?? 'missing') : undefined })) {
     throw new RangeError(`hand ${match.moves.length}: ${name}'s version does not decide as recorded`);
   }
@@ -110,7 +109,7 @@ function checkedIn({ kind, hands }: Replay): Claim[] {
   return kind === 'referee' ? ['rules', 'standings', 'cards', 'agents'] : ['rules', 'standings'];
 }
 
-function* check(replay: Replay, policy: Policy | null): Task<Accepted> {
+function* check(replay: Replay): Task<Accepted> {
   const { kind, hands, structure, secret = '' } = replay;
   const isReferee = kind === 'referee';
   if (isReferee !== Boolean(secret))
@@ -124,7 +123,7 @@ function* check(replay: Replay, policy: Policy | null): Task<Accepted> {
     yield;
     const number = match.moves.length;
     if (move) {
-      if (isReferee && policy) yield* checkDecision(match, move, policy);
+      if (isReferee) yield* checkDecision(match, move);
     } else if (match.hand.phase !== 'over' || !isSame(hands[number - 1], replayHand(match, isReferee))) {
       throw new RangeError(`hand ${number}: the history is not what the cards and moves lead to`);
     }
@@ -136,15 +135,13 @@ function* check(replay: Replay, policy: Policy | null): Task<Accepted> {
   return { valid: true, kind, hands: hands.length, finished: !!last?.finished, checked, unchecked };
 }
 
-const loadPolicy = () => import('./agents/policy.js');
-
 /** Plays what `readReplay` gave through the rules, and rejects with the reason to refuse it. */
 export async function demandValid(replay: Replay): Promise<void> {
-  await runSliced(check(replay, replay.kind === 'referee' ? await loadPolicy() : null));
+  await runSliced(check(replay));
 }
 
-function* judge(data: unknown, policy: Policy): Task<Accepted> {
-  return yield* check(yield* readReplayInSteps(data), policy);
+function* judge(data: unknown): Task<Accepted> {
+  return yield* check(yield* readReplayInSteps(data));
 }
 
 /**
@@ -152,6 +149,6 @@ function* judge(data: unknown, policy: Policy): Task<Accepted> {
  * again too. It resolves on bad data as well, and runs in short slices.
  */
 export async function verifyReplay(data: unknown, options?: VerifyOptions): Promise<Verdict> {
-  const result = await runBounded(async () => judge(data, await loadPolicy()), options, USUAL_MAX_MS);
+  const result = await runBounded(async () => judge(data), options, USUAL_MAX_MS);
   return { valid: false, ...result };
 }

@@ -2,6 +2,8 @@ import type { Card } from './cards.js';
 
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 9;
+/** Where the person sits at a table that is kept in their browser. */
+export const OWN_SEAT = 0;
 /** The most that one seat may bring. Sums of such stacks are still exact. */
 export const MAX_CHIPS = 1e12;
 /** A stack that a hand history does not give. It covers any bet. */

@@ -108,7 +108,7 @@ export class Input {
     const { session, status } = runner;
     const isUnderway = status === 'playing' || status === 'paused';
     if (runner.onConfirm) runner.resume();
-    else if (runner.playback) void runner.open();
+    else if (runner.playback && !runner.module.oneRound) void runner.open();
     else if (runner.status === 'playing' && !leavesOnEscape) runner.pause();
     else if (leavesOnEscape && isUnderway && session.isWorthKeeping && session.toggleLeaving) {
       session.toggleLeaving();

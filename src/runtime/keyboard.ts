@@ -18,11 +18,14 @@ export const MOVEMENT_KEYS = {
 };
 
 /** The keys of a game, those rebound by the host first so that they win any clash. */
-export function bindingsOf({ controls, undoable, hints }: GameModule, keymap?: Keymap | null): Keymap {
+export function bindingsOf(
+  { controls, undoable, hints, oneRound }: GameModule,
+  keymap?: Keymap | null,
+): Keymap {
   const usual: Keymap = {
     ...controls?.keys,
     pause: ['p'],
-    restart: ['r'],
+    ...(!oneRound && { restart: ['r'] }),
     ...(undoable && { undo: ['u'] }),
     ...(hints && { hint: ['h'] }),
   };

@@ -1,4 +1,5 @@
-export type PauseReason = 'user' | 'host' | 'collapsed' | 'hidden' | 'offscreen' | 'blur' | 'detached';
+export type PauseReason =
+  'user' | 'host' | 'menu' | 'collapsed' | 'hidden' | 'offscreen' | 'blur' | 'detached';
 
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_BEAT_MS = 400;

@@ -15,6 +15,8 @@ import { Throttle } from './throttle.js';
 /** Leaves room for the final value within ten events a second. */
 const SCORE_EVENT_INTERVAL_MS = 125;
 
+const isPlayback = (session: Session): session is Playback => 'seek' in session;
+
 /** The attributes that decide which round is played. Changing one makes a new runner. */
 export interface Setup {
   entry: GameEntry;
@@ -96,7 +98,7 @@ export class Runner implements SessionHost {
 
   /** Offers the saved round, paused, or else a new one. */
   async open(): Promise<void> {
-    if (this.playback) this.#replaceSession(this.module.open(this));
+    if (this.playback && !this.module.oneRound) this.#replaceSession(this.module.open(this));
     if (await this.#deal(true)) this.#sync();
   }
 
@@ -112,7 +114,7 @@ export class Runner implements SessionHost {
     this.#phase = 'underway';
     this.status = 'ready';
     this.result = undefined;
-    this.scoreboard.count('played');
+    if (!this.module.oneRound) this.scoreboard.count('played');
     this.resume();
   }
 
@@ -152,7 +154,6 @@ export class Runner implements SessionHost {
     if (!this.session.watch) throw new Error(`${this.setup.entry.title} has no replays`);
     const playback = await this.session.watch(replay);
     this.#replaceSession(playback);
-    this.playback = playback;
     if (await this.#deal(true)) this.resume();
   }
 
@@ -176,7 +177,7 @@ export class Runner implements SessionHost {
     if (this.playback) return this.#sync();
     const { score, timeMs, unranked, hud, message } = this.session;
     const won = outcome === 'won';
-    if (won) this.scoreboard.count('won');
+    if (won && !this.module.oneRound) this.scoreboard.count('won');
     const isBest = !unranked && (won || score > 0) && this.scoreboard.submit(score, timeMs);
     const replay = this.session.replay?.() ?? null;
     this.result = { outcome, isBest, at: performance.now() };
@@ -217,6 +218,7 @@ export class Runner implements SessionHost {
   }
 
   #adopt(session: Session): Session {
+    this.playback = isPlayback(session) ? session : undefined;
     session.connect?.(this.#shell.connection);
     return session;
   }
@@ -224,7 +226,6 @@ export class Runner implements SessionHost {
   #replaceSession(session: Session): void {
     this.#stop();
     this.session.destroy();
-    this.playback = undefined;
     this.session = this.#adopt(session);
   }
 
@@ -243,7 +244,8 @@ export class Runner implements SessionHost {
     this.announce(this.t('confirmRestart'));
   }
 
-  #dealAfresh(options?: Record<string, string>): Promise<boolean> {
+  async #dealAfresh(options?: Record<string, string>): Promise<boolean> {
+    if (this.module.oneRound) return false;
     const { score, unranked } = this.session;
     if (this.#phase === 'underway' && !unranked && score > 0) this.scoreboard.submit(score, null);
     if (options) this.preferences.choose(options);
@@ -262,7 +264,7 @@ export class Runner implements SessionHost {
       if (deal !== this.#deals || this.status === 'error') return false;
       this.scoreboard = new Scoreboard(store, storageId(entry), this.session.options?.difficulty);
       if (reopened) this.pauses.reasons.add('user');
-      this.#phase = reopened ? 'underway' : 'ready';
+      this.#phase = reopened ? 'underway' : this.session.isOver ? 'ended' : 'ready';
       return true;
     } catch (error) {
       if (deal === this.#deals) this.fail(error);
@@ -271,8 +273,8 @@ export class Runner implements SessionHost {
   }
 
   #reportScore(): void {
-    const { score, unranked } = this.session;
-    if (score === this.#reportedScore || this.playback) return;
+    const { score, unranked, isOver } = this.session;
+    if (score === this.#reportedScore || this.playback || isOver) return;
     this.#reportedScore = score;
     if (this.module.endless && !unranked) this.scoreboard.submit(score, null);
     this.#shell.emit('mg-score', { best: this.best });

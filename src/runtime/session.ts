@@ -4,6 +4,7 @@ import type { Replay } from '../core/replay.js';
 import type { Controls, Pad } from './controls.js';
 import type { LegendLine, Ui } from './game.js';
 import type { TextBundle, Translate } from './language.js';
+import type { PauseReason } from './pauses.js';
 import type { SoundName } from './sound.js';
 import type { Store } from './store.js';
 
@@ -29,6 +30,7 @@ export interface SessionHost {
   /** Stops the game, shows the error with a way to try again, and emits `mg-error`. */
   fail(error: unknown): void;
   pause(): void;
+  setPaused(reason: PauseReason, holds: boolean): void;
   /** Starts a new round, with any changed options, asking first if the session `isWorthKeeping`. */
   restart(options?: Record<string, string>): void;
   /** Drops the round and goes back to the start screen. */
@@ -54,6 +56,8 @@ export interface Session {
   /** True makes a restart ask first. */
   readonly isWorthKeeping?: boolean;
   readonly hasMoves?: boolean;
+  /** The round was over before it was dealt, as a finished table is. It is shown with no start and no end. */
+  readonly isOver?: boolean;
   /** Figures for the HUD, by text key. A `score` here replaces the number shown, and null hides a figure. */
   readonly hud?: Readonly<Record<string, string | number | null>>;
   /** A line under the stage. Give '' rather than nothing, to keep its room. */
@@ -83,6 +87,7 @@ export interface Session {
   toggleLeaving?(): void;
   undo?(): void;
   hint?(): Promise<void>;
+  /** Until the round has ended, this may be a promise. */
   replay?(): Replay | object | null;
   /** Makes a viewer to take this session's place (it is then dealt like any session), or rejects with the reason that the replay is refused. */
   watch?(replay: unknown): Promise<Playback>;
@@ -97,7 +102,11 @@ export interface Playback extends Session {
   readonly length: number;
   readonly position: number;
   speed: number;
+  /** Parts to jump between, such as hands: the key of the text that names one, and where each begins. */
+  readonly chapters?: { name: string; starts: readonly number[] };
   seek(position: number): void;
+  /** The position of the next or the previous step, in a game that is watched a step at a time. */
+  beside?(direction: 1 | -1): number;
 }
 
 /** What a catalog entry loads: engine games, both kinds of plugin and Hold'em all come to this. */
@@ -120,5 +129,7 @@ export interface GameModule extends TextBundle {
   endless?: boolean;
   /** The game listens for keys itself, so the element takes none of them from the page. */
   ownKeys?: boolean;
+  /** Its one round or replay was set up elsewhere, as at a lobby: there is no restart, and no score is kept. */
+  oneRound?: boolean;
   open(host: SessionHost): Session;
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import type { Room } from '../../src/center/index.js';
+import type { GameCenterClient, Room } from '../../src/center/index.js';
 import { readRecording } from '../../src/center/recording.js';
 import type { Projection } from '../../src/holdem/projection.js';
 import {
@@ -63,7 +63,7 @@ test('a table open in two tabs is driven by the one that took it last', async ()
   await play(here, inHand(1));
   const there = await second.tables.open(id);
   await untilView(here, ({ connection }) => connection === 'elsewhere');
-  assert.throws(() => here.act({ type: 'fold' }), { code: 'elsewhere' });
+  await assert.rejects(async () => here.act({ type: 'fold' }), { code: 'elsewhere' });
   await play(there, inHand(2));
   await settled(second);
   await here.takeOver!();
@@ -83,8 +83,8 @@ test('a tab that never heard that it lost the lease cannot write', async () => {
   const raw = await database();
   await raw.put('records', { key: `leases/${id}`, version: 1, data: { holder: 'another' } });
   const before = await raw.getAll('records');
-  await room.act({ type: 'fold' });
-  await untilView(room, ({ connection }) => connection === 'elsewhere');
+  await assert.rejects(async () => room.act({ type: 'fold' }), { code: 'elsewhere' });
+  assert.equal(room.view.connection, 'elsewhere');
   room.leave();
   assert.deepEqual(await raw.getAll('records'), before);
 });
@@ -162,11 +162,37 @@ test('a rematch has the same players and stakes, and new cards', async () => {
   assert.notEqual(second.secret, first.secret);
 });
 
+test("a table keeps its turn clock through a reload, a backup and a rematch, and one without has the client's", async () => {
+  const { tab } = newBrowser();
+  const clockAt = async ({ tables }: GameCenterClient, id: string) => {
+    const room = await tables.open(id);
+    await play(room, inHand(2));
+    room.leave();
+    return room.view.clock?.totalMs;
+  };
+  const client = tab({ turnMs: 45_000 });
+  for (const [turnMs, expected] of [
+    [20_000, 20_000],
+    [0, undefined],
+    [undefined, 45_000],
+  ]) {
+    const { id } = await client.tables.create({ ...DEEP, turnMs });
+    assert.equal(await clockAt(client, id), expected);
+    assert.equal(await clockAt(tab({ turnMs: 45_000 }), id), expected);
+    const elsewhere = newClient({ turnMs: 45_000 });
+    await elsewhere.restore(await client.backup());
+    assert.equal(await clockAt(elsewhere, id), expected);
+    await client.tables.close(id);
+    assert.equal((await client.tables.rematch(id)).turnMs, turnMs);
+  }
+});
+
 test('a bad request names its cause and makes no table', async () => {
   const { tables } = newClient();
   await refused(tables.create({ opponents: ['ines@2'] }), 'unknown-version', /ines@2/);
   await refused(tables.create({ gameId: 'chess' }), 'unknown-game');
   await assert.rejects(tables.create({ opponents: [] }), /number of players/);
   await assert.rejects(tables.create({ opponents: ['ines@1'], stack: 1.5 }), /stack/);
+  await assert.rejects(tables.create({ opponents: ['ines@1'], turnMs: -1 }), /turnMs/);
   assert.deepEqual(await tables.list(), []);
 });

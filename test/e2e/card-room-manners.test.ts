@@ -103,7 +103,7 @@ for (const [name, guest] of Object.entries(GUESTS)) {
       ['guest.hidden = true', 'guest.hidden = false'],
       [`${HIDE_TAB}; ${TELL}`, `delete document.hidden; ${TELL}`],
     ]) {
-      await page.evaluate('guest.resume?.()');
+      await page.evaluate(`(find('mg-game') ?? guest).resume()`);
       await until(page, guest.isRunning);
       assert.deepEqual(await page.evaluate(guest.round), round);
       await page.evaluate(leave);
@@ -189,7 +189,7 @@ test("the names in a person's file stay text at the table and in its log", async
   await person.press('My Tables');
   await person.upload('Open a replay', scratchFile('hand.phh', hand));
   await person.see('.plate', '<img');
-  await (await person.see('.tools button')).click();
+  await (await person.see('button', 'This hand')).click();
   await person.see('.log', '<img');
   assert.equal(await person.sees('img'), false);
 });

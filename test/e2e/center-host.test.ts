@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { axeViolations, sleep, until, untilIdle, useSite } from '../support/browser.js';
+import { axeViolations, eventsOf, sleep, until, untilIdle, useSite } from '../support/browser.js';
 import { CENTER, Person } from './center-support.js';
 
 const site = useSite();
@@ -63,9 +63,9 @@ test("joining and reconnecting appear with a host's client, and a guest gets non
   assert.match(await person.read('.generic'), /heap 7.*last by <i>Sam<\/i>/);
   assert.deepEqual(await axeViolations(person.page), []);
   await person.page.evaluate(`change({ connection: 'lost' })`);
-  await person.press('Reconnect', 'Take two', 'Room options');
+  await person.press('Reconnect', 'Take two');
   await person.see('.generic', 'heap 5');
-  assert.equal(await person.sees('button', 'Close room'), false);
+  assert.equal(await person.sees('button', 'Room options'), false);
   await person.page.evaluate(`change({}, { status: 'finished' })`);
   await person.press('Download replay');
   await person.see('button', 'Public replay');
@@ -98,6 +98,26 @@ test('a registered table draws its game, and the generic one stands in when it t
   await person.see('[role=alert]', 'Broken renderer');
   await person.press('Take two');
   await person.see('.generic', 'heap 3');
+});
+
+test("a page's own table pauses on P, keeps the typing in its fields, and has the events of any game", async () => {
+  const person = await Person.arrive(site);
+  const { page } = person;
+  await person.useClient({}, `${withServer}`);
+  await inPage(person, `const chat = document.createElement('input'); registerTable('nim', () => chat)`);
+  await person.press('Nim', 'Fill the seats and start');
+  const chat = await person.see('.slot input');
+  await chat.type('prefer 5 ');
+  assert.equal(await chat.evaluate(({ value }) => value), 'prefer 5 ');
+  await page.evaluate(`find('.stage').focus()`);
+  await page.keyboard.press('p');
+  await person.press('Resume');
+  await page.evaluate(`change({}, { status: 'finished' })`);
+  await person.see('button', 'Rematch');
+  assert.deepEqual(
+    (await eventsOf(page)).map(({ type, game }) => `${game} ${type}`),
+    ['nim ready', 'nim start', 'nim pause', 'nim resume', 'nim end'],
+  );
 });
 
 test('lobby extensions stand in order, keep their state, and leave cleanly', async () => {

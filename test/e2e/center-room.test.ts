@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { eventsOf, useSite } from '../support/browser.js';
-import { CENTER, Person } from './center-support.js';
+import { verifyReplay } from '../../src/holdem/read-replay.js';
+import { eventsOf, until, untilIdle, useSite } from '../support/browser.js';
+import { CENTER, Person, scratchFile } from './center-support.js';
 
 const site = useSite();
 
@@ -55,9 +56,89 @@ test('a room has one toolbar, and closes only through its options and a confirma
   await page.mouse.click(600, 20);
   assert.equal(await person.sees('.disclosed'), false);
   assert.match(await person.focused(), /Room options/);
-  assert.equal(await person.read('.toolbar'), 'Back to lobby Back to chat Room options');
+  assert.deepEqual(await page.evaluate(() => findAll('[part~=toolbar], [part~=hud]').length), 1);
   await person.press('Back to chat');
   assert.equal((await eventsOf(page, 'exit')).length, 1);
   await person.press('Room options', 'Close room', 'End the match', 'My Tables');
   await person.see('.empty', 'no tables');
+});
+
+const TABLE = `find('mg-holdem-table').state`;
+
+test('the chosen turn clock stands still under the options, the question and P, and goes on after each', async () => {
+  const person = await Person.arrive(site);
+  const { page } = person;
+  await person.choose('Seats', '2');
+  await person.choose('Turn clock', '20 seconds');
+  await person.press('Deal me in');
+  const interruptions = [
+    [() => person.press('Room options'), () => page.keyboard.press('Escape')],
+    [() => person.press('Room options', 'Close room'), () => person.press('Keep room', 'Room options')],
+    [() => page.keyboard.press('p'), () => page.keyboard.press('p')],
+  ];
+  for (const [stop, goOn] of interruptions) {
+    await until(
+      page,
+      `find('mg-holdem-table') && ${TABLE}.running && ${TABLE}.clock?.totalMs === 20000 && waiting.size`,
+    );
+    await stop();
+    await until(page, `!${TABLE}.running`);
+    await untilIdle(page);
+    await page.keyboard.press('f');
+    await goOn();
+  }
+  await until(page, `${TABLE}.running && ${TABLE}.projection.turn === 0`);
+  assert.deepEqual(
+    (await eventsOf(page, 'pause')).map(({ reason }) => reason),
+    ['menu', 'menu', 'user'],
+  );
+});
+
+test('an open table needs no network, tells the page of its start, score and end, and sets no record', async () => {
+  const person = await Person.arrive(site);
+  const { page } = person;
+  await person.useClient({ pace: 0 });
+  await page.evaluate(`window.heard = [];
+    for (const type of ['mg-start', 'mg-score', 'mg-end']) find('mg-game-center').addEventListener(type, () => heard.push(type));
+    client.tables.create({ opponents: ['zuri@1'], stack: 200, seed: 'events' })`);
+  await person.press('Resume');
+  await person.see('.plate');
+  site.failing = () => true;
+  await person.playToTheEnd();
+  const [{ game, outcome, score, replay }] = await eventsOf(page, 'end');
+  assert.deepEqual([game, outcome, score, (await verifyReplay(replay)).valid], ['holdem', 'won', 100, true]);
+  await person.press('Download');
+  await person.download('Hand histories');
+  await person.press('Back to lobby', 'My Tables', 'View');
+  await person.see('.standings', 'You won');
+  assert.deepEqual(await page.evaluate('heard'), ['mg-start', 'mg-score', 'mg-end']);
+  assert.deepEqual(
+    await page.evaluate(`Object.keys(localStorage).filter((key) => key.includes('score:'))`),
+    [],
+  );
+});
+
+test('a PHH file is stepped through across its hands, past one that is against the rules', async () => {
+  const hand = (number: number, moves: string) => `[${number}]
+    variant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\nstarting_stacks = [9, 9]\nhand = ${number}
+    actions = ['d dh p1 AsKs', 'd dh p2 ????', ${moves}]\n`;
+  const person = await Person.arrive(site);
+  await person.press('My Tables');
+  const file = hand(1, `'p2 f'`) + hand(2, `'p1 f'`) + hand(3, `'p2 cbr 6', 'p1 f'`);
+  await person.upload('Open a replay', scratchFile('hands.phhs', file));
+  await person.see('.plate');
+  const place = `find('mg-holdem-table') ? ${TABLE}.projection.handNumber + '.' + ${TABLE}.projection.turn : 'bad'`;
+  const walk = async (button: string, steps: number) => {
+    const places = [await person.page.evaluate(place)];
+    while (places.length <= steps) {
+      await person.press(button);
+      places.push(await person.page.evaluate(place));
+    }
+    return places;
+  };
+  const places = ['1.0', '1.1', '1.2', 'bad', '3.0', '3.1', '3.2', '3.3'];
+  assert.deepEqual(await walk('Next step', 7), places);
+  assert.deepEqual(await walk('Previous step', 7), places.toReversed());
+  await person.fill('Hand', '2\n');
+  await person.see('[role=alert]', 'This hand cannot be shown');
 });

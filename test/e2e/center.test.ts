@@ -73,9 +73,9 @@ test('the whole path: clone, edit, upload, publish, arena, challenge, reload, fi
   await person.see('.entry', 'Finished');
   await person.upload('Open a replay', replayFile);
   await person.press('Next step');
-  await person.see('.stepper', 'Step 2 of');
+  await until(page, `find('mg-holdem-table').state.projection.turn === 1`);
   await person.fill('Hand', `${replay.hands.length}\n`);
-  await (await person.see('.stepper input')).press('End');
+  await (await person.see('[aria-label=Position]')).press('End');
   const stacks = await page.evaluate(() =>
     find('mg-holdem-table').state.projection.seats.map(({ stack }) => stack),
   );

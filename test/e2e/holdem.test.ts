@@ -250,6 +250,38 @@ test('an unattended turn folds and waits for "Return to table", also after a rel
   await until(page, 'table().state.projection.handNumber > 1');
 });
 
+test('the turn clock never runs without the seats, the cards and the moves drawn', async () => {
+  // No frame ever comes and nothing is measured, as on a machine that is too busy.
+  const before = `${prepare(0)}
+    window.requestAnimationFrame = () => 0;
+    ResizeObserver.prototype.observe = () => {};
+    window.drawn = [];
+    const count = (selector) => table()?.shadowRoot.querySelectorAll(selector).length;
+    const wait = setTimeout;
+    window.setTimeout = (callback, ms) => {
+      if (ms > 9000) wait(() => drawn.push(['.plate', '.face', '.moves button'].map(count)));
+      return wait(callback, ms < 5000 ? 0 : ms);
+    };`;
+  const page = await site.visit('<mg-holdem seed="felt" autostart></mg-holdem>', { before });
+  await page.waitForFunction('drawn.length', { polling: 50 });
+  assert.deepEqual(await page.evaluate('drawn[0]'), [6, 2, 3]);
+});
+
+test('a started match plays to its downloads and its replay with no network', async () => {
+  const page = await sitDown(['Heads-up', 'Turbo']);
+  await untilTurn(page);
+  site.failing = () => true;
+  await page.keyboard.press('h');
+  await until(page, 'inTable(".suggestion")');
+  await playOut(page, () => shoveByKeys(page));
+  await page.locator('>>> .afterwards .disclosure > button').click();
+  await page.locator('>>> .disclosed button:last-of-type').click();
+  await until(page, 'files.length');
+  await page.evaluate('game().getReplay().then((replay) => game().playReplay(replay))');
+  await until(page, 'game().shadowRoot.querySelector("[aria-label=Position]")');
+  assert.deepEqual(await eventsOf(page, 'error'), []);
+});
+
 test('an uploaded portrait is drawn under a strict policy, and an unreadable one gives a badge', async () => {
   const page = await sitDown(['Heads-up']);
   await page.evaluate(`{

@@ -52,7 +52,7 @@ test('every kind of hand and every reason of the coach has a text', () => {
 test('the chosen rival sits across the table, and nobody sits twice', () => {
   for (const seats of CHOICES.seats) {
     for (const rival of CHOICES.rival) {
-      const { players } = createHouseMatch(readOptions({ seats, rival }));
+      const { players } = createHouseMatch(readOptions({ seats, rival }), 'seats', 'Player');
       assert.equal(players[Math.floor(+seats / 2)].portrait, rival);
       assert.equal(new Set(players.map(({ name }) => name)).size, +seats);
     }
@@ -61,7 +61,7 @@ test('the chosen rival sits across the table, and nobody sits twice', () => {
 
 test('a screen reader is told each thing once', async () => {
   const words = new Words(translator('en', [{ texts }]), 'not a language tag');
-  const match = createHouseMatch(readOptions({ seats: 2 }), 'news');
+  const match = createHouseMatch(readOptions({ seats: 2 }), 'news', 'Player');
   const dealt = { projection: project(match, 0) };
   const [hand, cards, ...rest] = words.news(undefined, dealt);
   assert.equal(hand, 'Hand 1');

@@ -13,6 +13,7 @@ import type { Shell } from '../shell.js';
 const SEAT_COUNTS = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, index) => MIN_SEATS + index);
 const HANDS_PER_LEVEL = [0, 5, 10, 20];
 const MATCH_LENGTHS = [MAX_HANDS, 10, 30, 100];
+const TURN_CLOCKS_MS = [20_000, 60_000, 0];
 const MAX_TYPED_CHIPS = 1e9;
 
 /** Where a seat lies on the oval, in percent. Seat 0, the person's, is at the bottom. */
@@ -26,7 +27,7 @@ const latest = (agent: Agent): ResolvedVersion => ({ agent, published: latestOf(
 /** The form for a new Hold'em table: who sits where, and for what stakes. */
 export class HoldemSetup {
   readonly #shell: Shell;
-  readonly #dealer: Pick<Tables, 'create'>;
+  readonly #dealer: Pick<Tables, 'create' | 'turnMs'>;
   readonly #picker: AgentPicker;
   readonly #menu: Disclosure;
   readonly #form = {
@@ -39,11 +40,13 @@ export class HoldemSetup {
   };
   /** Version ids by opponent, where the person has chosen one. */
   readonly #chosen: (string | undefined)[] = [];
+  #turnMs?: number;
   #previewed = 0;
 
-  constructor(shell: Shell, dealer: Pick<Tables, 'create'>) {
+  constructor(shell: Shell, dealer: Pick<Tables, 'create' | 'turnMs'>) {
     this.#shell = shell;
     this.#dealer = dealer;
+    this.#turnMs = dealer.turnMs;
     this.#picker = new AgentPicker(shell);
     this.#menu = new Disclosure(shell.element);
   }
@@ -56,7 +59,7 @@ export class HoldemSetup {
     const previewed = Math.min(this.#previewed, opponents.length - 1);
     const deal = async () => {
       const { stack, smallBlind, bigBlind, handsPerLevel, maxHands } = this.#form;
-      const structure = { stack, smallBlind, bigBlind, handsPerLevel, maxHands };
+      const structure = { stack, smallBlind, bigBlind, handsPerLevel, maxHands, turnMs: this.#turnMs };
       const ids = opponents.map(({ published }) => published.id);
       await shell.showRoom(
         await this.#dealer.create({ ...structure, opponents: ids, name: shell.words.t('you') }),
@@ -173,6 +176,18 @@ export class HoldemSetup {
       chips('bigBlind', form.smallBlind),
       list('handsPerLevel', HANDS_PER_LEVEL, (count) => t(count ? 'everyHands' : 'never', { count })),
       list('maxHands', MATCH_LENGTHS, (count) => t(count < MAX_HANDS ? 'handCount' : 'toTheEnd', { count })),
+      this.#renderClock(),
     ];
+  }
+
+  /** Only a client that names its own turn clock is known to take another. */
+  #renderClock() {
+    const { t } = this.#shell.words;
+    const { turnMs } = this.#dealer;
+    if (turnMs === undefined) return nothing;
+    const clocks = [...new Set([...TURN_CLOCKS_MS, turnMs])].map(
+      (ms) => [ms, t(ms ? 'seconds' : 'noClock', { count: ms / 1000 })] as const,
+    );
+    return choice(t('turnClock'), clocks, this.#turnMs, (ms) => (this.#turnMs = ms));
   }
 }

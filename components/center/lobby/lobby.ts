@@ -11,7 +11,7 @@ import { renderTableRow } from '../tables/table-row.js';
 import type { Extensions } from './extensions.js';
 import { HoldemSetup } from './holdem-setup.js';
 
-type Dealer = Pick<Tables, 'create' | 'games'>;
+type Dealer = Pick<Tables, 'create' | 'games' | 'turnMs'>;
 type Queries = { agents: Query<Agent>; tables: Query<TableSummary> };
 
 export class Lobby implements Screen {

@@ -161,6 +161,34 @@ export const baseStyles = css`
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     padding: 6px;
   }
+  .framed ::part(frame) {
+    --own-accent: inherit !important;
+    gap: 6px;
+    padding: 0 6px 6px;
+    border: 0;
+    border-radius: 0;
+    background: var(--board);
+  }
+  .framed ::part(hud) {
+    min-height: 46px;
+    margin: 0 -6px;
+    padding: 0 6px;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .framed ::part(overlay) {
+    inset: -6px;
+  }
+  .framed [data-halted]::part(overlay) {
+    display: none;
+  }
+  .framed .toolbar {
+    flex: 0 1 auto;
+    min-width: 0;
+    min-height: 0;
+    padding: 0;
+    border: 0;
+  }
   .page,
   .stack {
     display: grid;
@@ -277,10 +305,9 @@ export const baseStyles = css`
       padding: 4px 2px 6px;
       font-size: 11px;
     }
-    .toolbar > .disclosure > button > span {
+    .framed .back > span {
       display: none;
     }
-    .kind,
     .warning svg {
       display: none;
     }
@@ -289,11 +316,15 @@ export const baseStyles = css`
       padding-inline: 8px;
       font-size: 12px;
     }
+    .framed .exit,
     nav + .exit {
       max-width: 16%;
       padding: 0 2px;
       font-size: 11px;
       white-space: normal;
+    }
+    .framed .exit {
+      max-width: 56px;
     }
   }
 `;

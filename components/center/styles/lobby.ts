@@ -179,6 +179,15 @@ export const lobbyStyles = css`
   .join .field {
     flex: 1;
   }
+  .laid {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .laid[aria-busy='true'] .generic button {
+    opacity: 0.5;
+  }
   .slot {
     overflow: auto;
   }
@@ -207,39 +216,6 @@ export const lobbyStyles = css`
     align-items: center;
     justify-content: center;
     min-height: 44px;
-  }
-  .kind {
-    flex: 1;
-    overflow: hidden;
-    text-align: center;
-    text-overflow: ellipsis;
-  }
-  .hand,
-  .stepper {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    padding: 0 8px;
-  }
-  .hand {
-    margin-left: auto;
-  }
-  .hand input[type] {
-    width: 64px;
-  }
-  .stepper {
-    justify-self: center;
-    width: min(100%, 640px);
-    white-space: nowrap;
-  }
-  .stepper input {
-    flex: 1;
-    min-width: 0;
-    height: 36px;
-  }
-  .stepper small {
-    min-width: 7em;
-    text-align: right;
   }
 
   @container (width >= 440px) {

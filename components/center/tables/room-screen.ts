@@ -8,20 +8,34 @@ import {
   type RoomView,
   type Tables,
 } from '../../../src/center/table-types.js';
-import type { TableState } from '../../../src/holdem/table/state.js';
-import { SoundSwitch } from '../../../src/runtime/sound.js';
+import type { GameEntry } from '../../../src/core/registry.js';
+import type { Projection } from '../../../src/holdem/projection.js';
+import { listActions } from '../../../src/holdem/table/words.js';
+import { RoomSession, type SeatControls, type TableFace } from '../../../src/runtime/room-session.js';
+import type { Session, SessionHost } from '../../../src/runtime/session.js';
 import type { TableDownload } from '../../holdem/actions.js';
+import { HoldemFace } from '../../holdem/face.js';
 import { download } from '../../shared/download.js';
 import { Disclosure } from '../../shared/disclosure.js';
 import { icon } from '../../shared/icon.js';
 import { button, Confirmation, heading } from '../controls.js';
 import { ICONS } from '../icons.js';
 import type { Screen, Shell } from '../shell.js';
-import { backButton, exitButton } from '../toolbar.js';
+import { exitButton } from '../toolbar.js';
+import { entryOf, renderFramed } from './framed.js';
 import { renderGenericTable } from './generic-table.js';
-import { renderHoldemTable, settingsOf } from './holdem-table.js';
 
-type Owner = Pick<Tables, 'close' | 'rematch' | 'replay'>;
+type Owner = Pick<Tables, 'close' | 'games' | 'rematch' | 'replay'>;
+
+/** Why there is no play, and the member of a room that is the way on. */
+const REMEDIES = { elsewhere: 'takeOver', lost: 'reconnect', waiting: 'recover' } as const;
+
+const haltOf = ({ connection, table }: RoomView) =>
+  connection !== 'live' ? connection : table.status === 'waiting' ? table.status : undefined;
+
+/** By the client's contract, a Hold'em room that has begun has the engine's projection. */
+const isHoldem = (view: RoomView): view is RoomView & { projection: Projection } =>
+  view.table.gameId === HOLDEM && view.table.status !== 'waiting' && !!view.projection;
 
 /** What a registered renderer last drew, and from what. */
 interface Drawing {
@@ -32,27 +46,31 @@ interface Drawing {
   content?: unknown;
 }
 
-/** An open table: one toolbar, and the game's renderer in the rest. */
+/** An open table in the game frame. Hold'em is drawn on the frame's stage, and anything else is laid over it. */
 export class RoomScreen implements Screen {
+  readonly isFramed = true;
   readonly #shell: Shell;
   readonly #owner: Owner;
+  readonly #room: Room;
   readonly #id: string;
+  readonly #entry: GameEntry;
   readonly #options: Disclosure;
   readonly #downloads: Disclosure;
   readonly #confirmation: Confirmation;
-  readonly #sound = new SoundSwitch();
-  /** Let go while the element is out of the page, and opened again when it is back. */
-  #room?: Room;
-  #unsubscribe?: () => void;
-  #isRunning = false;
+  /** The room is let go while the element is out of the page, and opened again when it is back. */
+  #hasLeft = false;
+  #host?: SessionHost;
+  #controls?: SeatControls;
+  #holdem?: HoldemFace;
   #drawing?: Drawing;
 
   constructor(shell: Shell, room: Room, owner: Owner) {
+    const { id, gameId } = room.view.table;
     this.#shell = shell;
     this.#owner = owner;
-    this.#id = room.view.table.id;
     this.#room = room;
-    this.#unsubscribe = room.subscribe(() => shell.update());
+    this.#id = id;
+    this.#entry = entryOf(gameId, (host) => this.#openSession(host));
     this.#confirmation = new Confirmation(shell);
     this.#options = new Disclosure(shell.element, () => this.#confirmation.cancel());
     this.#downloads = new Disclosure(shell.element);
@@ -64,132 +82,166 @@ export class RoomScreen implements Screen {
 
   follow(): void {
     const shell = this.#shell;
-    const { isSeen, element } = shell;
-    if (!element.isConnected) return this.leave();
-    if (!this.#room) {
+    if (!shell.element.isConnected) return this.leave();
+    if (this.#hasLeft) {
       const reopen = () => shell.showRoom({ id: this.#id }).catch(() => shell.showTab('tables'));
       if (!shell.isPending('openTable')) void shell.attempt('openTable', reopen);
       return;
     }
-    this.#sound.on = settingsOf(shell).read<boolean>('sound') ?? !!element.sound;
-    if (isSeen === this.#isRunning) return;
-    this.#room.setRunning((this.#isRunning = isSeen));
-    if (!isSeen) this.#sound.rest();
+    this.#host?.setPaused('menu', this.#options.isOpen);
+    this.#draw();
   }
 
   leave(): void {
-    this.#unsubscribe?.();
-    this.#room?.leave();
+    if (this.#hasLeft) return;
+    this.#hasLeft = true;
+    this.#room.leave();
     this.#drawing?.life.abort();
-    this.#sound.close();
     for (const menu of [this.#options, this.#downloads]) {
       menu.close(false);
       this.#shell.element.removeController(menu);
     }
-    this.#room = this.#unsubscribe = this.#drawing = undefined;
-  }
-
-  renderToolbar(): unknown {
-    const shell = this.#shell;
-    const { t } = shell.words;
-    return html`${backButton(shell, 'lobby')}${exitButton(shell)}
-    ${this.#options.render({
-      label: html`${icon(ICONS.more)}<span>${t('roomOptions')}</span>`,
-      name: t('roomOptions'),
-      classes: 'end',
-      content: () => this.#renderOptions(),
-    })}`;
   }
 
   render(): unknown {
-    const room = this.#room;
-    if (!room) return nothing;
-    const { connection, problem, table } = room.view;
-    if (connection === 'elsewhere') return this.#renderStop('elsewhere', 'takeOver');
-    if (connection === 'lost') return this.#renderStop('lost', 'reconnect', problem);
-    if (table.status === 'waiting') return this.#renderStop('waiting', 'recover');
-    const context = {
-      ...room.view,
-      language: this.#shell.words.language,
-      act: (action: unknown) => this.#shell.attempt('act', () => room.act(action)),
-    };
-    const drawn = this.#draw(room.view, context);
-    if (drawn === undefined && table.gameId === HOLDEM) return this.#renderHoldem(room, context.act);
-    return html`<div class="slot">${drawn ?? renderGenericTable(context, this.#shell.words.t)}</div>
-      ${table.status === 'finished' ? this.#renderFooter() : this.#renderAway(room)}`;
-  }
-
-  #renderOptions() {
+    if (this.#hasLeft) return nothing;
     const shell = this.#shell;
-    const { t } = shell.words;
-    const table = this.#room?.view.table;
-    const toggleSound = () => {
-      settingsOf(shell).write('sound', !this.#sound.on);
-      shell.update();
-    };
-    const close = async () => {
-      await this.#owner.close(this.#id);
-      shell.showTab('lobby');
-      shell.notify(t('roomClosed'));
-    };
-    return html`<label class="check"
-        ><input type="checkbox" .checked=${this.#sound.on} @change=${toggleSound} />${t('sound')}</label
-      >
-      ${table?.role === 'owner' && table.status !== 'finished' ? this.#confirmation.render('closeRoom', close) : nothing}`;
+    const { view } = this.#room;
+    const { gameId } = view.table;
+    const label =
+      gameId === HOLDEM ? undefined : (this.#owner.games?.find(({ id }) => id === gameId)?.title ?? gameId);
+    const framed = { entry: this.#entry, back: 'lobby', label, isHalted: !!haltOf(view) } as const;
+    return renderFramed(
+      shell,
+      framed,
+      html`<div slot="tools" class="toolbar">${exitButton(shell)}${this.#renderOptions()}</div>
+        ${this.#renderTable()}`,
+    );
   }
 
-  /** Why there is no play, and the way on if the client offers one. */
-  #renderStop(reason: string, remedy: 'takeOver' | 'reconnect' | 'recover', detail?: string) {
+  #openSession(host: SessionHost): Session {
     const shell = this.#shell;
-    const room = this.#room!;
-    const isOffered = room[remedy] && (remedy !== 'recover' || room.view.table.role === 'owner');
-    return html`<div class="empty" role="status">
-      ${heading(shell.words.t(`room.${reason}`))}
-      <p class="muted">${detail ?? shell.words.t(`room.${reason}.about`)}</p>
-      ${isOffered ? button(shell, remedy, () => room[remedy]?.(), { classes: 'primary' }) : nothing}
-    </div>`;
+    const holdem = (this.#holdem = new HoldemFace(host, () => ({
+      rematch: this.#isOwner ? () => shell.attempt('rematch', () => this.#rematch()) : undefined,
+      lobby: () => this.back(),
+      downloads: this.#listDownloads(),
+    })));
+    this.#host = host;
+    const face: TableFace<RoomView> = {
+      judge(view) {
+        const { score = 0, hud, outcome } = isHoldem(view) ? holdem.judge(view) : {};
+        const isOver = view.table.status === 'finished';
+        return { score, hud: { ...hud, score: null }, outcome: isOver ? (outcome ?? 'finished') : null };
+      },
+      show: (_, controls) => {
+        this.#controls = controls;
+        this.#draw();
+        shell.update();
+      },
+      key: (event) => holdem.key(event),
+      command: (command, pressed) => holdem.command(command, pressed),
+      refresh: () => holdem.refresh(),
+      destroy: () => holdem.destroy(),
+    };
+    // The replays of other games are in no format that the page could count on.
+    const replay = async () =>
+      isHoldem(this.#room.view) ? JSON.parse(await this.#owner.replay(this.#id, 'public')) : null;
+    return new RoomSession(host, face, {
+      seat: async () => ({ room: this.#room, unranked: true, replay }),
+      refused: (error) => this.#explain(error),
+    });
   }
 
-  /** Undefined when the game has no renderer, or one that throws. */
-  #draw(view: RoomView, context: Omit<TableContext, 'signal'>): unknown {
+  #explain(error: unknown): void {
+    this.#shell.notify(this.#shell.words.explain(error), 'refused');
+  }
+
+  /** Has the game's registered renderer draw it, or else the Hold'em table if it is one. */
+  #draw(): void {
+    const { view } = this.#room;
+    const [controls, holdem] = [this.#controls, this.#holdem];
+    if (!controls || !holdem || this.#hasLeft) return;
+    if (haltOf(view)) return holdem.lay();
+    const { faces, words } = this.#shell;
     const renderer = findTableRenderer(view.table.gameId);
     if (renderer !== this.#drawing?.renderer) {
       this.#drawing?.life.abort();
       this.#drawing = renderer && { renderer, life: new AbortController() };
     }
     const drawing = this.#drawing;
-    if (drawing && (drawing.view !== view || drawing.language !== context.language)) {
-      Object.assign(drawing, { view, language: context.language, content: undefined });
+    if (drawing && (drawing.view !== view || drawing.language !== words.language)) {
+      Object.assign(drawing, { view, language: words.language, content: undefined });
       try {
-        drawing.content = drawing.renderer({ ...context, signal: drawing.life.signal }) ?? nothing;
+        drawing.content =
+          drawing.renderer({ ...this.#contextOf(controls), signal: drawing.life.signal }) ?? nothing;
       } catch (error) {
-        this.#shell.notify(this.#shell.words.explain(error), 'refused');
+        this.#explain(error);
       }
     }
-    return drawing?.content;
+    if (drawing?.content !== undefined || !isHoldem(view)) return holdem.lay();
+    holdem.table.portraitOf = ({ portrait }) => faces.sourceOf(portrait);
+    holdem.show(view, controls);
   }
 
-  #renderHoldem(room: Room, act: TableContext['act']) {
+  #contextOf({ act }: SeatControls): Omit<TableContext, 'signal'> {
+    const { view } = this.#room;
+    // A client knows no language, so Hold'em's moves are named again in the page's.
+    const legal = isHoldem(view) && view.legalActions.length > 0 && view.projection.legal;
+    const legalActions = legal && this.#host ? listActions(legal, this.#host.t) : view.legalActions;
+    return { ...view, legalActions, language: this.#shell.words.language, act };
+  }
+
+  #renderTable() {
+    const { view } = this.#room;
+    const controls = this.#controls;
+    const halt = haltOf(view);
+    if (halt) return this.#renderHalt(halt);
+    if (!controls || this.#holdem?.table.state) return nothing;
+    return html`<div class="laid" aria-busy=${controls.isPending}>
+      <div class="slot">
+        ${this.#drawing?.content ?? renderGenericTable(this.#contextOf(controls), this.#shell.words.t)}
+      </div>
+      ${view.table.status === 'finished' ? this.#renderFooter() : this.#renderAway(controls)}
+    </div>`;
+  }
+
+  /** The game stands still for as long as this is open. */
+  #renderOptions() {
+    if (!this.#isOwner || this.#room.view.table.status === 'finished') return nothing;
     const shell = this.#shell;
-    const offer = (name: 'next' | 'returnToTable') =>
-      room[name] && (() => shell.attempt(name, () => room[name]?.()));
-    // A Hold'em room's projection is the engine's, by the client's contract.
-    return renderHoldemTable(shell, room.view as TableState, {
-      act,
-      next: offer('next'),
-      returnToTable: offer('returnToTable'),
-      rematch: this.#isOwner ? () => shell.attempt('rematch', () => this.#rematch()) : undefined,
-      lobby: () => shell.showTab('lobby'),
-      downloads: this.#listDownloads(),
-      sound: (name) => this.#sound.play(name),
+    const { t } = shell.words;
+    const close = async () => {
+      await this.#owner.close(this.#id);
+      shell.showTab('lobby');
+      shell.notify(t('roomClosed'));
+    };
+    return this.#options.render({
+      label: icon(ICONS.more),
+      name: t('roomOptions'),
+      classes: 'end',
+      content: () => this.#confirmation.render('closeRoom', close),
     });
   }
 
-  #renderAway(room: Room) {
-    if (!room.view.away || !room.returnToTable) return nothing;
+  #renderHalt(reason: keyof typeof REMEDIES) {
+    const shell = this.#shell;
+    const room = this.#room;
+    const remedy = REMEDIES[reason];
+    const isOffered = room[remedy] && (remedy !== 'recover' || this.#isOwner);
+    return html`<div class="empty" role="status">
+      ${heading(shell.words.t(`room.${reason}`))}
+      <p class="muted">
+        ${(reason === 'lost' && room.view.problem) || shell.words.t(`room.${reason}.about`)}
+      </p>
+      ${isOffered ? button(shell, remedy, () => room[remedy]?.(), { classes: 'primary' }) : nothing}
+    </div>`;
+  }
+
+  #renderAway({ returnToTable }: SeatControls) {
+    if (!this.#room.view.away || !returnToTable) return nothing;
     return html`<div class="row room-footer">
       <span role="status">${this.#shell.words.t('status.away')}</span>
-      ${button(this.#shell, 'returnToTable', () => room.returnToTable?.(), { classes: 'primary' })}
+      ${button(this.#shell, 'returnToTable', returnToTable, { classes: 'primary' })}
     </div>`;
   }
 
@@ -210,7 +262,7 @@ export class RoomScreen implements Screen {
   }
 
   get #isOwner(): boolean {
-    return this.#room?.view.table.role === 'owner';
+    return this.#room.view.table.role === 'owner';
   }
 
   async #rematch(): Promise<void> {
@@ -220,7 +272,7 @@ export class RoomScreen implements Screen {
   #listDownloads(): TableDownload[] {
     const shell = this.#shell;
     const { t } = shell.words;
-    const gameId = this.#room?.view.table.gameId;
+    const gameId = this.#room.view.table.gameId;
     const offered: Record<ReplayKind, boolean> = {
       public: true,
       referee: this.#isOwner,

@@ -44,6 +44,7 @@ export const STONE_RULES = {
   defaultDifficulty: 'normal',
   choices: { side: ['black', 'white', 'friend'] },
   undoable: true,
+  seatToMove: ({ turn }: StoneState) => (turn === BLACK ? 0 : 1),
   isRanked: ({ side }: RoundOptions) => side !== 'friend',
 } as const;
 

@@ -2,11 +2,7 @@ import { readChoice, type RoundRequest } from '../../core/options.js';
 import { regularPlayer, REGULARS } from '../agents/regulars.js';
 import { createAgentVersion, type Sliders } from '../agents/version.js';
 import { createMatch, type Match } from '../match.js';
-import type { Projection } from '../projection.js';
 import type { Player } from '../setup.js';
-
-export const OWN_SEAT = 0;
-const POINTS_PER_OPPONENT = 100;
 
 const STRUCTURES = {
   deep: { stack: 2000, smallBlind: 10, handsPerLevel: 10 },
@@ -57,7 +53,7 @@ const guests = () => [
 ];
 
 /** The person against the house, with the chosen rival straight across the table. */
-export function createHouseMatch(options: HouseOptions, seed?: RoundRequest['seed']): Match {
+export function createHouseMatch(options: HouseOptions, seed: RoundRequest['seed'], name: string): Match {
   const seats = +options.seats;
   const first = CHOICES.rival.indexOf(options.rival);
   const [rival, ...others] = [...REGULARS.slice(first), ...REGULARS.slice(0, first)].map(
@@ -65,14 +61,7 @@ export function createHouseMatch(options: HouseOptions, seed?: RoundRequest['see
   );
   const [leftGuest, rightGuest] = guests();
   const company = seats - 2 > others.length ? [leftGuest, ...others, rightGuest] : others.slice(0, seats - 2);
-  const players = [{ name: 'Player' }, ...company];
+  const players = [{ name }, ...company];
   players.splice(Math.floor(seats / 2), 0, rival);
   return createMatch({ players, seed, ...STRUCTURES[options.stacks] });
-}
-
-/** Points for each opponent outlasted. Chips would not do: every winner ends with all of them. */
-export function scoreOf({ standings, phase }: Projection): number {
-  const place = standings.find(({ seat }) => seat === OWN_SEAT)?.place ?? Infinity;
-  const beaten = standings.filter((other) => other.place > place && (!other.stack || phase === 'finished'));
-  return POINTS_PER_OPPONENT * beaten.length;
 }

@@ -2,7 +2,7 @@ import type { Task } from '../../core/task.js';
 import type { Store } from '../../runtime/store.js';
 import { MATCH_FORMAT } from '../match.js';
 import { restoreMatchInSteps } from '../saved.js';
-import type { TableRecord } from './driver.js';
+import type { TableRecord } from './room.js';
 import { readOptions, type HouseOptions } from './house.js';
 
 /** Each seed has a slot of its own, and the storage quota is the host's. */

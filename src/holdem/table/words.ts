@@ -2,9 +2,9 @@ import type { Translate } from '../../runtime/language.js';
 import { RANKS, rankOf, suitOf, SUITS, UNKNOWN_CARD, type Card } from '../cards.js';
 import { CATEGORIES, categoryOf } from '../evaluator.js';
 import type { Projection } from '../projection.js';
-import { UNKNOWN_STACK, type HandEvent } from '../types.js';
+import { UNKNOWN_STACK, type HandEvent, type LegalActions } from '../types.js';
 import { shortNameOf } from './regular-texts.js';
-import { isLate, type TableState } from './state.js';
+import { eventsSince, isLate, isSameHand, type TableState } from './state.js';
 
 /** The characters that a seat's plate has room for. */
 const PLATE_LENGTH = 8;
@@ -12,13 +12,20 @@ const JACK = RANKS.indexOf('J');
 
 export const rankFace = (card: Card): string => RANKS[rankOf(card)].replace('T', '10');
 
-/** A rematch counts its hands and turns from the start again. */
-export const isSameHand = (before: Projection | undefined, now: Projection): before is Projection =>
-  before?.handNumber === now.handNumber && before.turn <= now.turn;
-
-/** The events of `now` that `before` had not shown. */
-export const eventsSince = (before: Projection | undefined, now: Projection): HandEvent[] =>
-  now.events.slice(isSameHand(before, now) ? before.events.length : 0);
+/** The moves that are open, each with its name, for a table that has no dock. */
+export function listActions(
+  { call, raise }: LegalActions,
+  t: (key: 'fold' | 'check' | 'call' | 'raiseTo') => string,
+) {
+  const sizes = raise ? [...new Set([raise.min, raise.max])] : [];
+  return [
+    { label: t('fold'), action: { type: 'fold' } },
+    call
+      ? { label: `${t('call')} ${call}`, action: { type: 'call' } }
+      : { label: t('check'), action: { type: 'check' } },
+    ...sizes.map((to) => ({ label: `${t('raiseTo')} ${to}`, action: { type: 'raise', to } })),
+  ];
+}
 
 /** Puts what happens at a table into one language. */
 export class Words {
