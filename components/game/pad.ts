@@ -3,6 +3,7 @@ import type { Pad, PadButton } from '../../src/runtime/controls.js';
 import type { Input } from '../../src/runtime/input.js';
 import { icon } from '../shared/icon.js';
 import type { FrameView } from './frame-view.js';
+import { holdPadButton } from './pad-hold.js';
 
 const ARROW_ICONS = {
   up: 'm6 15 6-6 6 6',
@@ -14,17 +15,11 @@ const ARROW_ICONS = {
 function renderButton({ t }: FrameView, input: Input, button: PadButton) {
   const { command, text } = button;
   const { padView } = input.runner.session;
-  const source = `pad ${command}`;
-  const release = () => input.release(source);
-  const press = (event: Event) => {
-    // Keeps the focus in the game.
-    event.preventDefault();
-    input.press(source, command);
-  };
   const click = ({ detail }: MouseEvent) => {
     // A click without a pointer comes from assistive technology.
-    if (!detail) input.press(source, command);
-    release();
+    if (detail) return;
+    input.press('pad', command);
+    input.release('pad');
   };
   return html`<button
     class=${padView && button.isSpent?.(padView.state) ? 'spent' : command}
@@ -32,9 +27,8 @@ function renderButton({ t }: FrameView, input: Input, button: PadButton) {
     aria-label=${t(text)}
     title=${button.icon ? t(text) : nothing}
     aria-pressed=${(padView && button.isOn?.(padView.state, padView.ui)) ?? nothing}
-    @pointerdown=${press}
-    @pointerup=${release}
-    @pointerleave=${release}
+    value=${command}
+    @pointerdown=${(event: PointerEvent) => holdPadButton(event, input)}
     @click=${click}
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
@@ -73,6 +67,7 @@ export const padStyles = css`
     min-width: 52px;
     min-height: 48px;
   }
+  .pad [data-held],
   .pad [aria-pressed='true'] {
     color: var(--on-accent);
     background: var(--accent);

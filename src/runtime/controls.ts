@@ -51,7 +51,7 @@ export interface PadButton<S = unknown, U = object> {
 export interface Pad<S = unknown, U = object> {
   /** Shown for mouse users too; otherwise only on a touch screen. */
   always?: boolean;
-  /** Arrow buttons for these commands: in a row, or as a cross when `cross` is set. */
+  /** Arrow buttons, in a row or as a `cross`. In a real-time game a thumb can slide from one to another. */
   arrows?: readonly Direction[];
   cross?: boolean;
   buttons?: readonly PadButton<S, U>[];
@@ -79,8 +79,9 @@ export interface Controls<S, A, U = object> {
   release?(command: string, play: Play<S, A, U>): void;
   /** Called in place of `release` on a pause and after loading a save: return the rules to "nothing held". */
   reset?(play: Play<S, A, U>): void;
+  /** Unless the game has a `grid`, it hears a mouse move anywhere in the page while it has the focus. */
   pointer?(pointer: Pointer, play: Play<S, A, U>): void;
-  /** A drag of a few millimetres. One drag gives a further swipe each time it changes direction. */
+  /** A drag of a few millimetres. In a real-time game it swipes again each time it changes direction. */
   swipe?(direction: Direction, play: Play<S, A, U>): void;
   /** The gamepad's more tilted stick, each axis from -1 to 1, on every frame while it is off centre. */
   stick?(x: number, y: number, elapsedMs: number, play: Play<S, A, U>): void;

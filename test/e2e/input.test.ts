@@ -12,6 +12,7 @@ import {
   useSite,
   type Visit,
 } from '../support/browser.js';
+import { actionsOf } from './pointers-support.js';
 
 const site = useSite();
 
@@ -24,9 +25,6 @@ async function playing(tag: string, options?: Visit, attributes = ''): Promise<P
   await find(page, 'canvas');
   return page;
 }
-
-const actionsOf = (page: Page): Promise<string[]> =>
-  page.evaluate(`game.getReplay().then(({actions}) => actions.map((action) => action.slice(1).join(' ')))`);
 
 async function swipe(page: Page, dx: number, dy: number) {
   const finger = await page.touchscreen.touchStart(190, 140);

@@ -6,10 +6,8 @@ import { GAP, lineTo, type HuarongAction, type HuarongState } from './engine.js'
 import { shapeOf } from './view.js';
 
 export interface HuarongUi {
-  /** The cell that a pointer went down on, until it lifts. */
+  /** The cell that a pointer last went down on. */
   grabbed?: number;
-  /** The pointer has swiped, so that lifting it is not also a tap. */
-  hasSwiped?: boolean;
 }
 
 /** Slides the next tile into the gap, or the whole line from `grabbed` if that lies behind it. */
@@ -23,7 +21,7 @@ export const grid: Grid<HuarongState, HuarongAction, HuarongUi> = {
   ownArrows: true,
   label: ({ tiles }, cell, t) =>
     t(tiles[cell] === cell + 1 ? 'inPlace' : `${tiles[cell] || 'empty'}`, { tile: tiles[cell] }),
-  select: (cell, { ui, act }) => ui.hasSwiped || act(['push', cell]),
+  select: (cell, { act }) => act(['push', cell]),
 };
 
 export const controls: Controls<HuarongState, HuarongAction, HuarongUi> = {
@@ -34,14 +32,7 @@ export const controls: Controls<HuarongState, HuarongAction, HuarongUi> = {
     else if (command === 'select' && hinted !== undefined) play.act(['push', hinted]);
   },
   pointer(pointer, { ui, state }) {
-    if (pointer.phase === 'move') return;
-    ui.grabbed = pointer.phase === 'down' ? cellAt(shapeOf(state), pointer) : undefined;
-    ui.hasSwiped = false;
+    if (pointer.phase === 'down') ui.grabbed = cellAt(shapeOf(state), pointer);
   },
-  swipe(direction, play) {
-    const { ui } = play;
-    if (ui.grabbed === undefined) return;
-    slide(direction, play, ui.hasSwiped ? -1 : ui.grabbed);
-    ui.hasSwiped = true;
-  },
+  swipe: (direction, play) => slide(direction, play, play.ui.grabbed),
 };

@@ -5,7 +5,7 @@ import type { SessionHost } from '../session.js';
 import type { Display } from './display.js';
 import { GridOverlay } from './grid-overlay.js';
 import { lockPointer } from './pointer-lock.js';
-import { listenToPointers } from './pointers.js';
+import { followBeyond, listenToPointers } from './pointers.js';
 
 /** The round, as its input sees it. */
 export interface InputTarget {
@@ -56,7 +56,12 @@ export class EngineInput {
     display.decorate = (frame) => this.grid?.draw(frame);
     listenToPointers(host.stage, display, this.#listening.signal, {
       isListening: target.isRunning,
-      swipe: (direction) => controls.swipe && target.handle(() => controls.swipe!(direction, this.play)),
+      swipe: (direction, isFirst) => {
+        // Where a swipe is a move, a thumb's curve must not make a second.
+        if (!controls.swipe || !(isFirst || game.engine.tick)) return;
+        this.grid?.letGo();
+        target.handle(() => controls.swipe!(direction, this.play));
+      },
       pointer: (pointer, event) =>
         target.handle(() => {
           if (pointer.phase === 'down') display.ui.byKeys = false;
@@ -68,11 +73,13 @@ export class EngineInput {
   }
 
   connect(signal: AbortSignal): void {
-    if (!this.#game.controls.pointerLock) return;
+    const { pointer, pointerLock } = this.#game.controls;
+    const { stage } = this.#host;
+    const { isRunning } = this.#target;
     const untilGone = AbortSignal.any([signal, this.#listening.signal]);
-    this.#releasePointer = lockPointer(this.#host.stage, untilGone, this.#target.isRunning, () =>
-      this.#host.pause(),
-    );
+    if (pointer && !this.grid) followBeyond(stage, untilGone, isRunning);
+    if (pointerLock)
+      this.#releasePointer = lockPointer(stage, untilGone, isRunning, () => this.#host.pause());
   }
 
   command(command: string, pressed: boolean): void {

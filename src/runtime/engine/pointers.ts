@@ -14,7 +14,8 @@ const PHASES = {
 export interface PointerListener {
   isListening(): boolean;
   pointer(pointer: Pointer, event: PointerEvent): void;
-  swipe(direction: Direction): void;
+  /** `isFirst` is false when the same drag has swiped before, and has now turned. */
+  swipe(direction: Direction, isFirst: boolean): void;
 }
 
 interface Track {
@@ -83,7 +84,7 @@ export function listenToPointers(
     if (Math.hypot(across, down) * display.surface.zoom < SWIPE_CSS_PIXELS) return;
     const direction =
       Math.abs(across) > Math.abs(down) ? (across > 0 ? 'right' : 'left') : down > 0 ? 'down' : 'up';
-    if (direction !== anchor.direction) listener.swipe(direction);
+    if (direction !== anchor.direction) listener.swipe(direction, !anchor.direction);
     Object.assign(anchor, { x, y, direction });
   };
 
@@ -95,6 +96,18 @@ export function listenToPointers(
   for (const type of ['contextmenu', 'mousedown']) {
     stage.addEventListener(type, (event) => listener.isListening() && event.preventDefault(), { signal });
   }
+}
+
+/** Passes the stage the moves of a mouse or pen elsewhere in the page, while the game has the focus. */
+export function followBeyond(stage: HTMLElement, signal: AbortSignal, isListening: () => boolean): void {
+  const passOn = (event: PointerEvent) => {
+    const { pointerId, pointerType, clientX, clientY } = event;
+    if (!isListening() || pointerType === 'touch' || !stage.matches(':focus')) return;
+    if (event.composedPath().includes(stage)) return;
+    // The copy stays in the shadow root, and the browser works out its offsets through any transform.
+    stage.dispatchEvent(new PointerEvent('pointermove', { pointerId, pointerType, clientX, clientY }));
+  };
+  stage.ownerDocument.addEventListener('pointermove', passOn, { signal, capture: true, passive: true });
 }
 
 export function isLocked(stage: HTMLElement): boolean {
