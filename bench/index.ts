@@ -1,6 +1,6 @@
 // Every figure beside its target, from the build. `npm run bench -- <name>` runs one part, or one row of the browser's.
 import { spawnSync } from 'node:child_process';
-import { ROWS } from './browser/rows.js';
+import { ROWS } from './browser/stage.js';
 import { chosen } from './headless/harness.js';
 
 const PARTS = {

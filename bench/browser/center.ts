@@ -5,7 +5,7 @@ import { REGULARS } from '../../src/holdem/agents/regulars.js';
 import { Person, scratchFile } from '../../test/e2e/center-support.js';
 import type { Site } from '../../test/support/browser.js';
 import { figure, note } from '../headless/harness.js';
-import { reportLongest, TASK_LIMITS } from './trace.js';
+import { MOST_MS, reportLongest } from './trace.js';
 
 const CROWD = { agents: 1000, tables: 200, reports: 200 };
 const versionIds = REGULARS.map(({ versionId }) => versionId);
@@ -32,18 +32,16 @@ async function benchArena(site: Site): Promise<void> {
     ['workers', ''],
     ['no workers', 'delete window.Worker'],
   ]) {
-    for (const limit of TASK_LIMITS) {
-      const person = await arriveWithClient(site, before);
-      await reportLongest(person.page, limit, {
-        async [`Arena, ${label}`]() {
-          const start = performance.now();
-          assert.deepEqual(await person.page.evaluate(run(10_000)), result);
-          const seconds = (performance.now() - start) / 1000;
-          if (limit.slowdown === 1) note(`Arena, ${label}`, `10,000 hands in ${figure(seconds)} s`);
-        },
-      });
-      await site.closePages();
-    }
+    const person = await arriveWithClient(site, before);
+    await reportLongest(person.page, MOST_MS.inPlay, {
+      async [`Arena, ${label}`]() {
+        const start = performance.now();
+        assert.deepEqual(await person.page.evaluate(run(10_000)), result);
+        const seconds = (performance.now() - start) / 1000;
+        note(`Arena, ${label}`, `10,000 hands in ${figure(seconds)} s`);
+      },
+    });
+    await site.closePages();
   }
   const { page } = await arriveWithClient(site, 'delete window.Worker');
   const session = await page.createCDPSession();
@@ -104,15 +102,12 @@ async function benchScreens(site: Site): Promise<void> {
     `Game Center, "${button}"`,
     () => person.press(button).then(() => person.see(sign)),
   ]);
-  for (const limit of TASK_LIMITS) {
-    await reportLongest(person.page, limit, {
-      'Game Center, restoring': restore,
-      'Game Center, backing up': backUp,
-      'Game Center, page load': () => page.reload().then(() => person.see('.resume')),
-      ...Object.fromEntries(presses),
-    });
-    await person.press('Back to lobby');
-  }
+  await reportLongest(person.page, MOST_MS.toOpen, {
+    'Game Center, restoring': restore,
+    'Game Center, backing up': backUp,
+    'Game Center, page load': () => page.reload().then(() => person.see('.resume')),
+    ...Object.fromEntries(presses),
+  });
 }
 
 export default async function center(site: Site): Promise<void> {

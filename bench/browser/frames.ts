@@ -1,39 +1,24 @@
-// What a frame of each action game costs while a bot plays it, as a multiple of the floor.
+// What each game costs the main thread, as a multiple of the floor: an action game while a bot plays it, and a board
+// game while it waits for its player.
 import assert from 'node:assert/strict';
-import { resolve } from 'node:path';
-import { buildSync } from 'esbuild';
 import type { Page } from 'puppeteer-core';
-import { DIST, sleep, type Site } from '../../test/support/browser.js';
-import { atMost, figure, median, note } from '../headless/harness.js';
-import { playBlank, playDrawingAlone } from './halves.js';
+import { sleep, type Site } from '../../test/support/browser.js';
+import { fumble, GAME_IDS } from '../../test/support/catalog.js';
+import { atMost, figure, note } from '../headless/harness.js';
 import { ACTION_GAMES, recordRound } from './players.js';
-import { busyTime, openFloor, openPlayed } from './stage.js';
+import { busyTime, openFloor, openPlain, openPlayed, untilDrawn } from './stage.js';
 
-const MOST_FLOORS = 1.5;
+/** The same measure of dsh-minigames 0.3.6, the reference implementation, as the mean of its 18 games. */
+const REFERENCE_FLOORS = 1.8;
+const MOST_OF_REFERENCE = 0.42;
 const WARM_UP_MS = 1000;
-const WINDOWS = 15;
+const WINDOWS = 10;
 const WINDOW_MS = 600;
 /** The first frame after a hold plays several ticks. */
 const CATCH_UP_MS = 30;
+/** Long enough for the opponent's answer and the last animation. */
+const SETTLE_MS = 2000;
 const ROUND_TICKS = 25 * 60;
-const BUNDLED_GAME = 'flappy';
-/** Their pictures get busier as a round goes on. */
-const GROWING_GAMES = ['snake', 'dino', 'tetris'];
-const LATE_SECONDS = 45;
-
-/** What an application's bundler makes of `import 'mini-games-panel'`. */
-function bundleImport(site: Site): string {
-  const [{ text }] = buildSync({
-    entryPoints: [resolve(DIST, 'lib/components/index.js')],
-    nodePaths: ['node_modules'],
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
-  }).outputFiles;
-  site.files.set('/application.js', { body: text });
-  return '/application.js';
-}
 
 /** Gives the page `holdFrames(held)`, which stops its animation without the work of a pause. */
 const HOLD_FRAMES = `{
@@ -46,8 +31,8 @@ const HOLD_FRAMES = `{
   };
 }`;
 
-/** Each page's CPU time for a frame. They take short turns, since a machine's speed drifts within seconds. */
-async function frameTimes(pages: Page[]): Promise<number[]> {
+/** Each page's CPU time and frames. They take short turns, since a machine's speed drifts within seconds. */
+export async function costsOf(pages: Page[]) {
   const totals = pages.map(() => ({ ms: 0, frames: 0 }));
   for (const page of pages) await page.evaluate(HOLD_FRAMES);
   await sleep(WARM_UP_MS);
@@ -62,33 +47,40 @@ async function frameTimes(pages: Page[]): Promise<number[]> {
       totals[index].frames += frames;
     }
   }
-  return totals.map(({ ms, frames }) => ms / frames);
+  return totals;
+}
+
+async function playByBot(site: Site, id: string): Promise<Page> {
+  const page = await openPlayed(site, await recordRound(id, ROUND_TICKS));
+  await page.evaluate('game.start()');
+  return page;
+}
+
+/** Moves set the clock going. A round that they end, as a mine does, is dealt again. */
+async function leaveWaiting(site: Site, id: string): Promise<Page> {
+  const page = await openPlain(site, `<mg-${id} id="game">`);
+  do {
+    await page.evaluate('game.restart()');
+    await untilDrawn(page, 'game');
+    await fumble(page);
+  } while ((await page.evaluate('game.status')) !== 'playing');
+  await sleep(SETTLE_MS);
+  return page;
 }
 
 export default async function frames(site: Site): Promise<void> {
-  const floors: number[] = [];
-  async function measure(label: string, id: string, script?: string, skipped = 0): Promise<void> {
-    const replay = await recordRound(id, skipped + ROUND_TICKS);
-    const floor = await openFloor(site);
-    const open = () => openPlayed(site, replay, script, skipped);
-    const [played, blank, drawing] = [await open(), await open(), await open()];
-    await playDrawingAlone(drawing);
-    await playBlank(blank, id);
-    await played.evaluate('game.start()');
-    await floor.evaluate('run(true)');
-    const [floorMs, ...times] = await frameTimes([floor, played, blank, drawing]);
-    for (const page of [played, blank])
-      assert.equal(await page.evaluate('game.status'), 'playing', 'the game must be alive throughout');
-    floors.push(floorMs);
-    const [whole, ...halves] = times.map((ms) => ms / floorMs);
-    const [ifBlank, ifAlone] = halves.map(figure);
-    atMost(label, whole, MOST_FLOORS, `× the floor (blank ${ifBlank}, drawing alone ${ifAlone})`);
+  let total = 0;
+  for (const id of GAME_IDS) {
+    const isAction = ACTION_GAMES.includes(id);
+    const floorPage = await openFloor(site);
+    const page = await (isAction ? playByBot : leaveWaiting)(site, id);
+    await floorPage.evaluate('run(true)');
+    const [floor, game] = await costsOf([floorPage, page]);
+    assert.equal(await page.evaluate('game.status'), 'playing', 'the game must be alive throughout');
+    const floors = (game.ms / floor.ms) * (isAction ? floor.frames / game.frames : 1);
+    total += floors;
+    note(`${id}, ${isAction ? 'in play' : 'waiting'}`, `${figure(floors)}× the floor`);
     await site.closePages();
   }
-
-  for (const id of ACTION_GAMES) await measure(`${id} in play`, id);
-  for (const id of GROWING_GAMES)
-    await measure(`${id}, ${LATE_SECONDS} s in`, id, undefined, LATE_SECONDS * 60);
-  await measure(`${BUNDLED_GAME} in play, npm import`, BUNDLED_GAME, bundleImport(site));
-  note('the floor', `${figure(median(floors))} ms a frame`);
+  atMost('all games', total / GAME_IDS.length / REFERENCE_FLOORS, MOST_OF_REFERENCE, '× the reference');
 }

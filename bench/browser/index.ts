@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { Site } from '../../test/support/browser.js';
 import { chosen, SEED } from '../headless/harness.js';
-import { ROWS } from './rows.js';
+import { ROWS } from './stage.js';
 
 const rows = chosen(Object.fromEntries(ROWS.map((row) => [row, row])));
 const site = await new Site().start();

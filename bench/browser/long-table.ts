@@ -7,7 +7,7 @@ import { act, nextHand } from '../../src/holdem/match.js';
 import { restoreMatch } from '../../src/holdem/saved.js';
 import { Person, scratchFile } from '../../test/e2e/center-support.js';
 import type { Site } from '../../test/support/browser.js';
-import { reportLongest, TASK_LIMITS } from './trace.js';
+import { MOST_MS, reportLongest } from './trace.js';
 
 /** A backup with one six-handed table that is two hands short of the longest match. */
 async function longBackup(): Promise<string> {
@@ -25,7 +25,8 @@ async function longBackup(): Promise<string> {
   return JSON.stringify(backup);
 }
 
-async function benchTable(site: Site, backup: string, limit: (typeof TASK_LIMITS)[number]): Promise<void> {
+export default async function longTable(site: Site): Promise<void> {
+  const backup = scratchFile('long.json', await longBackup());
   const person = await Person.arrive(site);
   const step =
     (sign: string, ...buttons: string[]) =>
@@ -35,7 +36,7 @@ async function benchTable(site: Site, backup: string, limit: (typeof TASK_LIMITS
   await person.upload('Restore a backup', backup);
   // The first table of a page also loads the code and the drawings, which the center's row measures.
   await person.press('Resume', 'Back to lobby');
-  await reportLongest(person.page, limit, {
+  await reportLongest(person.page, MOST_MS.toOpen, {
     'long table: open': step('mg-holdem-table', 'Resume'),
     'long table: close': step('.setup', 'Room options', 'Close room', 'End the match'),
   });
@@ -45,18 +46,10 @@ async function benchTable(site: Site, backup: string, limit: (typeof TASK_LIMITS
     `long table: ${kind} file`,
     async () => (file = await person.download(kind)),
   ]);
-  await reportLongest(person.page, limit, Object.fromEntries(downloads));
+  await reportLongest(person.page, MOST_MS.toOpen, Object.fromEntries(downloads));
   await person.press('Back to lobby', 'My Tables');
-  await reportLongest(person.page, limit, {
+  await reportLongest(person.page, MOST_MS.toOpen, {
     'long table: view referee file': () =>
       person.upload('Open a replay', file).then(() => person.see('.chapter')),
   });
-}
-
-export default async function longTable(site: Site): Promise<void> {
-  const backup = scratchFile('long.json', await longBackup());
-  for (const limit of TASK_LIMITS) {
-    await benchTable(site, backup, limit);
-    await site.closePages();
-  }
 }

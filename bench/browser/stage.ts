@@ -3,6 +3,20 @@ import type { Page, Viewport } from 'puppeteer-core';
 import type { Replay } from '../../src/core/index.js';
 import { sleep, until, type Site } from '../../test/support/browser.js';
 
+/** Each is a file here, whose default export measures it. */
+export const ROWS = [
+  'start',
+  'idle',
+  'frames',
+  'dom',
+  'input',
+  'tasks',
+  'many',
+  'leaks',
+  'center',
+  'long-table',
+];
+
 export const HOST: Viewport = { width: 800, height: 600 };
 export const SCRIPT_TAG = '/dist/mini-games.js';
 
@@ -105,14 +119,6 @@ export async function busyTime(page: Page, windowMs: number) {
   await sleep(windowMs);
   const ms = (await clock()) - before;
   return { ms, frames: (await page.evaluate('framesDrawn')) as number };
-}
-
-/** The floor's CPU time for each frame, in milliseconds. */
-export async function floorTime(floor: Page, windowMs: number): Promise<number> {
-  await floor.evaluate('run(true)');
-  const { ms, frames } = await busyTime(floor, windowMs);
-  await floor.evaluate('run(false)');
-  return ms / frames;
 }
 
 /** Takes the page's frames and clock over: `advance(frames, ms)` then runs frames that are `ms` apart, at once. */

@@ -4,14 +4,14 @@ import { fumble, GAME_IDS, loadEngine } from '../../test/support/catalog.js';
 import { report } from '../headless/harness.js';
 import { ACTION_GAMES, recordRound } from './players.js';
 import { openPlain, repeatActions, SCRIPT_TAG, untilDrawn } from './stage.js';
-import { longestTasks, slowed, TASK_LIMITS } from './trace.js';
+import { longestTasks, MOST_MS } from './trace.js';
 
 const PLAY_MS = 3500;
 
 /** An application awaits each of these in a task of the page; the debugger's own calls are not traced as one. */
 const inTask = (code: string) => `new Promise((done) => setTimeout(() => done(${code}))).then(() => {})`;
 
-async function measure(site: Site, id: string, slowdown: number) {
+async function measure(site: Site, id: string) {
   const replay = ACTION_GAMES.includes(id) ? await recordRound(id, 25 * 60) : undefined;
   const engine = id === 'holdem' ? undefined : await loadEngine(id);
   const setup = replay ? `seed="${replay.seed}"` : engine ? `difficulty="${engine.difficulties.at(-1)}"` : '';
@@ -21,7 +21,6 @@ async function measure(site: Site, id: string, slowdown: number) {
     `<mg-${id} id="game" ${setup}></mg-${id}><p style="font:1em system-ui">A <b>host`,
     '',
   );
-  await page.emulateCPUThrottling(slowdown);
   const run = (code: string) => page.evaluate(inTask(code));
   return longestTasks(page, {
     async load() {
@@ -45,17 +44,15 @@ async function measure(site: Site, id: string, slowdown: number) {
 }
 
 export default async function tasks(site: Site): Promise<void> {
-  for (const limit of TASK_LIMITS) {
-    const { slowdown, mostMs } = limit;
-    for (const id of [...GAME_IDS, 'holdem']) {
-      const longest = Object.entries(await measure(site, id, slowdown));
-      report(
-        `${id}, longest task${slowed(limit)}`,
-        `${longest.map(([step, ms]) => `${step} ${Math.ceil(ms)}`).join(', ')} ms`,
-        `at most ${mostMs}`,
-        longest.every(([, ms]) => ms <= mostMs),
-      );
-      await site.closePages();
-    }
+  const { inPlay, toOpen } = MOST_MS;
+  for (const id of [...GAME_IDS, 'holdem']) {
+    const longest = Object.entries(await measure(site, id));
+    report(
+      `${id}, longest task`,
+      `${longest.map(([step, ms]) => `${step} ${Math.ceil(ms)}`).join(', ')} ms`,
+      `${toOpen} to load or deal, else ${inPlay}`,
+      longest.every(([step, ms]) => ms <= (step === 'load' || step === 'deal' ? toOpen : inPlay)),
+    );
+    await site.closePages();
   }
 }

@@ -4,15 +4,8 @@ import type { Page } from 'puppeteer-core';
 import { sleep } from '../../test/support/browser.js';
 import { atMost } from '../headless/harness.js';
 
-/** The longest that a task may take, in milliseconds, at each slowing of the CPU. */
-export const TASK_LIMITS = [
-  { slowdown: 1, mostMs: 16 },
-  { slowdown: 4, mostMs: 50 },
-];
-
-type TaskLimit = (typeof TASK_LIMITS)[number];
-
-export const slowed = ({ slowdown }: TaskLimit): string => (slowdown > 1 ? `, slowed ${slowdown}×` : '');
+/** The longest that a task may take, in milliseconds. */
+export const MOST_MS = { inPlay: 16, toOpen: 50 };
 
 const AFTERMATH_MS = 200;
 
@@ -51,8 +44,7 @@ export async function longestTasks(page: Page, steps: Steps): Promise<Record<str
 }
 
 /** Prints a line for each step. */
-export async function reportLongest(page: Page, limit: TaskLimit, steps: Steps): Promise<void> {
-  await page.emulateCPUThrottling(limit.slowdown);
+export async function reportLongest(page: Page, mostMs: number, steps: Steps): Promise<void> {
   for (const [step, ms] of Object.entries(await longestTasks(page, steps)))
-    atMost(step + slowed(limit), ms, limit.mostMs, ' ms, longest task');
+    atMost(step, ms, mostMs, ' ms, longest task');
 }

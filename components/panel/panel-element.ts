@@ -35,7 +35,7 @@ export class PanelElement extends ThemedElement {
     plugins: { converter: words },
     side: {},
     noLauncher: { type: Boolean, attribute: 'no-launcher' },
-    notice: { state: true },
+    notice: { attribute: false },
   };
 
   static override styles = [sharedStyles, launcherStyles];

@@ -15,9 +15,9 @@ import { fumble, GAME_IDS, loadEngine } from '../support/catalog.js';
 const site = useSite();
 
 GAME_IDS.forEach((id, index) => {
-  test(`${id} is accessible and idle until started, plays, pauses to nothing, verifies in Node and reopens`, async () => {
+  test(`${id} is accessible and idle until started, plays with no network, pauses to nothing, verifies in Node and reopens`, async () => {
     const [lang, theme] = [['en', 'zh-CN', 'zh-TW'][index % 3], ['light', 'dark'][index % 2]];
-    const page = await site.visit(`<mg-${id} id="game" seed="fumble" theme="${theme}"></mg-${id}>`, {
+    const page = await site.visit(`<mg-${id} id="game" seed="fumble" theme="${theme}" sound></mg-${id}>`, {
       lang,
       headers: { 'content-security-policy': STRICT_POLICY },
     });
@@ -25,6 +25,7 @@ GAME_IDS.forEach((id, index) => {
     await untilIdle(page);
     assert.deepEqual(await axeViolations(page), []);
 
+    site.requests.length = 0;
     await page.evaluate('game.start()');
     await until(page, 'game.shadowRoot.querySelector("canvas").width > 0');
     await fumble(page);
@@ -37,9 +38,15 @@ GAME_IDS.forEach((id, index) => {
     assert.deepEqual(await axeViolations(page), []);
     assert.deepEqual(await eventsOf(page, 'error'), []);
 
+    assert.deepEqual(site.requests, []);
+
     const ended = (await page.evaluate('game.status')) === 'ended';
     await page.reload();
     await untilStatus(page, ended ? 'ready' : 'paused');
     if (!ended) assert.deepEqual(await page.evaluate('game.getReplay()'), replay);
+
+    site.requests.length = 0;
+    await page.evaluate('game.start().then(() => game.hint())');
+    assert.deepEqual(site.requests, []);
   });
 });

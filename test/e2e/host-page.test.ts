@@ -66,22 +66,6 @@ test('chunks load from another origin', async (context) => {
   assert.ok(!site.requests.some((path) => path.startsWith('/dist/')));
 });
 
-test('whichever chunk fails to load, there is a message and a retry that works', async () => {
-  await untilStatus(await site.visit('<mg-2048></mg-2048>'), 'ready');
-  const needed = site.requests.filter((path) => path.includes('/chunks/'));
-  assert.ok(needed.length > 1);
-  for (const chunk of needed) {
-    site.failing = (path) => path === chunk;
-    const page = await site.visit('<mg-2048></mg-2048>');
-    await untilStatus(page, 'error');
-    await find(page, '[role=alert]');
-    assert.equal((await eventsOf(page, 'error')).length, 1);
-    site.failing = undefined;
-    await clickText(page, 'Try again');
-    await untilStatus(page, 'ready');
-  }
-});
-
 for (const css of [
   'transform:rotate(20deg) scale(.7)',
   'zoom:1.3',

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { simulateTime } from '../../bench/browser/stage.js';
 import type { Page } from 'puppeteer-core';
 import {
   click,
@@ -173,17 +174,22 @@ test('sound is off by default, opens no audio before a gesture, and the choice i
   assert.equal(await page.evaluate('opened'), 0);
 });
 
-test('with reduced motion a move is drawn at once', async () => {
-  const page = await playing('mg-2048', {
-    before:
-      'cleared = 0; { const {prototype} = CanvasRenderingContext2D, {clearRect} = prototype; prototype.clearRect = function (...box) { cleared++; clearRect.apply(this, box); } }',
-  });
-  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-  await find(page, '.pad');
-  await sleep(300);
-  await page.evaluate('cleared = 0');
-  for (const key of 'ad') await page.keyboard.press(key);
-  await sleep(500);
-  const drawings = await page.evaluate('cleared');
-  assert.ok(drawings >= 1 && drawings <= 4, `${drawings} drawings for two presses and two releases`);
+test('with reduced motion a move is drawn at once, where otherwise its tiles slide', async () => {
+  const picturesOfAMove = async (value: string) => {
+    const page = await playing('mg-2048');
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
+    await simulateTime(page);
+    await page.evaluate('game.pause().then(() => game.resume())');
+    for (const key of 'ad') await page.keyboard.press(key);
+    return page.evaluate(async () => {
+      const pictures = new Set();
+      for (let frame = 0; frame < 20; frame++) {
+        await advance(1, 16);
+        pictures.add(game.shadowRoot.querySelector('canvas').toDataURL());
+      }
+      return pictures.size;
+    });
+  };
+  assert.equal(await picturesOfAMove('reduce'), 1);
+  assert.ok((await picturesOfAMove('no-preference')) > 3);
 });

@@ -68,7 +68,7 @@ function instrument() {
 /** Serves the build and pages of our own on loopback, to a real browser. */
 export class Site {
   /** Path to body, for scripts and pages that a test brings. */
-  readonly files = new Map<string, { body: string; headers?: Record<string, string> }>();
+  readonly files = new Map<string, { body: string | Buffer; headers?: Record<string, string> }>();
   /** Uncaught errors and policy violations in any page. */
   readonly errors: string[] = [];
   readonly requests: string[] = [];
