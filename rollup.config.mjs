@@ -4,7 +4,7 @@ import terser from '@rollup/plugin-terser';
 import { existsSync } from 'node:fs';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { readCards } from './scripts/generate/catalog.mjs';
-import { groupChunks, importTogether } from './scripts/lib/chunks.mjs';
+import { groupChunks, importTogether, nameChunks } from './scripts/lib/chunks.mjs';
 import { leanMaps, licences } from './scripts/lib/publish.mjs';
 
 export const dist = process.env.DIST ?? 'dist';
@@ -60,7 +60,7 @@ export const scriptTag = ({ quick = false } = {}) => ({
   output: {
     dir: dist,
     entryFileNames: 'mini-games.js',
-    chunkFileNames: 'chunks/[hash:7].js',
+    chunkFileNames: nameChunks(),
     manualChunks: groupChunks(main, engineIds),
     onlyExplicitManualChunks: true,
     generatedCode: 'es2015',

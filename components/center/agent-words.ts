@@ -1,3 +1,4 @@
+import type { Style } from '../../src/holdem/style.js';
 import type { Agent, PublishedVersion, Strategy } from '../../src/center/agent-types.js';
 import { nameOf } from '../../src/holdem/table/regular-texts.js';
 import type { Translate } from '../../src/runtime/language.js';
@@ -36,3 +37,15 @@ export const versionChoices = ({ versions }: Agent, t: Translate) =>
 /** Those that may be chosen for new play. */
 export const playable = (agents: readonly Agent[]): Agent[] =>
   agents.filter(({ hidden, versions }) => !hidden && versions.length);
+
+/** The figures of a style, in the order in which they are shown. */
+export const STATISTICS = [
+  'vpip',
+  'pfr',
+  'aggression',
+  'bluffRate',
+  'betSize',
+  'trapRate',
+  'foldToBet',
+  'showdownRate',
+] as const satisfies (keyof Style)[];

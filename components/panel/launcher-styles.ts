@@ -23,6 +23,7 @@ export const launcherStyles = css`
       0 4px 14px #0003;
     cursor: pointer;
     touch-action: none;
+    -webkit-user-select: none;
     user-select: none;
   }
   .launcher.left {

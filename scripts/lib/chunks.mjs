@@ -1,36 +1,57 @@
 // How the script-tag build is cut into files, and how they come to arrive together.
+import { createHash } from 'node:crypto';
 import { relative, resolve, sep } from 'node:path';
+import { readLocales } from '../generate/texts.mjs';
 
-/** Each takes its modules and all that they import, less what the entry or an earlier group has taken. */
-const GROUPS = {
-  frame: ['components/game/game-host.ts'],
-  drawer: ['components/panel/drawer.ts'],
-  canvas: [
-    'src/runtime/engine-game.ts',
-    ...['cells', 'numbers', 'paint', 'sprite', 'time-score', 'tween'].map(
-      (name) => `src/games/shared/${name}.ts`,
-    ),
-  ],
-  scenery: ['src/games/shared/art-scenery.ts', 'src/games/shared/layer.ts'],
-};
+const HOLDEM = 'components/holdem/index.ts';
+const CENTER = 'components/center/center.ts';
 
-function staticImports(roots, getModuleInfo) {
-  const found = new Set(roots.map((root) => resolve(root)));
-  for (const id of found) for (const imported of getModuleInfo(id)?.importedIds ?? []) found.add(imported);
-  return found;
+const shared = (...names) => names.map((name) => `src/games/shared/${name}.ts`);
+
+/**
+ * A module goes to the first chunk that wants it. `needs(roots)` wants the roots and all that they import.
+ * A game is one chunk, with its opponent and hints. What no chunk wants is left to Rollup.
+ */
+const chunksOf = (needs, entry, gameIds) => [
+  ['entry', needs(entry)],
+  ['frame', needs('components/game/game-host.ts')],
+  ['drawer', needs('components/panel/drawer.ts')],
+  ['canvas', needs('src/runtime/engine-game.ts', ...shared('cells', 'numbers', 'paint', 'sprite', 'tween'))],
+  ['scenery', needs(...shared('art-scenery', 'layer'))],
+  ['plugins', needs('src/plugins/canvas-plugin.ts')],
+  ['schemas', (path) => path.includes('node_modules/valibot/')],
+  ['poker', [needs(HOLDEM), needs(CENTER)]],
+  ['table', needs(HOLDEM)],
+  ['lobby', needs(CENTER)],
+  ['rooms', (path) => /^(src\/holdem|(src|components)\/center)\//.test(path)],
+  ...gameIds.map((id) => [
+    id,
+    (path) => new RegExp(`^(src/games|generated/(texts|errors))/${id}[/.]`).test(path),
+  ]),
+];
+
+/** Rollup's `manualChunks`. */
+export function groupChunks(entry, gameIds) {
+  let chunks;
+  return (id, { getModuleInfo }) => {
+    const needs = (...roots) => {
+      const found = new Set(roots.map((root) => resolve(root)));
+      for (const module of found)
+        getModuleInfo(module)?.importedIds.forEach((imported) => found.add(imported));
+      return (path) => found.has(resolve(path));
+    };
+    chunks ??= chunksOf(needs, entry, gameIds);
+    const path = relative('.', id).replaceAll(sep, '/');
+    return chunks.find(([, wants]) => [wants].flat().every((test) => test(path)))?.[0];
+  };
 }
 
-/** Rollup's `manualChunks`. A game is one file, with its opponent and hints; what is in no group is left to Rollup. */
-export function groupChunks(entry, gameIds) {
-  const ownFile = new RegExp(`^(?:src/games|generated/(?:texts|errors))/(${gameIds.join('|')})[/.]`);
-  let groups;
-  return (id, { getModuleInfo }) => {
-    groups ??= Object.entries({ entry: [entry], ...GROUPS }).map(([name, roots]) => ({
-      name,
-      modules: staticImports(roots, getModuleInfo),
-    }));
-    const group = groups.find(({ modules }) => modules.has(id));
-    return group?.name ?? ownFile.exec(relative('.', id).replaceAll(sep, '/'))?.[1];
+/** Rollup's `chunkFileNames`. Translations share one hash, since the entry names them all in every language. */
+export function nameChunks() {
+  const hash = createHash('sha256').update(JSON.stringify(readLocales())).digest('hex').slice(0, 8);
+  return ({ facadeModuleId }) => {
+    const [, tag, part] = /generated.translations.([\w-]+)[\\/]([\w-]+)\.ts$/.exec(facadeModuleId) ?? [];
+    return tag ? `chunks/${hash}.${tag}.${part}.js` : 'chunks/[hash:7].js';
   };
 }
 

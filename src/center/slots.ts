@@ -2,8 +2,8 @@ import { announceChange } from '../core/registry.js';
 import { sharedState } from '../core/shared-state.js';
 import type { LobbyExtension, TableRenderer } from './slot-types.js';
 
-export const tables = sharedState('tables', () => new Set<{ gameId: string; renderer: TableRenderer }>());
-export const extensions = sharedState('lobby', () => new Set<LobbyExtension>());
+const tables = sharedState('tables', () => new Set<{ gameId: string; renderer: TableRenderer }>());
+const extensions = sharedState('lobby', () => new Set<LobbyExtension>());
 
 const isText = (value: unknown) => typeof value === 'string' && !!value.trim();
 
@@ -29,3 +29,14 @@ export function registerLobbyExtension(extension: LobbyExtension): () => void {
   if (!Number.isFinite(extension.order ?? 0)) throw new TypeError('order must be a number');
   return add(extensions, extension);
 }
+
+const keyOf = (id: string) => id.trim().toLowerCase();
+
+export const findTableRenderer = (gameId: string): TableRenderer | undefined =>
+  [...tables].findLast((entry) => keyOf(entry.gameId) === keyOf(gameId))?.renderer;
+
+/** By `order`, and equals as they were registered. */
+export const lobbyExtensions = (): LobbyExtension[] =>
+  [...new Map([...extensions].map((extension) => [extension.id, extension])).values()].sort(
+    (first, second) => (first.order ?? 0) - (second.order ?? 0),
+  );

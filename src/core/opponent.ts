@@ -11,3 +11,17 @@ export async function opponentMove<S extends GameState, A extends Action, E exte
   const mind = await round.engine.opponent.load();
   return runSliced(mind.think(round.state), signal);
 }
+
+/** An instant reply would land before the player has seen their own move. */
+const MIN_THINKING_MS = 500;
+
+/** The opponent's move, at a human pace. After an abort it may never settle, and leaves no timer. */
+export async function opponentTurn(round: Round, signal: AbortSignal): Promise<Action> {
+  signal.throwIfAborted();
+  const pause = new Promise((resolve) => {
+    const timer = setTimeout(resolve, MIN_THINKING_MS);
+    signal.addEventListener('abort', () => clearTimeout(timer));
+  });
+  const [action] = await Promise.all([opponentMove(round, signal), pause]);
+  return action;
+}

@@ -27,7 +27,7 @@ export { publicReplay, refereeReplay, replayInSteps, type Replay, type ReplayHan
 export { coach, coachInSteps, type Advice } from './agents/coach.js';
 export { agentMove, decide, type DecideOptions } from './agents/decide.js';
 export { registerDecider, type Decider } from './agents/deciders.js';
-export { deciderNames } from './agents/find-decider.js';
+export { deciderNames } from './agents/deciders.js';
 export { openingRange, POSITIONS, previewStyle, type OpeningRange, type Position } from './agents/preview.js';
 export { solvePushFold, type PushFoldGame, type PushFoldSolution } from './agents/push-fold.js';
 export { regularPlayer, REGULARS, type Regular } from './agents/regulars.js';

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { createRound, type Difficulty } from '../../src/core/index.js';
 import { controls } from '../../src/games/dino/controls.js';
 import dino, { JUMP_TICKS, speedOf, type DinoState, type ObstacleKind } from '../../src/games/dino/engine.js';
-import { isNight, isRaining } from '../../src/games/dino/weather.js';
+import { isNight, isRaining } from '../../src/games/dino/engine.js';
 import { range } from '../../src/games/shared/numbers.js';
 import { holdControls } from '../support/controls.js';
 import { checkRandomPlay, recordEffects } from '../support/engines.js';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-const FOLDERS = ['src', 'components/center'];
+const FOLDERS = ['src', 'components'];
 
 // Chromium takes the two spellings for one property, so only the source can show that both are there.
 test('each property that Safari knows only by its prefix is also given with it', () => {

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MAX_AGENT_NAME, MAX_BIOGRAPHY, MAX_UPLOAD_BYTES, MEGABYTE } from '../../../src/center/limits.js';
 import { preparePortrait } from '../../../src/center/portraits.js';
-import { deciderNames } from '../../../src/holdem/agents/find-decider.js';
+import { deciderNames } from '../../../src/holdem/agents/deciders.js';
 import { SLIDER_MAX, SLIDERS, SOURCES, type SliderName } from '../../../src/holdem/agents/version.js';
 import { filledTo } from '../../shared/slider.js';
 import { button, choice, field, fileButton, type FieldEvent } from '../controls.js';

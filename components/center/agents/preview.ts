@@ -4,10 +4,9 @@ import { runSliced } from '../../../src/core/scheduler.js';
 import type { Position } from '../../../src/holdem/agents/preview.js';
 import type { Sliders } from '../../../src/holdem/agents/version.js';
 import type { Style } from '../../../src/holdem/style.js';
-import { styleName } from '../agent-words.js';
+import { styleName, STATISTICS } from '../agent-words.js';
 import { bar, choice } from '../controls.js';
 import type { Shell } from '../shell.js';
-import { STATISTICS } from '../statistics.js';
 
 type Engine = typeof import('../../../src/holdem/agents/preview.js');
 

@@ -3,7 +3,7 @@ import type { ArenaReport, Entrant } from '../../../src/center/arena-types.js';
 import { rowsOf, type Estimate, type ReportRow } from '../../../src/center/report.js';
 import { shortNameOf } from '../../../src/holdem/table/regular-texts.js';
 import type { Translate } from '../../../src/runtime/language.js';
-import { STATISTICS } from '../statistics.js';
+import { STATISTICS } from '../agent-words.js';
 import type { Words } from '../words.js';
 import { renderChart } from './chart.js';
 

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { GameCenterClient } from '../../../src/center/client.js';
 import type { LobbyExtension } from '../../../src/center/slot-types.js';
-import { lobbyExtensions } from '../../../src/center/slot-contents.js';
+import { lobbyExtensions } from '../../../src/center/slots.js';
 import type { Shell } from '../shell.js';
 
 interface Mounted {

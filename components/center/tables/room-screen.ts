@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { TableContext, TableRenderer } from '../../../src/center/slot-types.js';
-import { findTableRenderer } from '../../../src/center/slot-contents.js';
+import { findTableRenderer } from '../../../src/center/slots.js';
 import {
   HOLDEM,
   type ReplayKind,

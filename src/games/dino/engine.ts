@@ -7,7 +7,6 @@ import {
 } from '../../core/engine.js';
 import { nextFloat, nextInt, pick, type Random } from '../../core/random.js';
 import { lerp } from '../shared/numbers.js';
-import { isRaining } from './weather.js';
 
 /** In pixels a second; `gain` is for each point scored. */
 const SPEEDS: Partial<Record<Difficulty, { start: number; gain: number; top: number }>> = {
@@ -190,3 +189,13 @@ const dino: Engine<DinoState, DinoAction, DinoEffect> = {
 };
 
 export default dino;
+
+// Weather follows the score and changes no rule.
+const DAY_POINTS = 800;
+const RAIN_EVERY_POINTS = 1000;
+const RAIN_POINTS = 300;
+
+export const isNight = (score: number): boolean => Math.floor(score / DAY_POINTS) % 2 === 1;
+
+export const isRaining = (score: number): boolean =>
+  score >= RAIN_EVERY_POINTS && score % RAIN_EVERY_POINTS < RAIN_POINTS;

@@ -24,8 +24,9 @@ import {
   speedOf,
   type DinoEffect,
   type DinoState,
+  isNight,
+  isRaining,
 } from './engine.js';
-import { isNight, isRaining } from './weather.js';
 
 type DinoFrame = Frame<DinoState>;
 

@@ -1,8 +1,7 @@
 import type { Difficulty, Engine, GameState } from '../../core/engine.js';
 import { pick, type Random } from '../../core/random.js';
 import { DIRECTIONS, neighbour } from '../../core/grid.js';
-import { range } from '../shared/numbers.js';
-import { timeScore } from '../shared/time-score.js';
+import { range, timeScore } from '../shared/numbers.js';
 
 export const GAP = 0;
 

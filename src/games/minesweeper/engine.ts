@@ -1,7 +1,7 @@
 import type { Engine, GameState, Turn } from '../../core/engine.js';
 import { nextInt, type Random } from '../../core/random.js';
 import { readRequest, type SeededRequest } from '../shared/request.js';
-import { timeScore } from '../shared/time-score.js';
+import { timeScore } from '../shared/numbers.js';
 import { surroundings, type Field } from './field.js';
 import { layFairMines } from './lay.js';
 

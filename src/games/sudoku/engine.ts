@@ -1,7 +1,7 @@
 import type { Difficulty, Engine, GameState, Turn } from '../../core/engine.js';
 import { finish } from '../../core/task.js';
 import { readRequest, type SeededRequest } from '../shared/request.js';
-import { timeScore } from '../shared/time-score.js';
+import { timeScore } from '../shared/numbers.js';
 import { deal, DIFFICULTIES } from './deal.js';
 import { fault, formatGrid, parseGrid } from './notation.js';
 import { findSolutions } from './solver.js';

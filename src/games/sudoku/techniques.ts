@@ -1,5 +1,18 @@
-import { BOXES, CELLS, COLUMNS, DIGITS, LINES, PEERS, ROWS, UNITS } from './units.js';
-import { bitOf, digitsIn, hiddenSinglesIn, ruleOut, type Mark } from './units.js';
+import {
+  BOXES,
+  CELLS,
+  COLUMNS,
+  DIGITS,
+  LINES,
+  PEERS,
+  ROWS,
+  UNITS,
+  bitOf,
+  digitsIn,
+  hiddenSinglesIn,
+  ruleOut,
+  type Mark,
+} from './units.js';
 
 /** A pattern among the candidates, and what follows from it: a digit to write, or candidates to strike out. */
 export interface Finding {

@@ -14,12 +14,16 @@ import {
   WELL_WIDTH,
   WELL_X,
   WIDTH,
+  paintBadge,
+  paintPiece,
+  paintPreview,
+  paintRow,
+  paintStage,
+  type Look,
 } from './art.js';
-import { paintBadge, paintPiece, paintPreview, paintRow, paintStage, type Look } from './art.js';
 import { LOCK_DELAY_TICKS, PREVIEWS, type Landing, type TetrisEffect, type TetrisState } from './engine.js';
 import { dropDistance, isFull, ROWS, type Kind, type Piece, type Stack } from './pieces.js';
-import { levelOf } from './scoring.js';
-import { describeAward } from './scoring.js';
+import { levelOf, describeAward } from './scoring.js';
 
 const WIPE_MS = 170;
 const SETTLE_MS = 130;

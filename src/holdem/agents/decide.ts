@@ -4,7 +4,7 @@ import { demandLegal } from '../betting.js';
 import { decisionRandom, type Match, type Move } from '../match.js';
 import { project, type Projection } from '../projection.js';
 import { IllegalActionError, type Action } from '../types.js';
-import { findDecider } from './find-decider.js';
+import { findDecider } from './deciders.js';
 import { decideLocally } from './policy.js';
 import type { AgentVersion, Decision } from './version.js';
 

@@ -12,7 +12,7 @@ export type Decider = (
   context: { signal: AbortSignal; sliders: Sliders },
 ) => Action | Promise<Action>;
 
-export const deciders = sharedState('deciders', () => new Set<{ name: string; decide: Decider }>());
+const deciders = sharedState('deciders', () => new Set<{ name: string; decide: Decider }>());
 
 /**
  * Answers for the agents whose source is `model` and whose `decider` is `name` (`default` if left out).
@@ -28,3 +28,10 @@ export function registerDecider(first: string | Decider, second?: Decider): () =
   deciders.add(entry);
   return () => void deciders.delete(entry);
 }
+
+const keyOf = (name: string) => name.trim().toLowerCase();
+
+export const deciderNames = (): string[] => [...new Set([...deciders].map((entry) => keyOf(entry.name)))];
+
+export const findDecider = (name = DEFAULT_DECIDER): Decider | undefined =>
+  [...deciders].findLast((entry) => keyOf(entry.name) === keyOf(name))?.decide;

@@ -9,7 +9,7 @@ import type { Playback, Session, SessionHost, SessionPrompt } from '../session.j
 import { Display } from './display.js';
 import { EngineInput } from './engine-input.js';
 import { Loop, TICK_MS } from './loop.js';
-import { opponentTurn } from './opponent-turn.js';
+import { opponentTurn } from '../../core/opponent.js';
 import { openPlayback } from './playback.js';
 import { SaveSlot } from './saves.js';
 
