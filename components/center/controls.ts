@@ -25,15 +25,8 @@ export const button = (shell: Shell, key: string, work: () => unknown, look: But
     ${look.icon && icon(ICONS[look.icon])}<span>${shell.words.t(key)}</span>
   </button>`;
 
-export const iconButton = (name: string, face: keyof typeof ICONS, press: () => void, isSpent = false) =>
-  html`<button
-    type="button"
-    class="quiet"
-    aria-label=${name}
-    title=${name}
-    aria-disabled=${isSpent}
-    @click=${press}
-  >
+export const iconButton = (name: string, face: keyof typeof ICONS, press: () => void) =>
+  html`<button type="button" class="quiet" aria-label=${name} title=${name} @click=${press}>
     ${icon(ICONS[face])}
   </button>`;
 

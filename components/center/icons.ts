@@ -5,7 +5,6 @@ export const ICONS = {
   arena: 'M4 20v-7h5v7m0 0V5h6v15m0 0V10h5v10M2 20h20',
   tables: 'M8 6h8a6 6 0 0 1 0 12H8A6 6 0 0 1 8 6m2 6h4',
   back: 'm14 6-6 6 6 6',
-  forward: 'm10 6 6 6-6 6',
   close: 'M6 6l12 12M18 6 6 18',
   more: 'M5 11a1 1 0 1 0 .1 0M12 11a1 1 0 1 0 .1 0M19 11a1 1 0 1 0 .1 0',
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',

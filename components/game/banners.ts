@@ -3,6 +3,7 @@ import { choicesOf } from '../../src/runtime/preferences.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import type { Playback, SessionPrompt } from '../../src/runtime/session.js';
 import { CLOSE_ICON, icon } from '../shared/icon.js';
+import { filledTo } from '../shared/slider.js';
 import { iconButton, textButton, thenFocus, type FrameView } from './frame-view.js';
 import { formatBest } from './hud.js';
 
@@ -28,7 +29,7 @@ function renderStep({ t }: FrameView, runner: Runner, playback: Playback, name: 
 }
 
 function renderChapter({ t }: FrameView, runner: Runner, { chapters, position }: Playback) {
-  if (!chapters) return html`<b>${t('watchReplay')}</b>`;
+  if (!chapters) return nothing;
   const { name, starts } = chapters;
   const shown = 1 + starts.findLastIndex((start) => start <= position);
   const choose = ({ target }: { target: HTMLInputElement }) => {
@@ -50,13 +51,21 @@ function renderReplayBar(view: FrameView, runner: Runner, playback: Playback) {
     playback.speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
     view.update();
   });
-  return html`<div class="row replay">
-    ${renderChapter(view, runner, playback)}
+  return html`<div class="row">
+    ${playback.chapters ? nothing : html`<b>${t('watchReplay')}</b>`}
     <div class="track">
       ${renderStep(view, runner, playback, 'previousStep')}
-      <input type="range" aria-label=${t('position')} max=${length} .value=${`${position}`} @input=${seek} />
+      <input
+        type="range"
+        aria-label=${t('position')}
+        max=${length}
+        .style=${filledTo(position / length)}
+        .value=${`${position}`}
+        @input=${seek}
+      />
       ${renderStep(view, runner, playback, 'nextStep')}
     </div>
+    ${renderChapter(view, runner, playback)}
     <button aria-label="${t('speed')} ${speed}×" @click=${changeSpeed}>${speed}×</button>
     ${runner.module.oneRound ? nothing : iconButton(view, 'closeReplay', CLOSE_ICON, () => runner.open())}
   </div>`;
@@ -115,9 +124,15 @@ export const bannerStyles = css`
   }
   .track {
     display: flex;
-    flex: 1 1 120px;
+    flex: 1;
     align-items: center;
     min-width: 0;
+  }
+  .track:has(button) {
+    flex-basis: 200px;
+  }
+  .track input {
+    height: 34px;
   }
   .track [aria-disabled='true'] {
     opacity: 0.4;

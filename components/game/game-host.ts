@@ -11,6 +11,7 @@ import { Runner, type Setup, type Shell } from '../../src/runtime/runner.js';
 import type { GameModule } from '../../src/runtime/session.js';
 import { SoundSwitch, type SoundName } from '../../src/runtime/sound.js';
 import type { LateElement } from '../shared/late-element.js';
+import { sliderStyles } from '../shared/slider.js';
 import { storeOf, whileConnected } from '../shared/themed-element.js';
 import { bannerStyles } from './banners.js';
 import type { FrameView } from './frame-view.js';
@@ -63,7 +64,7 @@ export class GameHost implements Shell, FrameView {
   constructor(readonly element: HostElement) {
     this.stage.part.add('stage');
     this.#focus = new GameFocus(this);
-    element.addStyles(gameStyles, bannerStyles, padStyles);
+    element.addStyles(sliderStyles, gameStyles, bannerStyles, padStyles);
     element.addController({ hostUpdate: () => this.#notePresence() });
     element.presence.changed = () => this.#notePresence();
     element.language.changed = () => {

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { explain } from '../../src/core/faults.js';
 import { choicesOf } from '../../src/runtime/preferences.js';
 import type { Runner } from '../../src/runtime/runner.js';
+import { filledTo } from '../shared/slider.js';
 import { textButton, thenFocus, type FrameView } from './frame-view.js';
 
 function renderChoices({ t }: FrameView, runner: Runner) {
@@ -24,13 +25,24 @@ function renderChoices({ t }: FrameView, runner: Runner) {
     );
 }
 
-const renderSliders = ({ t }: FrameView, { module, preferences }: Runner) =>
+const renderSliders = (view: FrameView, { module, preferences }: Runner) =>
   Object.entries(module.controls?.settings ?? {}).map(([name, { min, max, step }]) => {
-    const adjust = ({ target }: { target: HTMLInputElement }) =>
+    const adjust = ({ target }: { target: HTMLInputElement }) => {
       preferences.adjust(name, target.valueAsNumber);
-    const value = `${preferences.settings[name]}`;
+      view.update();
+    };
+    const value = preferences.settings[name];
+    const filled = filledTo((value - min) / (max - min));
     return html`<label class="row">
-      ${t(name)}<input type="range" min=${min} max=${max} step=${step} .value=${value} @input=${adjust} />
+      ${view.t(name)}<input
+        type="range"
+        min=${min}
+        max=${max}
+        step=${step}
+        .style=${filled}
+        .value=${`${value}`}
+        @input=${adjust}
+      />
     </label>`;
   });
 

@@ -282,6 +282,17 @@ test('a started match plays to its downloads and its replay with no network', as
   assert.deepEqual(await eventsOf(page, 'error'), []);
 });
 
+test('the turn clock stands still under "Give up this round?"', async () => {
+  const page = await sitDown([]);
+  await untilTurn(page);
+  await until(page, 'waiting.size');
+  await page.click('>>> [aria-label=Restart]');
+  await page.locator('>>> ::-p-text(Give up this round?)').wait();
+  await untilIdle(page);
+  await page.keyboard.press('Escape');
+  await until(page, 'table().state.running && table().state.clock && waiting.size');
+});
+
 test('an uploaded portrait is drawn under a strict policy, and an unreadable one gives a badge', async () => {
   const page = await sitDown(['Heads-up']);
   await page.evaluate(`{

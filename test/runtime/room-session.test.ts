@@ -12,7 +12,7 @@ import { Store } from '../../src/runtime/store.js';
 const settle = () => new Promise(setImmediate);
 
 /** Black's seat at a dealer far away: nothing crosses, in either direction, until `deliver` is called. */
-async function sitFarAway(played: number[] = []) {
+async function sitFarAway(played: number[] = [], resumedAtMs?: number) {
   const round = createRound(gomoku, { side: 'friend' });
   for (const cell of played) round.act(['place', cell]);
   const dealer = new Dealer(boardGame(round));
@@ -45,7 +45,7 @@ async function sitFarAway(played: number[] = []) {
     }),
   };
   const venue = {
-    seat: async () => ({ room, replay: async () => round.replay() }),
+    seat: async () => ({ room, resumedAtMs, replay: async () => round.replay() }),
     refused: ({ code }) => seen.refusals.push(code),
   };
   const runner = new Runner(
@@ -115,4 +115,10 @@ test('the round ends once, with its score and replay, when the room says so', as
 test('a room that was over before the person came is shown with no event', async () => {
   const { runner, seen } = await sitFarAway([...BLACK_TO_WIN, 4]);
   assert.deepEqual([runner.status, seen.view.status, seen.events], ['ended', 'finished', []]);
+});
+
+test('a round that was saved in its last moments ends when it is resumed', async () => {
+  const { runner, seen } = await sitFarAway([...BLACK_TO_WIN, 4], 0);
+  await settle();
+  assert.deepEqual([runner.status, seen.events.at(-1).type], ['ended', 'mg-end']);
 });

@@ -236,7 +236,7 @@ export const lobbyStyles = css`
   @container (width >= 960px) {
     .stakes {
       display: grid;
-      grid-template-columns: 2fr 3fr 3fr 3fr 4fr 4fr 4fr;
+      grid-template-columns: repeat(4, 1fr);
       align-items: end;
       gap: 10px;
       width: 100%;
@@ -245,6 +245,7 @@ export const lobbyStyles = css`
       border-top: 1px solid var(--line);
     }
     .stakes > button.primary {
+      grid-column: 4;
       min-height: 36px;
     }
   }
