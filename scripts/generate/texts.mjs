@@ -52,12 +52,16 @@ const pick = (texts, isWanted) => Object.fromEntries(Object.entries(texts).filte
 
 const isError = (key) => /^(error|refusal)\./.test(key);
 
+/** The other common errors are in the entry, which has no need of these. */
+const isOfLoader = (key) => key.startsWith('error.plugin.');
+
 export function textFiles({ en, ...others }, gameIds) {
   const scopes = [...gameIds, 'center'];
   const translated = Object.entries(others).map(([tag, texts]) => [tag, split(texts, scopes)]);
   const { early, regulars, ...parts } = split(en, scopes);
   const files = {
     'generated/texts/regulars.ts': moduleOf(regulars),
+    'generated/errors/plugins.ts': moduleOf(pick(en, isOfLoader)),
     'generated/texts/early.ts': moduleOf({
       texts: early,
       translations: Object.fromEntries(translated.map(([tag, { early }]) => [tag, early])),
@@ -65,7 +69,7 @@ export function textFiles({ en, ...others }, gameIds) {
   };
   for (const [part, texts] of Object.entries(parts)) {
     files[`generated/texts/${part}.ts`] = moduleOf(pick(texts, (key) => !isError(key)));
-    files[`generated/errors/${part}.ts`] = moduleOf(pick(texts, isError));
+    files[`generated/errors/${part}.ts`] = moduleOf(pick(texts, (key) => isError(key) && !isOfLoader(key)));
     const loaders = translated.map(([tag]) => `  '${tag}': () => import('./${tag}/${part}.js'),\n`);
     files[`generated/translations/${part}.ts`] = `export default {\n${loaders.join('')}};\n`;
     for (const [tag, own] of translated)

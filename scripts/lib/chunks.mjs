@@ -3,19 +3,24 @@ import { createHash } from 'node:crypto';
 import { relative, resolve, sep } from 'node:path';
 import { readLocales } from '../generate/texts.mjs';
 
+const FRAME = 'components/game/game-host.ts';
+const DRAWER = 'components/panel/drawer.ts';
 const HOLDEM = 'components/holdem/index.ts';
 const CENTER = 'components/center/center.ts';
 
 const shared = (...names) => names.map((name) => `src/games/shared/${name}.ts`);
 
 /**
- * A module goes to the first chunk that wants it. `needs(roots)` wants the roots and all that they import.
+ * A module goes to the first chunk that wants it. `needs(roots)` wants the roots and all that they import, and a list
+ * wants what all its members do.
  * A game is one chunk, with its opponent and hints. What no chunk wants is left to Rollup.
  */
 const chunksOf = (needs, entry, gameIds) => [
   ['entry', needs(entry)],
-  ['frame', needs('components/game/game-host.ts')],
-  ['drawer', needs('components/panel/drawer.ts')],
+  ['base', [needs(FRAME), needs(DRAWER)]],
+  ['frame', needs(FRAME)],
+  ['frame', [needs('src/runtime/engine-game.ts', 'src/core/verify.ts'), needs(HOLDEM)]],
+  ['drawer', needs(DRAWER)],
   ['canvas', needs('src/runtime/engine-game.ts', ...shared('cells', 'numbers', 'paint', 'sprite', 'tween'))],
   ['scenery', needs(...shared('art-scenery', 'layer'))],
   ['plugins', needs('src/plugins/canvas-plugin.ts')],

@@ -1,4 +1,4 @@
-import english from '../../generated/errors/common.js';
+import english from '../../generated/errors/plugins.js';
 import { faultsOf, type Fault, type TextValues } from '../core/faults.js';
 
 export interface Source {
