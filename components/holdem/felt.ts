@@ -6,7 +6,7 @@ import { BOARD_SIZE } from '../../src/holdem/hand.js';
 import type { Projection, PublicPlayer } from '../../src/holdem/projection.js';
 import type { Box, Layout } from '../../src/holdem/table/layout.js';
 import { nameOf } from '../../src/holdem/table/regular-texts.js';
-import { isSameHand } from '../../src/holdem/table/state.js';
+import { isSameHand, potFigures } from '../../src/holdem/table/state.js';
 import type { Words } from '../../src/holdem/table/words.js';
 import { isMove } from '../../src/holdem/types.js';
 import { renderCard } from './cards.js';
@@ -14,6 +14,8 @@ import { portrait, type PortraitSource } from '../shared/portrait.js';
 
 /** The least number of big blinds for each colour of chip after the first. */
 const CHIP_TIERS = [1.5, 5, 15, 40];
+/** As many as fit in a line over the board. The log names them all. */
+const MOST_POTS = 3;
 
 export interface Scene {
   projection: Projection;
@@ -124,17 +126,15 @@ function renderChips(scene: Scene, seat: number) {
 }
 
 function renderPots({ projection, words }: Scene) {
-  const { pots, pot, bigBlind } = projection;
   const result = words.result(projection);
   if (result) return html`<span class="result">${result}</span>`;
-  const hasSides = pots.length > 1;
-  const [main, ...sides] = hasSides ? pots.map(({ amount }) => amount) : [pot];
+  const [main, ...sides] = potFigures(projection, MOST_POTS);
   const figure = (label: unknown, amount: number) =>
     html`<span class="pot">${label} <b>${words.shortChips(amount)}</b></span>`;
   const sideLabel = (index: number) =>
     html`<span class=${index ? 'unseen' : ''}>${words.t('sidePot')}</span>`;
   return [
-    figure([chips(main, bigBlind), words.t(hasSides ? 'mainPot' : 'pot')], main),
+    figure([chips(main, projection.bigBlind), words.t(sides.length ? 'mainPot' : 'pot')], main),
     sides.map((amount, index) => figure(sideLabel(index), amount)),
   ];
 }

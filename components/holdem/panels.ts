@@ -1,12 +1,11 @@
 import { html, nothing } from 'lit';
-
 import type { Projection } from '../../src/holdem/projection.js';
+import { potFigures } from '../../src/holdem/table/state.js';
 import type { Words } from '../../src/holdem/table/words.js';
 import type { Disclosure } from '../shared/disclosure.js';
-import type { TableActions } from './actions.js';
-
-import type { Scene } from './felt.js';
 import { portrait } from '../shared/portrait.js';
+import type { TableActions } from './actions.js';
+import type { Scene } from './felt.js';
 
 export function renderLog(
   words: Words,
@@ -21,11 +20,15 @@ export function renderLog(
     t('stakes', { small: words.chips(stakes.smallBlind), big: words.chips(stakes.bigBlind) }),
     ...(stakes.ante ? [t('ante', { amount: words.chips(stakes.ante) })] : []),
   ];
+  const pots = potFigures(projection).map(
+    (amount, index) => `${t(index ? 'sidePot' : 'mainPot')} ${words.chips(amount)}`,
+  );
   return html`<label>
       <input type="checkbox" .checked=${fourColour} @change=${() => choose(!fourColour)} /> ${t('fourColour')}
     </label>
     <b>${heading.join(' · ')}</b>
     ${handsUntilRise ? html`<small>${t('rise', { count: handsUntilRise })}</small>` : nothing}
+    ${pots.length > 1 ? html`<p>${pots.join(' · ')}</p>` : nothing}
     <ol class="log">
       ${events.map((event) => html`<li class="logged-${event.type}">${words.event(projection, event)}</li>`)}
     </ol>`;

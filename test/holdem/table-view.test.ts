@@ -1,14 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import fc from 'fast-check';
 import { REASONS } from '../../src/holdem/agents/version.js';
 import { CATEGORIES } from '../../src/holdem/evaluator.js';
-import { act } from '../../src/holdem/match.js';
+import { act, createMatch, nextHand } from '../../src/holdem/match.js';
 import { project } from '../../src/holdem/projection.js';
+import { beatsSince } from '../../src/holdem/table/beats.js';
 import { CHOICES, createHouseMatch, readOptions } from '../../src/holdem/table/house.js';
 import { layOut, overlaps } from '../../src/holdem/table/layout.js';
 import texts from '../../generated/texts/holdem.js';
+import { outcomeOf, potFigures, scoreOf } from '../../src/holdem/table/state.js';
 import { Words } from '../../src/holdem/table/words.js';
 import { translator } from '../../src/runtime/language.js';
+import { anyTable, people, playMatch } from './support.js';
 
 const ROOMS = [
   [298, 230],
@@ -74,4 +78,52 @@ test('a screen reader is told each thing once', async () => {
   assert.deepEqual(words.news(dealt, { ...dealt }), []);
   act(match, { seat: 0, turn: 0, action: { type: 'raise', to: 2000 } });
   assert.deepEqual(words.news(dealt, { projection: project(match, 0) }), ['You: raise to 2,000, all in']);
+});
+
+const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
+
+test('the stacks and the pots on show always add up to the chips in play', () => {
+  let betsBesideSidePots = 0;
+  fc.assert(
+    fc.property(anyTable, fc.constantFrom(3, Infinity), (options, most) => {
+      playMatch(options, (match) => {
+        for (const shown of beatsSince(match, 0, 0)) {
+          const pots = potFigures(shown, most);
+          assert.equal(sum([...pots, ...shown.seats.map(({ stack }) => stack)]), sum(options.stack));
+          assert.ok(pots.length <= most && (pots.length === 1 || pots.every((amount) => amount > 0)));
+          if (pots.length > 1 && shown.seats.some(({ bet }) => bet)) betsBesideSidePots++;
+        }
+      });
+    }),
+    { numRuns: 50 },
+  );
+  assert.ok(betsBesideSidePots > 0);
+});
+
+test('a bet joins the side pot that is still open, and begins another when there is none', () => {
+  const potsAfterBet = (stack: number[]) => {
+    const match = createMatch({ players: people(4), stack, button: 3, smallBlind: 5, seed: 'pots' });
+    const play = (action) => act(match, { seat: match.hand.toAct, turn: match.turn, action });
+    for (const type of ['raise', 'call', 'call', 'call'])
+      play(type === 'raise' ? { type, to: 200 } : { type });
+    play({ type: 'raise', to: 50 });
+    return potFigures(project(match, 0));
+  };
+  assert.deepEqual(potsAfterBet([100, 900, 900, 900]), [400, 350]);
+  assert.deepEqual(potsAfterBet([100, 200, 900, 900]), [400, 300, 50]);
+});
+
+test('a tie for first place is no win', () => {
+  const words = new Words(translator('en', [{ texts }]), 'en');
+  const endOf = (maxHands: number) => {
+    const match = createMatch({ players: people(2), seed: 'tie', maxHands });
+    while (!match.finished) {
+      if (match.hand.phase === 'over') nextHand(match, match.turn);
+      else act(match, { seat: match.hand.toAct, turn: match.turn, action: { type: 'fold' } });
+    }
+    const seen = project(match, project(match, 0).standings[0].seat);
+    return [words.verdict(seen), outcomeOf(seen), scoreOf(seen)];
+  };
+  assert.deepEqual(endOf(2), ['You tied for first place', 'drawn', 0]);
+  assert.deepEqual(endOf(3), ['You won the table!', 'won', 100]);
 });

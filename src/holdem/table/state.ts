@@ -43,6 +43,16 @@ export function soundOf(before: TableState | undefined, state: TableState): Soun
   return projection.legal ? 'collect' : SOUNDS[last.type];
 }
 
+/** The main pot, then the side pots, with this street's bets. Those that are past `most` count with the last. */
+export function potFigures({ pot, pots, seats }: Projection, most = Infinity): number[] {
+  if (pots.length < 2) return [pot];
+  // Nothing more goes into a pot that somebody is all in for.
+  const closed = pots.filter((each) => each.seats.some((seat) => !seats[seat].stack && !seats[seat].bet));
+  const figures = closed.slice(0, most - 1).map(({ amount }) => amount);
+  const rest = figures.reduce((left, amount) => left - amount, pot);
+  return pots.length > figures.length || seats.some(({ bet }) => bet) ? [...figures, rest] : figures;
+}
+
 /** Points for each opponent outlasted. Chips would not do: every winner ends with all of them. */
 export function scoreOf({ standings, phase, seat: own }: Projection): number {
   const place = standings.find(({ seat }) => seat === own)?.place ?? Infinity;

@@ -4,7 +4,7 @@ import { CATEGORIES, categoryOf } from '../evaluator.js';
 import type { Projection } from '../projection.js';
 import { UNKNOWN_STACK, type HandEvent, type LegalActions } from '../types.js';
 import { shortNameOf } from './regular-texts.js';
-import { eventsSince, isLate, isSameHand, type TableState } from './state.js';
+import { eventsSince, isLate, isSameHand, outcomeOf, type TableState } from './state.js';
 
 /** The characters that a seat's plate has room for. */
 const PLATE_LENGTH = 8;
@@ -96,10 +96,12 @@ export class Words {
     return this.#withHand(this.t(isSplit ? 'split' : 'event.win', { name, amount }), first.strength);
   }
 
-  verdict({ seat, standings }: Projection): string {
+  verdict(projection: Projection): string {
+    const { seat, standings } = projection;
     const place = standings.find((standing) => standing.seat === seat)?.place;
     if (!place) return this.t('standings');
-    return this.t(place === 1 ? 'youWon' : 'yourPlace', { place, count: standings.length });
+    if (place === 1) return this.t(outcomeOf(projection) === 'won' ? 'youWon' : 'youTied');
+    return this.t('yourPlace', { place, count: standings.length });
   }
 
   /** What a screen reader should say of a change, a sentence to an entry. */
