@@ -7,6 +7,9 @@ import { filledTo } from '../shared/slider.js';
 import { iconButton, textButton, thenFocus, type FrameView } from './frame-view.js';
 import { formatBest } from './hud.js';
 
+const OPTIONS_ICON = 'M4 7h16M4 17h16M9 4v6m6 4v6';
+const REPLAY_ICON = 'M3 5h18v14H3zm7 4v6l5-3z';
+
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 const STEPS = { previousStep: [-1, 'M15 5l-7 7 7 7'], nextStep: [1, 'M9 5l7 7-7 7'] } as const;
@@ -18,6 +21,7 @@ function renderStep({ t }: FrameView, runner: Runner, playback: Playback, name: 
   const isSpent = playback.position === (direction < 0 ? 0 : playback.length);
   const step = () => isSpent || runner.seek(playback.beside!(direction));
   return html`<button
+    part="button"
     class="quiet"
     aria-label=${t(name)}
     title=${t(name)}
@@ -43,7 +47,7 @@ function renderChapter({ t }: FrameView, runner: Runner, { chapters, position }:
   </label>`;
 }
 
-function renderReplayBar(view: FrameView, runner: Runner, playback: Playback) {
+export function renderReplayBar(view: FrameView, runner: Runner, playback: Playback) {
   const { t } = view;
   const { length, position, speed } = playback;
   const seek = ({ target }: { target: HTMLInputElement }) => runner.seek(target.valueAsNumber);
@@ -51,7 +55,7 @@ function renderReplayBar(view: FrameView, runner: Runner, playback: Playback) {
     playback.speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
     view.update();
   });
-  return html`<div class="row">
+  return html`<div class="row replay">
     ${playback.chapters ? nothing : html`<b>${t('watchReplay')}</b>`}
     <div class="track">
       ${renderStep(view, runner, playback, 'previousStep')}
@@ -66,14 +70,24 @@ function renderReplayBar(view: FrameView, runner: Runner, playback: Playback) {
       ${renderStep(view, runner, playback, 'nextStep')}
     </div>
     ${renderChapter(view, runner, playback)}
-    <button aria-label="${t('speed')} ${speed}×" @click=${changeSpeed}>${speed}×</button>
+    <button part="button" aria-label="${t('speed')} ${speed}×" @click=${changeSpeed}>${speed}×</button>
     ${runner.module.oneRound ? nothing : iconButton(view, 'closeReplay', CLOSE_ICON, () => runner.open())}
   </div>`;
+}
+
+/** Below these widths a banner is terse: its lesser buttons are icons, and its text is small. */
+const TERSE_BELOW_WIDTH = { row: 0, column: 0, stack: 310, slim: 480, hud: 480 };
+
+function bannerClass({ fit }: FrameView): string {
+  const { banner, hud, width } = fit.layout;
+  const isTerse = width < TERSE_BELOW_WIDTH[banner] || (banner === 'hud' && hud === 'over');
+  return `banner ${banner === 'hud' ? 'slim as-hud' : banner === 'row' ? '' : banner} ${isTerse ? 'terse' : ''}`;
 }
 
 function renderEnd(view: FrameView, runner: Runner, { outcome, isBest }: NonNullable<Runner['result']>) {
   const { t } = view;
   const { session, module } = runner;
+  const { bare } = view.element;
   const replay = session.watch && session.replay?.();
   const watch = () => runner.watch(replay).catch((error) => runner.fail(error));
   const best = session.unranked ? t('unranked') : `${t('best')} ${formatBest(runner)}`;
@@ -83,44 +97,189 @@ function renderEnd(view: FrameView, runner: Runner, { outcome, isBest }: NonNull
       ? html`<b>${session.message || t(outcome)}</b>`
       : html`<b>${t(outcome)}</b>
           <p>${t('score')} ${session.score} · ${record}</p>
-          <p>${session.message}</p>`;
-  return html`<div class="banner" part="end">
-    <div>${summary}</div>
+          <p class="details">${session.message}</p>`;
+  return html`<div class=${bannerClass(view)} part="end">
+    <div class="summary">${summary}</div>
     <div class="row">
-      ${textButton(view, 'playAgain', () => runner.play(), true)}
-      ${choicesOf(module).length ? textButton(view, 'options', () => runner.choose()) : nothing}
-      ${replay ? textButton(view, 'watchReplay', watch) : nothing}
+      ${textButton(view, 'playAgain', () => runner.play(), { rank: 'primary' })}
+      ${choicesOf(module).length && !bare ? textButton(view, 'options', () => runner.choose(), { path: OPTIONS_ICON }) : nothing}
+      ${replay && !bare ? textButton(view, 'watchReplay', watch, { path: REPLAY_ICON }) : nothing}
     </div>
   </div>`;
 }
 
 const renderPrompt = (view: FrameView, { text, answers }: SessionPrompt) =>
-  html`<div class="banner">
-    <b role="alert">${text}</b>
+  html`<div class=${bannerClass(view)}>
+    <div class="summary"><b role="alert">${text}</b></div>
     <div class="row">
-      ${answers.map(([answer, choose], index) => textButton(view, answer, choose, !index))}
+      ${answers.map(([answer, choose], index) => textButton(view, answer, choose, index ? {} : { rank: 'primary' }))}
     </div>
   </div>`;
 
-/** The replay's controls, the end screen or a question. They stand under the stage, so the position stays in view. */
-export function renderBanner(view: FrameView, runner: Runner) {
-  const { playback, result, session, module, status } = runner;
-  if (playback) return renderReplayBar(view, runner, playback);
+/** The end screen or a question. They stand clear of the stage, so the position stays in view. */
+export function renderBanner(view: FrameView) {
+  const { runner } = view;
+  if (!runner || runner.playback) return;
+  const { result, session, module, status } = runner;
   if (result && !module.ownEnd) return renderEnd(view, runner, result);
   if (session.prompt && status === 'playing') return renderPrompt(view, session.prompt);
 }
 
 export const bannerStyles = css`
   .banner {
+    position: absolute;
+    z-index: 2;
+    inset: auto 0 0;
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    justify-content: space-around;
-    gap: 6px 16px;
-    padding: 8px 12px;
+    justify-content: center;
+    gap: 4px clamp(4px, 4cqw - 8px, 32px);
+    min-height: 100%;
+    padding: 0 4px 0 8px;
     border-radius: calc(var(--radius) * 0.75);
     text-align: center;
+    line-height: 1.2;
     background: color-mix(in srgb, var(--accent) 14%, var(--surface));
+  }
+  .summary {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: center;
+    column-gap: 10px;
+    min-width: 0;
+  }
+  .summary b {
+    font-size: 17px;
+  }
+  .summary p {
+    font-size: 13px;
+    color: var(--muted);
+  }
+  .summary p:empty,
+  .banner svg {
+    display: none;
+  }
+  .details {
+    width: 100%;
+  }
+  .record {
+    font-weight: 700;
+    color: var(--text);
+  }
+  .banner .row {
+    flex: none;
+    flex-wrap: nowrap;
+    gap: 6px;
+    white-space: nowrap;
+  }
+  .banner button {
+    min-height: 34px;
+    padding: 0 clamp(8px, 3cqw, 14px);
+  }
+  .stack,
+  .column {
+    flex-direction: column;
+    padding: 3px 4px;
+  }
+  .column {
+    inset: 50% 0 auto;
+    translate: 0 -50%;
+    gap: 8px;
+    min-height: 0;
+    padding: 8px 6px;
+  }
+  .column .summary {
+    flex-direction: column;
+    align-items: center;
+  }
+  .column .row {
+    flex-wrap: wrap;
+    max-width: 200px;
+  }
+  .column button {
+    flex: auto;
+    padding: 0 6px;
+  }
+  .column .primary {
+    width: 100%;
+  }
+  .slim {
+    padding-right: 1px;
+    line-height: 1.1;
+  }
+  .slim button {
+    min-height: 28px;
+  }
+  .slim .summary {
+    flex: auto;
+  }
+  .slim b {
+    font-size: 14px;
+  }
+  .slim .details {
+    display: none;
+  }
+  .as-hud {
+    inset: var(--edge) var(--edge) auto;
+    min-height: max(var(--hud), 30px);
+    margin: -1px -1px 0;
+  }
+  .hud-over .as-hud {
+    width: fit-content;
+    max-width: calc(100% - 8px);
+    margin: 4px 4px 0 auto;
+    box-shadow: 0 2px 10px #0003;
+  }
+  .bare .as-hud {
+    margin-right: auto;
+  }
+  .terse button:has(svg) {
+    width: 40px;
+    padding: 0;
+  }
+  .terse svg {
+    display: block;
+  }
+  .terse svg + span {
+    position: absolute;
+    font-size: 0;
+  }
+  .terse .summary p {
+    font-size: 11px;
+  }
+  .terse.slim {
+    padding-left: 4px;
+    font-size: 12px;
+  }
+  .terse.slim .row {
+    gap: 2px;
+  }
+  .terse.slim button {
+    padding: 0 6px;
+  }
+  .terse.slim button:has(svg) {
+    width: 28px;
+    padding: 0;
+  }
+  .terse.slim .summary {
+    display: grid;
+    justify-content: stretch;
+  }
+  .terse.slim b {
+    font-size: 12px;
+  }
+  .terse.slim p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .replay {
+    gap: 0 6px;
+  }
+  .replay > button {
+    min-height: 30px;
+    padding: 0 8px;
   }
   .track {
     display: flex;
@@ -132,6 +291,7 @@ export const bannerStyles = css`
     flex-basis: 200px;
   }
   .track input {
+    margin: 0;
     height: 34px;
   }
   .track [aria-disabled='true'] {
@@ -151,14 +311,9 @@ export const bannerStyles = css`
     color: var(--text);
     background: var(--cell);
   }
-  .record {
-    font-weight: 700;
-    color: var(--text);
-  }
-  .banner b {
-    font-size: 19px;
-  }
-  .banner p {
-    color: var(--muted);
+  @container (max-width: 440px) {
+    .replay > b {
+      display: none;
+    }
   }
 `;

@@ -5,10 +5,12 @@ import type { Translate } from '../../src/runtime/language.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import { icon } from '../shared/icon.js';
 import type { ThemedElement } from '../shared/themed-element.js';
+import type { Fit } from './fit.js';
 
 /** What the frame's templates may see and do. */
 export interface FrameView {
-  readonly element: ThemedElement & { drawer?: string };
+  readonly element: ThemedElement & { drawer?: string; bare?: boolean };
+  readonly fit: Fit;
   readonly stage: HTMLElement;
   readonly runner?: Runner;
   readonly input?: Input;
@@ -35,9 +37,22 @@ export const thenFocus = (view: FrameView, action: () => unknown) => () => {
   view.focus({ preventScroll: true });
 };
 
-export function textButton(view: FrameView, text: string, action: () => unknown, primary = false) {
-  const press = thenFocus(view, action);
-  return html`<button class=${primary ? 'primary' : nothing} @click=${press}>${view.t(text)}</button>`;
+/** A `start` button is the main one of a start or pause screen. An icon stands in for the text where room is short. */
+export function textButton(
+  view: FrameView,
+  text: string,
+  action: () => unknown,
+  { rank, path }: { rank?: 'primary' | 'start'; path?: string } = {},
+) {
+  const face = path ? html`${icon(path)}<span>${view.t(text)}</span>` : view.t(text);
+  return html`<button
+    part=${rank === 'start' ? 'button start' : 'button'}
+    class=${rank ? 'primary' : nothing}
+    title=${path ? view.t(text) : nothing}
+    @click=${thenFocus(view, action)}
+  >
+    ${face}
+  </button>`;
 }
 
 export const iconButton = (
@@ -48,6 +63,7 @@ export const iconButton = (
   pressed?: boolean,
 ) =>
   html`<button
+    part="button"
     class="quiet"
     aria-label=${view.t(text)}
     title=${view.t(text)}

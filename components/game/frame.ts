@@ -1,42 +1,60 @@
 import { html, nothing } from 'lit';
 import { schemeOf } from '../shared/themed-element.js';
-import { renderBanner } from './banners.js';
+import { renderBanner, renderReplayBar } from './banners.js';
 import type { FrameView } from './frame-view.js';
 import { renderHud } from './hud.js';
+import { BANNERS, HUDS } from './layout.js';
 import { renderLegend } from './legend.js';
-import { renderOverlay } from './overlay.js';
+import { renderOverlay, renderSheet } from './overlay.js';
 import { renderPad } from './pad.js';
 
-function renderFooter(view: FrameView) {
-  const { runner, input, touch } = view;
-  if (!runner || !input) return;
-  const { module, session } = runner;
-  const banner = renderBanner(view, runner);
-  if (banner || module.ownLegend) return banner;
-  const { message, advice } = session;
-  const pad = module.controls?.pad;
-  return html`${pad && (pad.always || touch) ? renderPad(view, input, pad) : nothing}
-    <div class=${advice ? 'advising' : nothing}>
-      ${message === undefined ? nothing : html`<p class="message" aria-live="polite">${advice ?? message}</p>`}
-      ${renderLegend(view, input)}
-    </div>`;
+function renderMessage({ runner, fit }: FrameView) {
+  const { message, advice } = runner?.session ?? {};
+  if (message === undefined) return nothing;
+  const look = advice ? 'advice' : fit.layout.message ? '' : 'unseen';
+  return html`<p class="message ${look}" aria-live="polite">${advice ?? message}</p>`;
+}
+
+function renderFooter(view: FrameView, banner: unknown) {
+  const { runner } = view;
+  const { layout } = view.fit;
+  if (runner?.playback)
+    return html`<div class="footer">${renderReplayBar(view, runner, runner.playback)}</div>`;
+  if (!layout.footer && !layout.pad) return nothing;
+  const notes = html`<div class="notes">
+    ${renderMessage(view)}${layout.legend ? renderLegend(view) : nothing}
+  </div>`;
+  return html`<div class="footer">
+    ${layout.message ? notes : nothing}${renderPad(view, layout.pad, layout.arrows && 'buttons')}${banner}
+  </div>`;
 }
 
 export function renderFrame(view: FrameView) {
   const { element, runner, status } = view;
-  const footer = renderFooter(view);
+  const { hud, place, footer, indent, arrows, message, banner: form } = view.fit.layout;
+  const { height, edge, gap } = HUDS[hud];
+  const banner = renderBanner(view);
+  const marks = {
+    docked: element.drawer,
+    bare: element.bare,
+    [form === 'hud' ? 'hud-covered' : 'footer-covered']: banner,
+  };
+  const classes = Object.entries(marks).map(([name, holds]) => (holds ? name : ''));
+  const lengths = Object.entries({ hud: height, edge, gap, footer, indent, banner: BANNERS[form] }).map(
+    ([name, length]) => `--${name}:${length}px;`,
+  );
   // On click, not on press: changing the layout under a finger would move what it is about to touch.
   return html`<div
     part="frame"
-    class="themed frame ${status} ${element.drawer ? 'docked' : ''}"
+    class="themed frame ${status} hud-${hud} ${place === 'split' ? 'beside' : place} ${classes.join(' ')}"
     lang=${view.language}
     tabindex="-1"
-    .style="${schemeOf(element)}--own-accent:var(--${runner?.setup.entry.accent ?? 'blue'})"
+    .style="${schemeOf(element)}${lengths.join('')}--own-accent:var(--${runner?.setup.entry.accent ?? 'blue'})"
     @click=${(event: PointerEvent) => view.notePointer(event)}
   >
-    ${renderHud(view)}
+    ${renderHud(view)}${message ? nothing : renderMessage(view)}${renderPad(view, arrows, 'arrows')}
     <div class="room">${view.stage}<slot></slot>${renderOverlay(view)}</div>
-    ${footer ? html`<div class="footer">${footer}</div>` : nothing}
+    ${renderFooter(view, form === 'hud' ? nothing : banner)}${form === 'hud' ? banner : nothing}${renderSheet(view)}
     <p class="unseen" role="status">${view.announcement}</p>
   </div>`;
 }

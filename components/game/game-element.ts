@@ -33,6 +33,8 @@ export interface PlayOptions {
  * @csspart end - The end screen.
  * @csspart legend - The list of controls.
  * @csspart pad - The on-screen buttons.
+ * @csspart start - The main button of a start or pause screen.
+ * @csspart button - Every button of the frame.
  * @cssprop --mg-accent - Main buttons and highlights. Each game has its own by default.
  * @cssprop --mg-on-accent - Text on the accent.
  * @cssprop --mg-surface - The background.
@@ -61,6 +63,7 @@ export class GameElement extends LateElement<GameHost> {
     puzzle: {},
     label: {},
     autostart: { type: Boolean },
+    bare: { type: Boolean },
     keymap: { attribute: false },
     drawer: { attribute: false },
     entry: { attribute: false },
@@ -96,6 +99,11 @@ export class GameElement extends LateElement<GameHost> {
    * @attr autostart
    */
   declare autostart: boolean;
+  /**
+   * The picture alone, with the score and a small start and end prompt over it.
+   * @attr bare
+   */
+  declare bare: boolean;
   /** Rebinds keys: a command's name to a list of `KeyboardEvent.code` values. */
   declare keymap?: Keymap;
   /**
@@ -113,7 +121,7 @@ export class GameElement extends LateElement<GameHost> {
 
   constructor() {
     super();
-    this.autostart = false;
+    this.autostart = this.bare = false;
   }
 
   get #host(): GameHost | undefined {

@@ -14,9 +14,13 @@ import type { LateElement } from '../shared/late-element.js';
 import { sliderStyles } from '../shared/slider.js';
 import { storeOf, whileConnected } from '../shared/themed-element.js';
 import { bannerStyles } from './banners.js';
+import { Fit } from './fit.js';
 import type { FrameView } from './frame-view.js';
 import { renderFrame } from './frame.js';
 import { GameFocus } from './game-focus.js';
+import { hudStyles } from './hud.js';
+import { legendStyles } from './legend.js';
+import { overlayStyles } from './overlay.js';
 import { padStyles } from './pad.js';
 import { gameStyles } from './styles.js';
 
@@ -29,6 +33,7 @@ export interface HostElement extends LateElement<{ render(): unknown }> {
   readonly puzzle?: string;
   readonly label?: string;
   readonly autostart: boolean;
+  readonly bare: boolean;
   readonly keymap?: Keymap;
   readonly drawer?: 'open' | 'collapsed';
   readonly score: number;
@@ -48,6 +53,7 @@ export class GameHost implements Shell, FrameView {
     tabIndex: 0,
     role: 'application',
   });
+  readonly fit: Fit;
   runner?: Runner;
   input?: Input;
   connection = AbortSignal.abort();
@@ -64,7 +70,16 @@ export class GameHost implements Shell, FrameView {
   constructor(readonly element: HostElement) {
     this.stage.part.add('stage');
     this.#focus = new GameFocus(this);
-    element.addStyles(sliderStyles, gameStyles, bannerStyles, padStyles);
+    this.fit = new Fit(this);
+    element.addStyles(
+      sliderStyles,
+      gameStyles,
+      hudStyles,
+      overlayStyles,
+      bannerStyles,
+      legendStyles,
+      padStyles,
+    );
     element.addController({ hostUpdate: () => this.#notePresence() });
     element.presence.changed = () => this.#notePresence();
     element.language.changed = () => {
@@ -184,6 +199,7 @@ export class GameHost implements Shell, FrameView {
   render(): unknown {
     const { title } = this;
     if (this.stage.ariaLabel !== title) this.stage.ariaLabel = title;
+    this.fit.update();
     return renderFrame(this);
   }
 

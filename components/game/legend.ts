@@ -1,7 +1,7 @@
-import { html } from 'lit';
+import { css, html, nothing } from 'lit';
 import type { LegendLine } from '../../src/runtime/game.js';
-import type { Input } from '../../src/runtime/input.js';
 import type { FrameView } from './frame-view.js';
+import { textWidth } from './layout.js';
 
 const ARROWS: Record<string, string | undefined> = {
   ArrowUp: '↑',
@@ -10,7 +10,10 @@ const ARROWS: Record<string, string | undefined> = {
   ArrowRight: '→',
 };
 
-export function renderLegend({ t, touch }: FrameView, { runner: { module }, bindings }: Input) {
+export function legendOf({ t, touch, input }: FrameView): { keys: string[]; text: string }[] {
+  if (!input || input.runner.module.ownLegend || input.runner.playback) return [];
+  const { bindings } = input;
+  const { module } = input.runner;
   const keyName = (code = '') =>
     ARROWS[code] ??
     t(
@@ -22,10 +25,43 @@ export function renderLegend({ t, touch }: FrameView, { runner: { module }, bind
   const lines: readonly LegendLine[] = touch
     ? (module.touchLegend ?? [])
     : [...(module.legend ?? []), ...common.map((command): LegendLine => [[command], command])];
-  const renderLine = ([input, text]: LegendLine) => {
-    const keys =
-      typeof input === 'string' ? [t(input)] : input.map((command) => keyName(bindings[command]?.[0]));
-    return html`<span>${keys.map((key) => key && html`<kbd>${key}</kbd>`)} ${t(text)}</span>`;
-  };
-  return html`<p class="legend" part="legend">${lines.map(renderLine)}</p>`;
+  return lines.map(([way, text]) => {
+    const keys = typeof way === 'string' ? [t(way)] : way.map((command) => keyName(bindings[command]?.[0]));
+    return { keys: keys.filter(Boolean), text: t(text) };
+  });
 }
+
+export const legendWidths = (view: FrameView): number[] =>
+  legendOf(view).map(({ keys, text }) => textWidth(keys.join('') + text, 12) + 12 * (keys.length + 1));
+
+export function renderLegend(view: FrameView) {
+  const lines = legendOf(view).map(
+    ({ keys, text }) => html`<span>${keys.map((key) => html`<kbd>${key}</kbd>`)} ${text}</span>`,
+  );
+  return lines.length ? html`<p class="legend" part="legend">${lines}</p>` : nothing;
+}
+
+export const legendStyles = css`
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 12px;
+    font-size: 12px;
+    line-height: 20px;
+    color: var(--muted);
+  }
+  kbd {
+    display: inline-block;
+    min-width: 18px;
+    margin-right: 2px;
+    padding: 0 4px;
+    border: solid var(--line);
+    border-width: 1px 1px 2px;
+    border-radius: 5px;
+    font: inherit;
+    line-height: 14px;
+    text-align: center;
+    color: var(--text);
+  }
+`;

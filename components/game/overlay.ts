@@ -1,9 +1,15 @@
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import { explain } from '../../src/core/faults.js';
 import { choicesOf } from '../../src/runtime/preferences.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import { filledTo } from '../shared/slider.js';
-import { textButton, thenFocus, type FrameView } from './frame-view.js';
+import { CLOSE_ICON } from '../shared/icon.js';
+import { iconButton, textButton, thenFocus, type FrameView } from './frame-view.js';
+import { foldsTools, renderMoreButton, renderSpareTools } from './hud.js';
+import { renderLegend } from './legend.js';
+
+/** Heights in CSS pixels: a card with its heading and button, a row of choices or a slider, and the goal. */
+const CARD = { plain: 100, row: 44, goal: 110, leastWidth: 220, wrapsBelowWidth: 270 };
 
 function renderChoices({ t }: FrameView, runner: Runner) {
   const { options } = runner.session;
@@ -46,43 +52,70 @@ const renderSliders = (view: FrameView, { module, preferences }: Runner) =>
     </label>`;
   });
 
-const card = (heading: string, content: unknown) => html`<div class="card"><b>${heading}</b>${content}</div>`;
+const renderGoal = ({ t }: FrameView, { module }: Runner) =>
+  module.texts?.goal ? html`<p class="goal">${t('goal')}</p>` : nothing;
 
-const row = (...buttons: unknown[]) => html`<div class="row">${buttons}</div>`;
+/** The buttons stay in view when the rest has to scroll. */
+const card = (heading: string, content: unknown, buttons: unknown) =>
+  html`<div class="card">
+    <div class="content"><b>${heading}</b>${content}</div>
+    <div class="row">${buttons}</div>
+  </div>`;
+
+/** The height that the room has left once it holds a card with these rows. Below zero there are only its buttons. */
+function spareHeight({ fit, element }: FrameView, rows: unknown[]): number {
+  const { room, indent } = fit.layout;
+  const width = room.width + indent;
+  const lines = rows.length * (width < CARD.wrapsBelowWidth ? 2 : 1);
+  return element.bare || width < CARD.leastWidth ? -1 : room.height - CARD.plain - lines * CARD.row;
+}
+
+const buttonsAlone = (...buttons: unknown[]) => html`<div class="card brief row">${buttons}</div>`;
+
+function renderPlayButton(view: FrameView, runner: Runner) {
+  const text = { paused: 'resume', ended: 'playAgain' }[runner.status as string] ?? 'start';
+  return textButton(view, text, () => runner.play(), { rank: 'start' });
+}
+
+function renderStart(view: FrameView, runner: Runner) {
+  const rows = [...renderChoices(view, runner), ...renderSliders(view, runner)];
+  const spare = spareHeight(view, rows);
+  const start = renderPlayButton(view, runner);
+  if (spare < 0) return buttonsAlone(start, view.element.bare ? nothing : renderMoreButton(view, runner));
+  return card(view.title, [spare < CARD.goal ? nothing : renderGoal(view, runner), rows], start);
+}
+
+function renderPause(view: FrameView, runner: Runner) {
+  const rows = renderSliders(view, runner);
+  const resume = renderPlayButton(view, runner);
+  if (view.element.bare) return buttonsAlone(resume);
+  const ways = [
+    resume,
+    runner.module.oneRound ? nothing : textButton(view, 'newGame', () => runner.choose()),
+  ];
+  return spareHeight(view, rows) < 0 ? buttonsAlone(ways) : card(view.t('paused'), rows, ways);
+}
 
 function renderCard(view: FrameView) {
   const { runner, error, status, t } = view;
   if (error) {
-    const retry = textButton(view, runner?.hasRun ? 'restart' : 'retry', () => view.retry(), true);
-    return card(t('failed'), [html`<p role="alert">${explain(error, t)}</p>`, retry]);
+    const retry = textButton(view, runner?.hasRun ? 'restart' : 'retry', () => view.retry(), {
+      rank: 'primary',
+    });
+    return card(t('failed'), html`<p role="alert">${explain(error, t)}</p>`, retry);
   }
-  if (!runner || runner.playback) return;
+  if (!runner || runner.playback || view.fit.isUnfolded) return;
   // The menu that holds the game is all the card that it needs.
   if (runner.pauses.reasons.has('menu')) return nothing;
-  const resume = () => runner.resume();
   if (runner.onConfirm) {
-    const answers = row(
-      textButton(view, 'restart', runner.onConfirm, true),
-      textButton(view, 'keepPlaying', resume),
-    );
-    return card(t('confirmRestart'), answers);
-  }
-  if (status === 'paused') {
-    const ways = row(
-      textButton(view, 'resume', resume, true),
-      runner.module.oneRound ? nothing : textButton(view, 'newGame', () => runner.choose()),
-    );
-    return card(t('paused'), [renderSliders(view, runner), ways]);
-  }
-  // While a changed option is being dealt the start screen stays, and so does the focus in it.
-  if (status === 'ready' || runner.isChoosing) {
-    return card(view.title, [
-      runner.module.texts?.goal ? html`<p class="goal">${t('goal')}</p>` : nothing,
-      renderChoices(view, runner),
-      renderSliders(view, runner),
-      textButton(view, 'start', () => runner.play(), true),
+    return card(t('confirmRestart'), nothing, [
+      textButton(view, 'restart', runner.onConfirm, { rank: 'primary' }),
+      textButton(view, 'keepPlaying', () => runner.resume()),
     ]);
   }
+  if (status === 'paused') return renderPause(view, runner);
+  // While a changed option is being dealt the start screen stays, and so does the focus in it.
+  if (status === 'ready' || runner.isChoosing) return renderStart(view, runner);
 }
 
 /** The screen that covers the stage: start, pause, countdown, a question or an error. */
@@ -97,3 +130,144 @@ export function renderOverlay(view: FrameView) {
     ${content}
   </div>`;
 }
+
+/** Covers the frame, with all that the layout has no room for. */
+export function renderSheet(view: FrameView) {
+  const { runner, fit, status } = view;
+  if (!runner || !fit.isUnfolded) return nothing;
+  const fold = () => {
+    fit.isUnfolded = false;
+    view.update();
+  };
+  const isStarting = status === 'ready' || runner.isChoosing;
+  const content = [
+    isStarting ? renderChoices(view, runner) : nothing,
+    renderSliders(view, runner),
+    renderLegend(view),
+    renderGoal(view, runner),
+  ];
+  const buttons = [
+    runner.module.oneRound && status === 'ended' ? nothing : renderPlayButton(view, runner),
+    foldsTools(view) ? renderSpareTools(view, runner) : nothing,
+    iconButton(view, 'dismiss', CLOSE_ICON, fold),
+  ];
+  return html`<div part="overlay" class="overlay sheet">${card(view.title, content, buttons)}</div>`;
+}
+
+export const overlayStyles = css`
+  .overlay {
+    cursor: pointer;
+  }
+  .paused .overlay:not(.countdown),
+  .error .overlay,
+  .overlay.sheet {
+    background: color-mix(in srgb, var(--surface) 60%, transparent);
+    backdrop-filter: blur(6px);
+  }
+  .overlay.sheet {
+    z-index: 3;
+    cursor: auto;
+  }
+  .frame:has(.sheet) > :is(.hud, .footer, .banner, .pad) {
+    visibility: hidden;
+  }
+  .countdown {
+    font-size: min(72px, 50cqh);
+    font-weight: 800;
+    color: #fff;
+    text-shadow: 0 2px 12px #000;
+  }
+  .card {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space);
+    max-width: min(350px, 96%);
+    max-height: 100%;
+    padding: 16px 18px;
+    border-radius: var(--radius);
+    overflow-wrap: anywhere;
+    text-align: center;
+    background: var(--surface);
+    box-shadow: 0 8px 32px #0004;
+    cursor: auto;
+    --space: 10px;
+  }
+  .content {
+    display: grid;
+    gap: var(--space);
+    overflow: auto;
+  }
+  .content > b {
+    font-size: 19px;
+  }
+  .card .primary {
+    flex: auto;
+  }
+  .card.brief {
+    flex-direction: row;
+    gap: 4px;
+    padding: 4px;
+    box-shadow: 0 4px 16px #0004;
+  }
+  .brief button {
+    flex: auto;
+  }
+  .goal {
+    color: var(--muted);
+  }
+  .choice {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    padding: 3px;
+    border-radius: calc(var(--radius) * 0.75);
+    background: var(--board);
+  }
+  .choice label {
+    flex: auto;
+    padding: 6px 7px;
+    border-radius: calc(var(--radius) * 0.6);
+    font-size: 13px;
+    font-weight: 600;
+    white-space: nowrap;
+    color: var(--muted);
+    cursor: pointer;
+  }
+  .choice :has(:checked) {
+    color: var(--text);
+    background: var(--cell);
+    box-shadow: 0 1px 3px #0003;
+  }
+  .choice :has(:focus-visible) {
+    outline: 2px solid;
+  }
+  @container (max-height: 400px) or (max-width: 340px) {
+    .card {
+      padding: 8px 10px;
+      --space: 6px;
+    }
+    .content > b {
+      font-size: 16px;
+    }
+    .sheet .card {
+      max-width: min(560px, 96%);
+      max-height: calc(100% - 8px);
+    }
+    .sheet .goal {
+      font-size: 12px;
+    }
+    .choice label {
+      padding-inline: 4px;
+    }
+  }
+  @container (max-height: 180px) and (min-width: 420px) {
+    .sheet .card {
+      flex-direction: row;
+    }
+    .sheet .card > .row {
+      flex: none;
+      align-content: center;
+      max-width: 118px;
+    }
+  }
+`;

@@ -4,11 +4,13 @@ import type { Input } from '../../src/runtime/input.js';
 import { icon } from '../shared/icon.js';
 import type { FrameView } from './frame-view.js';
 import { holdPadButton } from './pad-hold.js';
+import { KEY_GAP, type PadLayout } from './pad-layout.js';
 
+/** In the order of a row. */
 const ARROW_ICONS = {
+  left: 'm15 6-6 6 6 6',
   up: 'm6 15 6-6 6 6',
   down: 'm6 9 6 6 6-6',
-  left: 'm15 6-6 6 6 6',
   right: 'm9 6 6 6-6 6',
 };
 
@@ -22,6 +24,7 @@ function renderButton({ t }: FrameView, input: Input, button: PadButton) {
     input.release('pad');
   };
   return html`<button
+    part="button"
     class=${padView && button.isSpent?.(padView.state) ? 'spent' : command}
     tabindex="-1"
     aria-label=${t(text)}
@@ -36,39 +39,72 @@ function renderButton({ t }: FrameView, input: Input, button: PadButton) {
   </button>`;
 }
 
-export function renderPad(view: FrameView, input: Input, { arrows, cross, buttons }: Pad) {
-  const arrowButtons = arrows?.map((command) => ({ command, text: command, icon: ARROW_ICONS[command] }));
-  const group = (members?: readonly PadButton[], kind = '') =>
-    members && html`<div class=${kind}>${members.map((button) => renderButton(view, input, button))}</div>`;
-  return html`<div part="pad" class="pad ${view.touch ? 'touch' : ''}">
-    ${group(arrowButtons, cross ? 'cross' : '')}${group(buttons)}
+/** The pad that the player is offered, if any. */
+export function padOf({ runner, touch, element }: FrameView): Pad | undefined {
+  const { pad, swipe } = (!runner?.playback && runner?.module.controls) || {};
+  // A bare game keeps only a pad that a finger cannot do without.
+  return (element.bare ? touch && (pad?.buttons || !swipe) : touch || pad?.always) ? pad : undefined;
+}
+
+/** `only` gives one half of a pad that is split round the picture. */
+export function renderPad(view: FrameView, layout?: PadLayout, only?: 'arrows' | 'buttons') {
+  const { input } = view;
+  const pad = padOf(view);
+  if (!layout || !input || !pad) return nothing;
+  const arrows = Object.entries(ARROW_ICONS)
+    .filter(([direction]) => pad.arrows?.some((command) => command === direction))
+    .map(([command, icon]) => ({ command, text: command, icon }));
+  const group = (kind: string, members?: readonly PadButton[]) =>
+    members?.length
+      ? html`<div class=${kind}>${members.map((button) => renderButton(view, input, button))}</div>`
+      : nothing;
+  return html`<div
+    part="pad"
+    class="pad ${view.touch ? 'touch' : ''}"
+    .style="--columns:${layout.columns};--key-width:${layout.keyWidth}px;--key-height:${layout.keyHeight}px;--button-width:${layout.buttonWidth}px"
+  >
+    ${only === 'buttons' ? nothing : group(layout.cross ? 'cross' : 'arrows', arrows)}
+    ${only === 'arrows' ? nothing : group('buttons', pad.buttons)}
   </div>`;
 }
 
 export const padStyles = css`
-  .pad,
-  .pad div {
+  .pad {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 6px;
+    gap: ${KEY_GAP}px;
   }
-  .pad.touch {
+  .below .pad.touch {
     justify-content: space-around;
   }
+  .beside .pad {
+    flex-direction: column;
+  }
+  .pad div {
+    display: grid;
+    grid-auto-columns: var(--key-width);
+    grid-auto-rows: var(--key-height);
+    gap: ${KEY_GAP}px;
+  }
+  .pad .arrows {
+    grid-auto-flow: column;
+  }
+  .pad .buttons {
+    grid-template-columns: repeat(var(--columns), var(--button-width));
+  }
   .pad button {
-    min-width: 38px;
-    padding: 0 8px;
+    min-height: 0;
+    padding: 0;
     font-size: 16px;
+    white-space: nowrap;
     touch-action: none;
   }
-  .pad.touch button {
-    min-width: 52px;
-    min-height: 48px;
+  .over .pad button {
+    background: color-mix(in srgb, var(--surface) 55%, transparent);
   }
-  .pad [data-held],
-  .pad [aria-pressed='true'] {
+  .frame .pad [data-held],
+  .frame .pad [aria-pressed='true'] {
     color: var(--on-accent);
     background: var(--accent);
   }
@@ -77,8 +113,7 @@ export const padStyles = css`
     color: var(--muted);
     background: none;
   }
-  .pad .cross {
-    display: grid;
+  .cross {
     grid-template-areas: 'left up right' 'left down right';
   }
   .cross .up {

@@ -1,13 +1,17 @@
 import { css } from 'lit';
+import { OVER_HUD_HEIGHT } from './layout.js';
 
+/** The grid of the frame. Its lengths come from the layout, and the track of a hidden part closes. */
 export const gameStyles = css`
   .frame {
     position: relative;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 8px;
+    grid-template:
+      'hud hud hud' auto
+      'arrows room beside' minmax(0, 1fr)
+      'below below below' auto / auto minmax(0, 1fr) auto;
     height: 100%;
-    padding: 8px 10px 10px;
+    padding: calc(var(--edge) - 1px);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     overflow: clip;
@@ -20,56 +24,30 @@ export const gameStyles = css`
   .frame:focus-within:not(.docked) {
     border-color: var(--accent);
   }
-  .hud,
-  .figures,
-  .tools,
-  .row,
-  .choice,
-  .legend {
+  .frame.hud-over {
+    border: 0;
+    border-radius: calc(var(--radius) * 0.75);
+  }
+  .hud-over:focus-within:not(.docked, .bare) {
+    outline: 1px solid var(--accent);
+  }
+  .frame.bare {
+    background: none;
+  }
+  .row {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
+    gap: 6px 8px;
   }
-  .hud {
-    gap: 12px;
-    min-height: 36px;
-    white-space: nowrap;
-  }
-  .title {
-    flex: 0 99 auto;
-    padding-left: 4px;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    font-size: 16px;
-  }
-  .figures {
-    flex: 1 0 auto;
-    gap: clamp(8px, 3cqw, 24px);
-  }
-  .figure * {
-    display: block;
-    margin: auto;
-  }
-  .number {
-    contain: size layout;
-    height: 1lh;
-  }
-  .figure {
-    text-align: center;
-    font-size: 16px;
-    line-height: 1.15;
-    font-variant-numeric: tabular-nums;
-  }
-  small,
-  .goal,
-  .legend {
-    color: var(--muted);
-  }
-  small {
-    font-size: 11px;
+  .row input {
+    flex: 1;
+    min-width: 0;
   }
   .room {
     position: relative;
+    grid-area: room;
   }
   .stage,
   .overlay,
@@ -83,6 +61,12 @@ export const gameStyles = css`
     align-items: center;
     justify-content: center;
     outline: 0;
+  }
+  .stage {
+    padding-left: var(--indent);
+  }
+  .room .overlay {
+    padding-left: clamp(0px, 100% - 360px, var(--indent));
   }
   .playing .room {
     touch-action: none;
@@ -101,140 +85,82 @@ export const gameStyles = css`
     transition: color 1ms step-start;
     forced-color-adjust: none;
   }
-  .overlay {
-    cursor: pointer;
-  }
-  .paused .overlay:not(.countdown),
-  .error .overlay {
-    background: color-mix(in srgb, var(--surface) 60%, transparent);
-    backdrop-filter: blur(6px);
-  }
-  .countdown {
-    font-size: 72px;
-    font-weight: 800;
-    color: #fff;
-    text-shadow: 0 2px 12px #000;
-  }
-  .card {
-    display: grid;
-    gap: 10px;
-    max-width: min(350px, 94%);
-    max-height: 100%;
-    padding: 16px 18px;
-    border-radius: var(--radius);
-    overflow: auto;
-    overflow-wrap: anywhere;
-    text-align: center;
-    background: var(--surface);
-    box-shadow: 0 8px 32px #0004;
-    cursor: auto;
-  }
-  .card > b {
-    font-size: 19px;
-  }
-  .row {
-    flex-wrap: wrap;
-    gap: 8px;
-  }
-  .row input {
-    flex: 1;
-    min-width: 0;
-  }
-  .choice {
-    position: relative;
-    flex-wrap: wrap;
-    padding: 3px;
-    border-radius: calc(var(--radius) * 0.75);
-    background: var(--board);
-  }
-  .choice label {
-    flex: auto;
-    padding: 6px 7px;
-    border-radius: calc(var(--radius) * 0.6);
-    font-size: 13px;
-    font-weight: 600;
-    white-space: nowrap;
-    color: var(--muted);
-    cursor: pointer;
-  }
-  .choice :has(:checked) {
-    color: var(--text);
-    background: var(--cell);
-    box-shadow: 0 1px 3px #0003;
-  }
-  .choice :has(:focus-visible) {
-    outline: 2px solid;
-  }
   .footer {
+    position: relative;
     display: grid;
-    gap: 8px;
+    grid-template-columns: minmax(0, 1fr);
     align-content: center;
+    gap: var(--gap);
   }
-  .message {
-    height: 22px;
-    text-align: center;
-    font-weight: 600;
+  .below .footer {
+    grid-area: below;
+    margin-top: var(--gap);
+    min-height: var(--banner);
   }
-  .advising .message {
-    font-size: 13px;
-    line-height: 1.2;
+  .beside .footer {
+    grid-area: beside;
+    width: var(--footer);
+    min-height: 0;
+    margin-left: calc(2 * var(--gap));
   }
-  .advising .legend {
+  .frame > .pad {
+    grid-area: arrows;
+    margin-right: calc(2 * var(--gap));
+  }
+  .hud-over.beside:not(.bare) > :is(.footer, .pad) {
+    margin-top: ${OVER_HUD_HEIGHT}px;
+  }
+  .over .footer {
+    z-index: 1;
+    grid-area: room;
+    place-self: center end;
+    margin: ${OVER_HUD_HEIGHT}px 4px 20px;
+  }
+  .footer-covered :is(.notes, .pad),
+  .hud-covered .hud,
+  .over:not(.playing) .footer,
+  .ended > .advice,
+  .advice + .legend {
     visibility: hidden;
   }
-  .legend {
-    flex-wrap: wrap;
-    gap: 3px 12px;
-    font-size: 12px;
+  .notes {
+    position: relative;
   }
-  kbd {
-    display: inline-block;
-    min-width: 18px;
-    margin-right: 2px;
-    padding: 0 4px;
-    border: solid var(--line);
-    border-width: 1px 1px 2px;
-    border-radius: 5px;
-    font: inherit;
+  .notes:not(:has(*)) {
+    display: none;
+  }
+  /* The message lies over a line that is kept for it, so that its length moves nothing. */
+  .notes:has(.message) {
+    padding-top: var(--message);
+    --message: 20px;
+  }
+  .beside .notes:has(.message) {
+    --message: 40px;
+  }
+  .message:not(.unseen) {
+    position: absolute;
+    inset: 0 0 auto;
+    height: var(--message);
+    overflow: hidden;
+    align-content: center;
     text-align: center;
-    color: var(--text);
+    font-weight: 600;
+    line-height: 20px;
+    pointer-events: none;
   }
-  @container (max-width: 440px) {
-    .title {
-      display: none;
-    }
-    .hud {
-      gap: 4px;
-    }
-    .figure {
-      font-size: 14px;
-    }
-    .figures {
-      flex: 1;
-      flex-wrap: wrap;
-      justify-content: space-evenly;
-      row-gap: 0;
-    }
+  .message.advice {
+    z-index: 2;
+    inset: auto 0 0;
+    height: auto;
+    min-height: 100%;
+    border-radius: 8px;
+    font-size: 13px;
+    line-height: 1.2;
+    background: var(--surface);
   }
-  @container (max-height: 400px) {
-    .goal {
-      display: none;
-    }
-    .card {
-      gap: 6px;
-      padding: 8px 12px;
-    }
-  }
-  @container (max-height: 440px) and (min-width: 620px) {
-    .footer {
-      grid-area: 2 / 2;
-      width: 200px;
-    }
-    .hud:has(~ .footer) {
-      grid-column: span 2;
-    }
-    .message {
-      height: auto;
-    }
+  .frame > .message.advice {
+    inset: var(--edge) 34px auto var(--edge);
+    min-height: 30px;
+    font-size: 11px;
   }
 `;

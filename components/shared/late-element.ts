@@ -13,6 +13,11 @@ const boxStyles = css`
     contain: size layout;
     contain-intrinsic-size: 480px 540px;
   }
+  @media (height < 540px) {
+    :host(:not([hidden])) {
+      contain-intrinsic-height: max(240px, 100svh - 16px);
+    }
+  }
   /* The host's height may be its intrinsic one, which neither percentages nor container queries can see. */
   .late {
     position: absolute;

@@ -25,6 +25,7 @@ export function engineGame<
     choices: engine.choices,
     controls: { ...controls, keys: { ...(grid && gridKeys), ...controls.keys } },
     realTime: !!engine.tick,
+    hasSky: game.view.hasSky,
     undoable: engine.undoable,
     hints: !!game.hint,
     open: (host) => new EngineSession(game, host),

@@ -7,6 +7,7 @@ import type { TextBundle, Translate } from './language.js';
 import type { PauseReason } from './pauses.js';
 import type { SoundName } from './sound.js';
 import type { Store } from './store.js';
+import type { Picture, Size } from './view.js';
 
 /** What the game element offers to whatever is played inside it. */
 export interface SessionHost {
@@ -76,6 +77,8 @@ export interface Session {
   setRunning(running: boolean): void;
   /** Called on each connection to a page. Tie every listener outside the stage, and every observer, to the signal. */
   connect?(signal: AbortSignal): void;
+  /** The picture as it would be in this room. Without one, a session fills whatever room it gets. */
+  pictureIn?(room: Size): Picture | undefined;
   /** The language or the theme changed. */
   refresh?(): void;
   /** A command from `controls.keys`, the pad or a gamepad, while running. */
@@ -113,11 +116,13 @@ export interface Playback extends Session {
 export interface GameModule extends TextBundle {
   difficulties?: readonly Difficulty[];
   choices?: Readonly<Record<string, readonly string[]>>;
-  controls?: Pick<Controls<unknown, unknown>, 'keys' | 'gamepad' | 'settings'> & { pad?: Pad };
+  controls?: Pick<Controls<unknown, unknown>, 'keys' | 'gamepad' | 'settings' | 'swipe'> & { pad?: Pad };
   legend?: readonly LegendLine[];
   touchLegend?: readonly LegendLine[];
   /** Counts down before it resumes by itself. */
   realTime?: boolean;
+  /** As in a `View`. */
+  hasSky?: boolean;
   timed?: boolean;
   undoable?: boolean;
   hints?: boolean;

@@ -6,6 +6,11 @@ export interface Size {
   height: number;
 }
 
+/** A picture as it is shown, in CSS pixels, of which `zoom` make a logical unit. */
+export interface Picture extends Size {
+  zoom: number;
+}
+
 /** Of text on a canvas. */
 export const FONT = 'ui-rounded, system-ui, sans-serif';
 
@@ -89,6 +94,8 @@ export interface View<S, E, U = object> {
    * `imageSmoothingEnabled` off, which halves the cost of a stamp: turn it on for any that is scaled or turned.
    */
   opaque?: boolean;
+  /** The top of the picture is only scenery, so in a low box the HUD and the pad go over it rather than shrink it. */
+  hasSky?: boolean;
   /** The picture's size in logical units, a few hundred each way. `room` is the space on offer, in CSS pixels. */
   size(state: S, room: Size): Size;
   /** Called for each round, and again after an undo or a seek, so a scene may keep animation state of its own. */

@@ -159,7 +159,7 @@ test('the game fits with no scrollbar at each viewport, and never passes 960px',
           const { shadowRoot } = document.querySelector('mini-games-panel');
           const game = shadowRoot.querySelector('mg-game').shadowRoot;
           const [hud, canvas, legend, stage] = ['hud', 'canvas', 'legend', 'stage'].map((part) =>
-            game.querySelector(`[part=${part}]`).getBoundingClientRect(),
+            game.querySelector(`[part=${part}]`)?.getBoundingClientRect(),
           );
           const scrolls = [
             document.documentElement,
@@ -172,8 +172,10 @@ test('the game fits with no scrollbar at each viewport, and never passes 960px',
             canvas.height >= Math.min(stage.height, 960) - 2;
           const isWhole =
             canvas.top >= hud.bottom &&
-            canvas.bottom <= legend.top &&
-            legend.bottom <= innerHeight &&
+            (legend
+              ? canvas.bottom <= legend.top || canvas.right <= legend.left
+              : game.querySelector('[aria-label=More]')) &&
+            (legend ?? canvas).bottom <= innerHeight &&
             canvas.right <= innerWidth;
           return size && !scrolls && fills && isWhole && Math.max(canvas.width, canvas.height) <= 960;
         },

@@ -1,6 +1,14 @@
 import { TICKS_PER_SECOND } from '../../core/engine.js';
 import type { Frame, Size, View } from '../../runtime/view.js';
-import { drawCaption, drawClouds, eachTile, fillRoom, oval, paintSky } from '../shared/art-scenery.js';
+import {
+  drawCaption,
+  drawClouds,
+  eachTile,
+  fillRoom,
+  fillStrip,
+  oval,
+  paintSky,
+} from '../shared/art-scenery.js';
 import { box, gradient, shape } from '../shared/paint.js';
 import { drawSprite } from '../shared/sprite.js';
 import { progress } from '../shared/tween.js';
@@ -26,13 +34,16 @@ import {
   type DinoState,
   isNight,
   isRaining,
+  type Obstacle,
 } from './engine.js';
 
 type DinoFrame = Frame<DinoState>;
 
-/** Every screen sees equally far ahead; a taller one gets more sky and more ground. */
+/** Every screen sees equally far ahead. A taller one gets more sky and ground, and a strip more of what lies behind. */
 const WIDTH = 600;
-const DINO_X = 70;
+const AHEAD = 530;
+/** Just holds the dino at the top of a jump. */
+const LEAST_HEIGHT = 176;
 const STRIDE = 42;
 /** Pictures are centred this far above the feet, so that they hold little empty space to copy. */
 const WAIST = 28;
@@ -44,7 +55,8 @@ const LIGHTNING_MS = 380;
 /** How much lightning brightens the distance, and nothing nearer. */
 const LIGHTNING_GLOW = 0.16;
 
-const horizonOf = ({ height }: DinoFrame) => Math.round(height * 0.62) + 46;
+const horizonOf = ({ height }: DinoFrame) => Math.max(Math.round(height * 0.62) + 46, LEAST_HEIGHT - 14);
+const dinoX = ({ width }: DinoFrame) => width - AHEAD;
 
 /** `key` tells the pictures of one weather from those of another. */
 function weatherAt({ theme }: DinoFrame, score: number) {
@@ -59,7 +71,7 @@ type Blend = [weather: Weather, alpha: number][];
 
 /** Tiles overlap by a pixel, so each gets all its weathers before the next: else a fade would show the seams. */
 function drawLayer(
-  { context, stamp }: DinoFrame,
+  frame: DinoFrame,
   blend: Blend,
   name: string,
   scroll: number,
@@ -68,7 +80,8 @@ function drawLayer(
   paint: (ink: CanvasRenderingContext2D, palette: Palette, weather: Weather) => void,
   opaque = true,
 ): void {
-  eachTile(WIDTH, scroll, tile, (x) => {
+  const { context, stamp } = frame;
+  eachTile(frame.width, scroll, tile, (x) => {
     for (const [weather, alpha] of blend) {
       const { width, height } = tile;
       context.globalAlpha = alpha;
@@ -80,11 +93,12 @@ function drawLayer(
 
 /** The mesas have the lower sky in their picture, so that it is copied rather than blended. */
 function drawDistance(frame: DinoFrame, blend: Blend, distance: number): void {
+  const { width } = frame;
   const skyline = horizonOf(frame) - MESAS.height;
-  drawLayer(frame, blend, 'sky', 0, 0, { width: WIDTH, height: skyline }, (ink, palette, { night, rain }) => {
+  drawLayer(frame, blend, 'sky', 0, 0, { width, height: skyline }, (ink, palette, { night, rain }) => {
     const sky = palette.sky.slice(0, 2);
-    if (rain) box(ink, 0, 0, WIDTH + 1, skyline + 1, 0, gradient(ink, 0, skyline, ...sky));
-    else paintSky(ink, WIDTH, skyline, sky, night);
+    if (rain) box(ink, 0, 0, width + 1, skyline + 1, 0, gradient(ink, 0, skyline, ...sky));
+    else paintSky(ink, width, skyline, sky, night);
   });
   drawLayer(frame, blend, 'mesas', frame.calm ? 0 : distance * 0.06, skyline, MESAS, paintMesas);
 }
@@ -103,7 +117,7 @@ function drawLightning(frame: DinoFrame, x: number, strength: number): void {
   const { context } = frame;
   const horizon = horizonOf(frame);
   context.globalAlpha = strength * LIGHTNING_GLOW;
-  box(context, 0, 0, WIDTH, horizon, 0, '#b9c8ff');
+  box(context, 0, 0, frame.width, horizon, 0, '#b9c8ff');
   context.globalAlpha = strength;
   frame.stamp('bolt', x, 0, 90, horizon, (ink) => {
     ink.scale(1, horizon / 200);
@@ -115,27 +129,27 @@ function drawLightning(frame: DinoFrame, x: number, strength: number): void {
 }
 
 function drawRain(frame: DinoFrame, strength: number): void {
-  const { context, now } = frame;
+  const { context, now, width } = frame;
   const horizon = horizonOf(frame);
   context.globalAlpha = strength;
-  frame.stamp('mist', 0, horizon - 130, WIDTH, 160, (ink) =>
-    box(ink, 0, 0, WIDTH, 160, 0, gradient(ink, 0, 160, '#aab6c800', '#aab6c838', '#aab6c855', '#aab6c800')),
+  frame.stamp('mist', 0, horizon - 130, width, 160, (ink) =>
+    box(ink, 0, 0, width, 160, 0, gradient(ink, 0, 160, '#aab6c800', '#aab6c838', '#aab6c855', '#aab6c800')),
   );
   for (let drop = 0; drop < RAINDROPS; drop++) {
     const y = (drop * drop * 37 + (frame.calm ? 0 : now * 0.7)) % horizon;
-    const x = (drop * 131 + (horizon - y) * 0.5) % WIDTH;
+    const x = (drop * 131 + (horizon - y) * 0.5) % width;
     frame.stamp('raindrop', x, y - 16, 12, 20, (ink) => shape(ink, 'M10 2 2 18', '#e4eeffa0', 1.3));
   }
   context.globalAlpha = 1;
 }
 
-function drawObstacles(frame: DinoFrame, distance: number, floor: number): void {
-  for (const { kind, x } of frame.state.obstacles) {
+function drawObstacles(frame: DinoFrame, inView: Obstacle[], distance: number, floor: number): void {
+  for (const { kind, x } of inView) {
     const { bottom, top } = OBSTACLES[kind];
     const wingUp = bottom > 0 && distance % 150 < 75;
     const y = floor - (bottom ? (bottom + top) / 2 : WAIST);
-    if (bottom) drawShadow(frame, DINO_X + x - distance, floor);
-    drawSprite(frame, `${kind} ${wingUp}`, DINO_X + x - distance, y, 66, (ink) => {
+    if (bottom) drawShadow(frame, dinoX(frame) + x - distance, floor);
+    drawSprite(frame, `${kind} ${wingUp}`, dinoX(frame) + x - distance, y, 66, (ink) => {
       if (!bottom) ink.translate(0, WAIST);
       paintObstacle(ink, frame.theme, kind, wingUp);
     });
@@ -153,25 +167,28 @@ function legsOf(state: DinoState): Legs {
 
 export const view: View<DinoState, DinoEffect> = {
   opaque: true,
-  size: (_, room) => fillRoom(room, [WIDTH, WIDTH], [250, 800]),
+  hasSky: true,
+  size: (_, room) => fillStrip(room, fillRoom(room, [WIDTH, WIDTH], [250, 800]), LEAST_HEIGHT, 3 * WIDTH),
   createScene() {
     let landedAt = -SQUASH_MS;
     let struckAt = -LIGHTNING_MS;
     let boltX = 0;
+    /** The rules forget an obstacle sooner than it leaves a strip. */
+    let inView: Obstacle[] = [];
     return {
       effect({ type }, frame) {
         const { sparks, state, theme, now } = frame;
         const y = horizonOf(frame) - state.height;
         if (type === 'land') {
           landedAt = now;
-          sparks.burst(DINO_X - 14, y + 4, '#fff8', 4);
+          sparks.burst(dinoX(frame) - 14, y + 4, '#fff8', 4);
         } else if (type === 'lightning') {
           struckAt = now;
           boltX = 140 + (state.distance % 360);
         } else if (type === 'milestone') {
-          sparks.float(`${state.score - (state.score % 100)}`, DINO_X + 10, y - 76, theme.yellow);
+          sparks.float(`${state.score - (state.score % 100)}`, dinoX(frame) + 10, y - 76, theme.yellow);
         } else if (type === 'crash') {
-          sparks.burst(DINO_X + 18, y - 28, theme.yellow, 14);
+          sparks.burst(dinoX(frame) + 18, y - 28, theme.yellow, 14);
           sparks.shake(6);
         }
       },
@@ -197,18 +214,22 @@ export const view: View<DinoState, DinoEffect> = {
         const cloud = rain > 0.5 ? '#28304860' : theme.dark || weather.night ? '#ffffff22' : '#fffc';
         drawClouds(frame, calm ? 0 : distance * 0.04, floor - 130, cloud);
         drawLand(frame, blend, distance);
-        drawObstacles(frame, distance, floor);
+        const nearest = state.obstacles[0]?.x ?? Infinity;
+        inView = inView
+          .filter(({ x }) => x < nearest && x > distance - dinoX(frame) - 40)
+          .concat(state.obstacles);
+        drawObstacles(frame, inView, distance, floor);
 
         const legs = legsOf(state);
         const dazed = !!state.outcome;
         const height = Math.max(0, state.height - lag * state.rise) + (legs === 'pass' && !ducking ? 1.5 : 0);
         const squash = 0.2 * (1 - progress(frame, landedAt, SQUASH_MS));
         const stretch = calm || dazed ? 1 : 1 + Math.max(0, state.rise) * 0.014 - squash;
-        drawShadow(frame, DINO_X - 4, floor);
+        drawShadow(frame, dinoX(frame) - 4, floor);
         drawSprite(
           frame,
           `dino ${legs} ${ducking} ${dazed}`,
-          DINO_X,
+          dinoX(frame),
           floor - height - WAIST * stretch,
           86,
           (ink) => {

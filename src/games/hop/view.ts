@@ -1,5 +1,5 @@
 import type { Frame, Painter, View } from '../../runtime/view.js';
-import { drawCaption, drawClouds, drawStrip, fillRoom, INK, oval } from '../shared/art-scenery.js';
+import { drawCaption, drawClouds, drawStrip, fillRoom, fillStrip, INK, oval } from '../shared/art-scenery.js';
 import { lerp } from '../shared/numbers.js';
 import { box, shape } from '../shared/paint.js';
 import { drawSprite } from '../shared/sprite.js';
@@ -30,7 +30,10 @@ const WOBBLE_MS = 380;
 const FALL_MS = 380;
 
 /** The height of the platforms' tops. */
-const levelOf = ({ height }: HopFrame) => Math.round(height * 0.66) - 24;
+const levelOf = ({ height }: HopFrame) => Math.max(Math.round(height * 0.66) - 24, 160);
+
+/** Of the gauge and the caption. */
+const signTopOf = (frame: HopFrame) => Math.max(levelOf(frame) - 176, 6);
 
 /** The point that the camera rests on: midway between the two platforms in play. */
 function focusOf({ platforms }: HopState): number {
@@ -92,7 +95,7 @@ function drawGauge(frame: HopFrame): void {
   const { stamp, theme } = frame;
   const lit = GAUGE_STEP * Math.round((GAUGE_WIDTH * powerOf(frame.state)) / GAUGE_STEP);
   const width = GAUGE_WIDTH + 20;
-  stamp(`gauge ${lit}`, (frame.width - width) / 2, levelOf(frame) - 176, width, 34, (ink) => {
+  stamp(`gauge ${lit}`, (frame.width - width) / 2, signTopOf(frame), width, 34, (ink) => {
     box(ink, 0, 0, width, 34, 12, `${INK}cc`);
     ink.translate(10, 8);
     paintGauge(ink, theme, GAUGE_WIDTH, false);
@@ -147,7 +150,8 @@ function drawFall(frame: HopFrame, camera: number, amount: number): void {
 
 export const view: View<HopState, HopEffect> = {
   opaque: true,
-  size: (_, room) => fillRoom(room, [370, 680], [330, 640]),
+  hasSky: true,
+  size: (_, room) => fillStrip(room, fillRoom(room, [370, 680], [330, 640]), 250, 2100),
   createScene() {
     let landedAt = -PAN_MS;
     let advancedAt = -PAN_MS;
@@ -217,7 +221,7 @@ export const view: View<HopState, HopEffect> = {
         if (phase === 'charging' && (state.difficulty === 'easy' || !state.hops)) drawGuide(frame, camera);
         if (phase === 'charging') drawGauge(frame);
         else if (phase === 'standing' && !state.hops && now)
-          drawCaption(frame, frame.t('firstHop'), level - 176);
+          drawCaption(frame, frame.t('firstHop'), signTopOf(frame));
 
         const wobble = -0.3 * (1 - settled) * Math.cos(settled * 9);
         const breath = calm ? 0 : 0.02 * Math.sin(now / 300);

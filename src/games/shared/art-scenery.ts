@@ -20,6 +20,12 @@ export function fillRoom(room: Size, widths: Limits, heights: Limits): Size {
   };
 }
 
+/** Where `size` is too tall for a strip, the sky goes down to a height of `least`, and only then the picture widens. */
+export function fillStrip(room: Size, size: Size, least: number, widest: number): Size {
+  const isStrip = room.width / room.height > size.width / size.height;
+  return isStrip ? fillRoom(room, [size.width, widest], [least, size.height]) : size;
+}
+
 export function oval(context: Context, x: number, y: number, across: number, down: number, fill: string) {
   context.fillStyle = fill;
   context.beginPath();
@@ -57,14 +63,20 @@ export function scatter(
 /** A sky with the sun in it, or with the moon and stars. */
 export function paintSky(context: Context, width: number, height: number, colours: string[], night: boolean) {
   const [x, y] = [width * 0.76, height * 0.27];
+  const scale = Math.min(1, height / 71);
   box(context, 0, 0, width + 1, height + 1, 0, gradient(context, 0, height, ...colours));
   if (night)
     scatter(60, width, height * 0.8, (starX, starY, star) =>
       disc(context, starX, starY, star % 5 ? 0.7 : 1.3, '#fffc'),
     );
-  for (const radius of [52, 37]) disc(context, x, y, radius, night ? '#ffffff0a' : '#fff3');
-  disc(context, x, y, 24, night ? '#f3efd8' : '#fff6cf');
-  if (night) shape(context, `M${x - 9} ${y - 7}h1m14 4h.1m-8 14h2`, '#d9d4b8', 8);
+  // A low sky has a smaller sun, whose glow would otherwise be cut off.
+  context.save();
+  context.translate(x, y);
+  context.scale(scale, scale);
+  for (const radius of [52, 37]) disc(context, 0, 0, radius, night ? '#ffffff0a' : '#fff3');
+  disc(context, 0, 0, 24, night ? '#f3efd8' : '#fff6cf');
+  if (night) shape(context, 'M-9-7h1m14 4h.1m-8 14h2', '#d9d4b8', 8);
+  context.restore();
 }
 
 /** Calls `place` with the left edge of each tile in view, in a row that is moved left by `scroll`. */

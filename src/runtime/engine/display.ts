@@ -1,10 +1,17 @@
 import type { Effect, GameState } from '../../core/engine.js';
 import type { EngineGame, Ui } from '../game.js';
 import type { SessionHost } from '../session.js';
-import type { Frame, Scene, Size, Theme } from '../view.js';
+import type { Frame, Picture, Scene, Size, Theme } from '../view.js';
 import { SparkLayer } from './sparks.js';
-import { Surface } from './surface.js';
+import { Surface, zoomOf } from './surface.js';
 import { probeTheme } from './theme.js';
+
+const MAX_CSS_PIXELS = 960;
+
+const usable = ({ width, height }: Size): Size => ({
+  width: Math.min(width, MAX_CSS_PIXELS),
+  height: Math.min(height, MAX_CSS_PIXELS),
+});
 
 /** Shows a round on a canvas that fits the stage and follows the theme. Play and playback both draw through it. */
 export class Display {
@@ -48,7 +55,7 @@ export class Display {
     stage.append(this.board);
     if (connection.aborted) return;
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      this.#room = { width: contentRect.width, height: contentRect.height };
+      this.#room = usable(contentRect);
       // No transition runs while the game is hidden, so coming back into view must look at the theme too.
       this.#restyle();
     });
@@ -79,6 +86,18 @@ export class Display {
     this.#signature = undefined;
     this.#scene = this.#game.view.createScene();
     this.#sparks = new SparkLayer(() => this.#frame());
+  }
+
+  pictureIn(offered: Size): Picture | undefined {
+    if (!this.#round) return;
+    const room = usable(offered);
+    try {
+      const size = this.#game.view.size(this.#round.state, room);
+      const zoom = zoomOf(size, room);
+      return { width: size.width * zoom, height: size.height * zoom, zoom };
+    } catch {
+      // Drawing asks a plugin's view the same, and reports what it throws.
+    }
   }
 
   effect(effect: Effect): void {

@@ -6,6 +6,7 @@ import { dealRound, type Round } from '../../core/round.js';
 import { runSliced } from '../../core/scheduler.js';
 import type { EngineGame } from '../game.js';
 import type { Playback, Session, SessionHost, SessionPrompt } from '../session.js';
+import type { Picture, Size } from '../view.js';
 import { Display } from './display.js';
 import { EngineInput } from './engine-input.js';
 import { Loop, TICK_MS } from './loop.js';
@@ -135,6 +136,10 @@ export class EngineSession implements Session {
   connect(signal: AbortSignal): void {
     this.#display.connect(signal);
     this.#input.connect(signal);
+  }
+
+  pictureIn(room: Size): Picture | undefined {
+    return this.#display.pictureIn(room);
   }
 
   refresh(): void {

@@ -6,6 +6,7 @@ import { runSliced } from '../../core/scheduler.js';
 import type { Task } from '../../core/task.js';
 import type { EngineGame } from '../game.js';
 import type { Playback, SessionHost } from '../session.js';
+import type { Picture, Size } from '../view.js';
 import { Display } from './display.js';
 import { Loop, TICK_MS } from './loop.js';
 
@@ -80,6 +81,10 @@ class EnginePlayback implements Playback {
 
   connect(signal: AbortSignal): void {
     this.#display.connect(signal);
+  }
+
+  pictureIn(room: Size): Picture | undefined {
+    return this.#display.pictureIn(room);
   }
 
   refresh(): void {

@@ -1,9 +1,10 @@
 import type { Painter, Size } from '../view.js';
 
-const MAX_CSS_PIXELS = 960;
-
 /** Past this many pixels of cached pictures, the cache starts again. */
 const MAX_STAMP_PIXELS = 24_000_000;
+
+export const zoomOf = (size: Size, room: Size): number =>
+  Math.min(room.width / size.width, room.height / size.height);
 
 /** A canvas in logical units, sharp at the device's pixel ratio, with a cache of painted pictures. */
 export class Surface {
@@ -21,10 +22,7 @@ export class Surface {
 
   /** Returns true when the canvas has changed size, and so is blank. */
   fit(size: Size, room: Size): boolean {
-    const zoom = Math.min(
-      Math.min(room.width, MAX_CSS_PIXELS) / size.width,
-      Math.min(room.height, MAX_CSS_PIXELS) / size.height,
-    );
+    const zoom = zoomOf(size, room);
     const { pixelRatio } = this;
     const scale = zoom * pixelRatio;
     if (
