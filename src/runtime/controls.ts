@@ -104,6 +104,7 @@ export interface GridShape {
 /**
  * A board of cells. The runtime lays labelled cells over it, tracks `ui.cursor` and `ui.hover`, and draws the cursor
  * and the hint. It binds the arrow keys, `select` (Enter, Space) and, with `mark`, the command `mark` (f, gamepad x).
+ * Where a turn-based game's cells are under 24 px, a touch aims through a magnifier and a second one plays.
  */
 export interface Grid<S, A, U = object> {
   shape(state: S, size: Size): GridShape;
@@ -113,6 +114,10 @@ export interface Grid<S, A, U = object> {
   select?(cell: number, play: Play<S, A, U>): void;
   /** Right click, long press or `mark`. */
   mark?(cell: number, play: Play<S, A, U>): void;
+  /** Middle click, or both buttons at once. */
+  chord?(cell: number, play: Play<S, A, U>): void;
+  /** Whether hitting the wrong cell in this way costs nothing, so that a finger need not confirm it on small cells. */
+  isHarmless?(way: 'select' | 'mark', play: Play<S, A, U>): boolean;
   /** Sends the arrows to `controls.press` although cells can be selected, as where they slide tiles. */
   ownArrows?: boolean;
 }

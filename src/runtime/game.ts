@@ -21,7 +21,7 @@ export interface Ui {
   cursor: number;
   /** Whether the player is steering by key or gamepad rather than pointing. */
   byKeys: boolean;
-  /** The cell under the mouse, or -1. */
+  /** The cell under the mouse or aimed at through the magnifier, or -1. */
   hover: number;
   hint: Hint | null;
 }

@@ -78,7 +78,10 @@ export interface Frame<S, U = object> extends Size {
 export interface Scene<S, E, U = object> {
   /** Starts whatever animation an effect calls for. The state already holds its result. */
   effect?(effect: E, frame: Frame<S, U>): void;
-  /** Returns true while an animation needs more frames. A running real-time game gets every frame anyway. */
+  /**
+   * Returns true while an animation needs more frames. A running real-time game gets every frame anyway.
+   * A grid's magnifier calls it a second time for a frame, with another context.
+   */
   draw(frame: Frame<S, U>): boolean | void;
   /**
    * Lets a real-time game that often stands still skip frames. A frame is not drawn when this is the same as for the

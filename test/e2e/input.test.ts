@@ -96,21 +96,6 @@ test('a swipe steers without scrolling the page, which scrolls again over a paus
   await until(page, 'scrollY > 0');
 });
 
-test('a long press flags once and reveals nothing', async () => {
-  const page = await playing('mg-minesweeper', { viewport: PHONE }, 'difficulty="normal"');
-  await (await find(page, '#cell-0')).tap();
-  const hidden = await page.$eval('>>> #cell-255', ({ ariaLabel, parentElement }) => {
-    const cells = [...parentElement.parentElement.querySelectorAll('[role=gridcell]')];
-    return ariaLabel && cells.findLast((cell) => !/^\d|empty/.test(cell.ariaLabel)).id;
-  });
-  const { x, y } = await (await find(page, `#${hidden}`)).clickablePoint();
-  const finger = await page.touchscreen.touchStart(x, y);
-  await until(page, 'game.getReplay().then(({actions}) => actions.length === 2)');
-  await sleep(800);
-  await finger.end();
-  assert.deepEqual(await actionsOf(page), ['reveal 0', `flag ${hidden.slice('cell-'.length)}`]);
-});
-
 test('a gamepad starts, steers, pauses and resumes', async () => {
   const before =
     'pad = {axes: [0, 0], buttons: Array.from({length: 16}, () => ({pressed: false}))}; reads = 0; navigator.getGamepads = () => (reads++, [null, pad])';

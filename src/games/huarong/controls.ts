@@ -1,5 +1,5 @@
 import type { Controls, Grid, Play } from '../../runtime/controls.js';
-import { cellAt } from '../shared/cells.js';
+import { cellUnder } from '../../runtime/grid-shape.js';
 import { isDirection, neighbour, OPPOSITE, type Direction } from '../../core/grid.js';
 import { MOVEMENT_KEYS } from '../../runtime/keyboard.js';
 import { GAP, lineTo, type HuarongAction, type HuarongState } from './engine.js';
@@ -32,7 +32,7 @@ export const controls: Controls<HuarongState, HuarongAction, HuarongUi> = {
     else if (command === 'select' && hinted !== undefined) play.act(['push', hinted]);
   },
   pointer(pointer, { ui, state }) {
-    if (pointer.phase === 'down') ui.grabbed = cellAt(shapeOf(state), pointer);
+    if (pointer.phase === 'down') ui.grabbed = cellUnder(shapeOf(state), pointer);
   },
   swipe: (direction, play) => slide(direction, play, play.ui.grabbed),
 };

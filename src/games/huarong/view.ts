@@ -1,7 +1,8 @@
 import { nextFloat, seedRandom } from '../../core/random.js';
 import type { GridShape } from '../../runtime/controls.js';
 import type { Theme, View } from '../../runtime/view.js';
-import { centreOf, stampScaled } from '../shared/cells.js';
+import { centreOf } from '../../runtime/grid-shape.js';
+import { stampScaled } from '../shared/sprite.js';
 import { lerp } from '../shared/numbers.js';
 import { box, disc, gradient, mix, shape, tile, write } from '../shared/paint.js';
 import { easeOut, progress } from '../shared/tween.js';

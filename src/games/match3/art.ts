@@ -1,6 +1,6 @@
 import type { GridShape } from '../../runtime/controls.js';
 import type { Theme } from '../../runtime/view.js';
-import { centreOf } from '../shared/cells.js';
+import { centreOf } from '../../runtime/grid-shape.js';
 import { box, gradient, mix, shape } from '../shared/paint.js';
 import type { Board } from './board.js';
 

@@ -1,7 +1,7 @@
 import type { Controls, Grid } from '../../runtime/controls.js';
 import type { Ui } from '../../runtime/game.js';
 import type { Translate } from '../../runtime/language.js';
-import { cellAt } from '../shared/cells.js';
+import { cellUnder } from '../../runtime/grid-shape.js';
 import { shapeOf } from './art.js';
 import { groupAt, pointsFor, type Match3Action, type Match3State } from './engine.js';
 
@@ -39,7 +39,7 @@ export const controls: Controls<Match3State, Match3Action, Match3Ui> = {
   reset: ({ ui }) => (ui.touchedAt = undefined),
   pointer(pointer, play) {
     const { ui, state } = play;
-    const cell = cellAt(shapeOf(state.board), pointer);
+    const cell = cellUnder(shapeOf(state.board), pointer);
     if (pointer.phase !== 'move')
       ui.touchedAt = pointer.touch && pointer.phase === 'down' ? performance.now() : undefined;
     if (pointer.phase === 'down' || (pointer.phase === 'move' && pointer.pressed)) {

@@ -1,5 +1,6 @@
 import type { Frame, View } from '../../runtime/view.js';
-import { centreOf, stampScaled } from '../shared/cells.js';
+import { centreOf } from '../../runtime/grid-shape.js';
+import { stampScaled } from '../shared/sprite.js';
 import { lerp } from '../shared/numbers.js';
 import { box, write } from '../shared/paint.js';
 import { easeOut, progress } from '../shared/tween.js';

@@ -1,6 +1,7 @@
 import type { GridShape } from '../../runtime/controls.js';
 import type { Size, View } from '../../runtime/view.js';
-import { centreOf, stampScaled } from '../shared/cells.js';
+import { centreOf } from '../../runtime/grid-shape.js';
+import { stampScaled } from '../shared/sprite.js';
 import { clamp } from '../shared/numbers.js';
 import { box, mix } from '../shared/paint.js';
 import { progress } from '../shared/tween.js';

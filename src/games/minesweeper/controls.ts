@@ -27,6 +27,10 @@ export const grid: Grid<MinesweeperState, MinesweeperAction, MinesweeperUi> = {
   mark(cell, { ui, act }) {
     act([ui.flagMode ? 'reveal' : 'flag', cell]);
   },
+
+  chord: (cell, { act }) => act(['chord', cell]),
+  // A flag can be taken back.
+  isHarmless: (way, { ui }) => way === 'mark' && !ui.flagMode,
 };
 
 export const controls: Controls<MinesweeperState, MinesweeperAction, MinesweeperUi> = {

@@ -1,3 +1,4 @@
+import type { Point } from '../../runtime/grid-shape.js';
 import type { Frame, Painter } from '../../runtime/view.js';
 
 /** Steps too small to see in motion. A quarter turn is a whole number of them. */
@@ -29,4 +30,24 @@ export function drawSprite(
     ink.scale(1 / tall, tall);
     paint(ink);
   });
+}
+
+/** Stamps a square picture, painted in a box of 100 with the origin at its middle. `squeeze` turns it edge on. */
+export function stampScaled(
+  { context, stamp }: Pick<Frame<unknown>, 'context' | 'stamp'>,
+  key: string,
+  { x, y }: Point,
+  size: number,
+  paint: Painter,
+  scale = 1,
+  squeeze = 1,
+): void {
+  const width = scale * squeeze;
+  context.save();
+  context.transform(width, 0, 0, scale, x * (1 - width), y * (1 - scale));
+  drawSprite({ stamp }, `${key} ${size}`, x, y, size, (ink) => {
+    ink.scale(size / 100, size / 100);
+    paint(ink);
+  });
+  context.restore();
 }

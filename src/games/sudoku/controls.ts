@@ -22,6 +22,7 @@ export function label(state: SudokuState, cell: number, t: Translate): string {
 export const grid: Grid<SudokuState, SudokuAction, SudokuUi> = {
   shape: () => SHAPE,
   label,
+  isHarmless: () => true,
   select(_, play) {
     if (play.ui.byKeys && play.ui.heldDigit) enter(play.ui.heldDigit, play);
   },

@@ -1,4 +1,5 @@
 import type { Controls, Grid, GridShape } from '../../runtime/controls.js';
+import { cellUnder } from '../../runtime/grid-shape.js';
 import type { Size } from '../../runtime/view.js';
 import { SIDE, type WhackAction, type WhackState } from './engine.js';
 
@@ -33,12 +34,8 @@ export const controls: Controls<WhackState, WhackAction, WhackUi> = {
   // The grid selects on release and follows one pointer, which is too late and too few here.
   pointer({ phase, pressed, x, y }, play) {
     play.ui.pointing = phase === 'down' || (phase === 'move' && pressed);
-    if (phase !== 'down') return;
-    const field = fieldOf(play.size);
-    const column = Math.floor((x - field.x) / field.cellWidth);
-    const row = Math.floor((y - field.y) / field.cellHeight);
-    // The rules refuse a row that is off the field, but a column would wrap round.
-    if (column >= 0 && column < SIDE) play.act(['whack', row * SIDE + column]);
+    // The rules refuse -1, which is off the field.
+    if (phase === 'down') play.act(['whack', cellUnder(fieldOf(play.size), { x, y })]);
   },
   reset: ({ ui }) => (ui.pointing = false),
 };

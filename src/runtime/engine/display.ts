@@ -50,6 +50,10 @@ export class Display {
     this.board.append(this.surface.canvas);
   }
 
+  get scene(): Scene<GameState, Effect> | undefined {
+    return this.#scene;
+  }
+
   connect(connection: AbortSignal): void {
     const { stage } = this.#host;
     stage.append(this.board);

@@ -1,5 +1,5 @@
 import type { Action, GameState } from '../../core/engine.js';
-import type { Play } from '../controls.js';
+import type { Play, Pointer } from '../controls.js';
 import type { EngineGame } from '../game.js';
 import type { SessionHost } from '../session.js';
 import type { Display } from './display.js';
@@ -52,23 +52,19 @@ export class EngineInput {
       setting: (name) => host.setting(name),
     };
     const { controls, grid } = game;
-    this.grid = grid && new GridOverlay(grid, host, display.board, this.play, target.handle);
+    const realTime = !!game.engine.tick;
+    this.grid =
+      grid && new GridOverlay({ grid, play: this.play, display, realTime, handle: target.handle }, host);
     display.decorate = (frame) => this.grid?.draw(frame);
     listenToPointers(host.stage, display, this.#listening.signal, {
       isListening: target.isRunning,
       swipe: (direction, isFirst) => {
         // Where a swipe is a move, a thumb's curve must not make a second.
-        if (!controls.swipe || !(isFirst || game.engine.tick)) return;
+        if (!controls.swipe || !(isFirst || realTime)) return;
         this.grid?.letGo();
         target.handle(() => controls.swipe!(direction, this.play));
       },
-      pointer: (pointer, event) =>
-        target.handle(() => {
-          if (pointer.phase === 'down') display.ui.byKeys = false;
-          const gridChanged = this.grid?.pointer(pointer, event);
-          if (event.button < 1) controls.pointer?.(pointer, this.play);
-          return !!gridChanged || !!controls.pointer;
-        }),
+      pointer: (pointer, event) => target.handle(() => this.#point(pointer, event)),
     });
   }
 
@@ -102,5 +98,16 @@ export class EngineInput {
   destroy(): void {
     this.#listening.abort();
     this.grid?.destroy();
+  }
+
+  /** Returns true when there may be something new to show. */
+  #point(pointer: Pointer, event: PointerEvent): boolean {
+    const { controls } = this.#game;
+    const { ui } = this.#display;
+    const { hover } = ui;
+    if (pointer.phase === 'down') ui.byKeys = false;
+    const isMagnified = this.grid?.pointer(pointer, event);
+    if (event.button < 1 && !isMagnified) controls.pointer?.(pointer, this.play);
+    return !!controls.pointer || pointer.pressed || ui.hover !== hover;
   }
 }

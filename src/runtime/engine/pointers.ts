@@ -92,10 +92,13 @@ export function listenToPointers(
     // The keys of PHASES are all pointer events.
     stage.addEventListener(type, (event) => hear(event as PointerEvent, phase), { signal });
   }
-  // A press in a running game opens no menu, and starts no drag or selection of the page around it.
-  for (const type of ['contextmenu', 'mousedown']) {
-    stage.addEventListener(type, (event) => listener.isListening() && event.preventDefault(), { signal });
-  }
+  // A press in a running game starts no drag, selection or autoscroll, and opens no menu, even if it ends the round.
+  let tookPress = false;
+  const refuse = (event: Event) => {
+    tookPress = listener.isListening() || (tookPress && event.type === 'contextmenu');
+    if (tookPress) event.preventDefault();
+  };
+  for (const type of ['contextmenu', 'mousedown']) stage.addEventListener(type, refuse, { signal });
 }
 
 /** Passes the stage the moves of a mouse or pen elsewhere in the page, while the game has the focus. */
