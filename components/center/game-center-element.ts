@@ -32,7 +32,7 @@ export class GameCenterElement extends LateElement<Center> {
   /** Where agents, tables and reports come from. By default, a client on this browser's IndexedDB. */
   declare client?: GameCenterClient;
   /**
-   * The text of the button that fires `mg-exit`, such as "Back to chat". Without it, only a room has the button.
+   * The text of the button that fires `mg-exit`, such as "Back to chat". Without it there is no button.
    * @attr exit-label
    */
   declare exitLabel?: string;

@@ -31,15 +31,13 @@ export interface Shell {
   showTab(tab: Tab): void;
   showAgent(agent: Agent): void;
   showLaboratory(agent: Agent): void;
-  showGame(id: string): void;
+  showGame(id: string): Promise<void>;
   showRoom(table: Pick<TableSummary, 'id'>): Promise<void>;
   showRecording(recording: Recording): Promise<void>;
 }
 
 export interface Screen {
   render(): unknown;
-  /** A screen with a toolbar of its own has no tabs, and gets the rest of the height without scrolling. */
-  renderToolbar?(): unknown;
   /** It is a game's frame, whose own bar stands in for the toolbar. */
   readonly isFramed?: boolean;
   /** Leaves for the screen that led here. Absent on a tab's own screen. */

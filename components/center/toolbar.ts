@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { emit } from '../../src/runtime/events.js';
 import { icon } from '../shared/icon.js';
 import { ICONS } from './icons.js';
@@ -14,7 +14,11 @@ export const backButton = (shell: Shell, tab: Tab) =>
     ${icon(ICONS.back)}<span>${shell.words.t(`backTo.${tab}`)}</span>
   </button>`;
 
-export const exitButton = ({ element, words }: Shell) =>
-  html`<button class="plain exit" @click=${() => emit(element, 'mg-exit', {})}>
-    <span>${element.exitLabel?.trim() || words.t('exit')}</span>
+/** Only a page that names the button, or the panel, does anything when it is pressed. */
+export function exitButton({ element, words }: Shell) {
+  const label = element.exitLabel?.trim() || (element.drawer && words.t('exit'));
+  if (!label) return nothing;
+  return html`<button class="plain exit" @click=${() => emit(element, 'mg-exit', {})}>
+    <span>${label}</span>
   </button>`;
+}

@@ -4,6 +4,8 @@ import type { Agent } from '../../src/center/agent-types.js';
 import type { GameCenterClient } from '../../src/center/client.js';
 import type { Recording } from '../../src/holdem/frames.js';
 import type { TableSummary } from '../../src/center/table-types.js';
+import { getGame } from '../../src/core/registry.js';
+import { fetchFrame } from '../shared/fetch-ahead.js';
 import { icon } from '../shared/icon.js';
 import { ArenaScreen } from './arena/arena-screen.js';
 import { iconButton } from './controls.js';
@@ -129,7 +131,9 @@ export class Workspace implements Shell {
     this.#show(new Laboratory(this, this.client.agents, agent), 'agents');
   }
 
-  showGame(id: string): void {
+  async showGame(id: string): Promise<void> {
+    // The frame's bar holds the only way back, so the lobby stays until it has come.
+    await fetchFrame(this.element, getGame(id));
     this.#show(gameScreen(this, id));
   }
 
@@ -147,10 +151,9 @@ export class Workspace implements Shell {
 
   render(): unknown {
     const screen = this.#screen;
-    const toolbar = screen.renderToolbar?.();
-    const fit = screen.isFramed ? 'framed' : toolbar ? 'fitted' : 'scrolling';
+    const fit = screen.isFramed ? 'framed' : 'scrolling';
     return html`
-      ${screen.isFramed ? nothing : html`<div part="toolbar" class="toolbar">${toolbar ?? this.#renderTabs()}</div>`}
+      ${screen.isFramed ? nothing : html`<div part="toolbar" class="toolbar">${this.#renderTabs()}</div>`}
       ${this.#dataMenu.renderWarning()}
       ${keyed(screen, html`<div part="screen" class="screen ${fit}">${screen.render()}</div>`)}
       ${screen === this.#tabs.agents ? this.#dataMenu.renderOffer(this.#queries.agents.items) : nothing}

@@ -1,4 +1,5 @@
 import type { RoundRequest } from '../../src/core/options.js';
+import { errorOf } from '../../src/core/room.js';
 import { runSliced } from '../../src/core/scheduler.js';
 import { formatPhhs } from '../../src/holdem/phh.js';
 import { replayInSteps, type Replay } from '../../src/holdem/replay.js';
@@ -25,7 +26,7 @@ function openHouse(host: SessionHost): Session {
       record &&= changed;
       keep();
     });
-    room.subscribe(() => room.view.connection === 'lost' && host.fail(room.view.problem));
+    room.subscribe(() => room.view.connection === 'lost' && host.fail(errorOf(room.view)));
     return {
       room,
       options,

@@ -1,5 +1,5 @@
 import english from '../../generated/errors/center.js';
-import { fill } from '../core/faults.js';
+import { fill, type Fault } from '../core/faults.js';
 import type { Agent } from './agent-types.js';
 
 type CodeIn<Key> = Key extends `refusal.${infer Code}` ? Code : never;
@@ -7,7 +7,7 @@ type CodeIn<Key> = Key extends `refusal.${infer Code}` ? Code : never;
 export type RefusalCode = CodeIn<keyof typeof english>;
 
 /** Something that the client would not do. Nothing has changed. */
-export class CenterError extends Error {
+export class CenterError extends Error implements Fault {
   override readonly name = 'CenterError';
 
   constructor(
@@ -17,6 +17,10 @@ export class CenterError extends Error {
     readonly current?: Agent,
   ) {
     super(fill(english[`refusal.${code}`], values));
+  }
+
+  get text(): string {
+    return `refusal.${this.code}`;
   }
 }
 

@@ -1,7 +1,6 @@
 import english from '../../generated/texts/holdem.js';
-import { Listeners } from '../core/room.js';
+import { Listeners, lostBy, type Halt } from '../core/room.js';
 import { runSliced } from '../core/scheduler.js';
-import { messageOf } from '../holdem/limits.js';
 import type { Match } from '../holdem/match.js';
 import { formatPhhs } from '../holdem/phh.js';
 import { replayInSteps } from '../holdem/replay.js';
@@ -14,8 +13,6 @@ import { demandFound, LEASES, newId } from './records.js';
 import type { RecordStore } from './store.js';
 import { loadMatch, placesOf, putTable, summarise } from './table-records.js';
 import type { ReplayKind, Room, RoomView } from './table-types.js';
-
-type Stop = Pick<RoomView, 'connection' | 'problem'>;
 
 /** It loads with the room, so that an open table has nothing more to fetch. */
 export async function writeReplay(match: Match, kind: ReplayKind): Promise<string> {
@@ -37,7 +34,7 @@ export class LeasedRoom implements Room {
   readonly #holder = newId();
   readonly #listeners = new Listeners();
   #unsubscribe?: () => void;
-  #stop?: Stop;
+  #stop?: Halt;
   #isWatched = false;
 
   private constructor(id: string, store: RecordStore, pace: TablePace) {
@@ -122,12 +119,12 @@ export class LeasedRoom implements Room {
     if (this.#table.match.finished) return;
     this.#store.get(placesOf(this.#id).lease).then(
       (lease) => lease?.holder !== this.#holder && this.#halt({ connection: 'elsewhere' }),
-      (error) => this.#halt({ connection: 'lost', problem: messageOf(error) }),
+      (error) => this.#halt(lostBy(error)),
     );
   }
 
   /** Stops the table for a reason, or without one lets it go on. */
-  #halt(stop: Stop | undefined): void {
+  #halt(stop: Halt | undefined): void {
     this.#stop = stop;
     this.setRunning(this.#isWatched);
     this.#publish();

@@ -1,6 +1,13 @@
 import type { Dealer } from './dealer.js';
-import { toError } from './faults.js';
-import { CLOCK_WARNING_MS, Listeners, MoveError, type Room, type RoomView } from './room.js';
+import {
+  CLOCK_WARNING_MS,
+  Listeners,
+  lostBy,
+  MoveError,
+  type Halt,
+  type Room,
+  type RoomView,
+} from './room.js';
 
 export interface SeatView<Projection> extends RoomView<Projection> {
   status: 'playing' | 'finished';
@@ -47,7 +54,7 @@ export class LocalRoom<Projection> implements Room<SeatView<Projection>> {
   #running?: AbortController;
   #turnLeftMs: number;
   #clockStartedAt?: number;
-  #problem?: string;
+  #loss?: Halt;
   #hasLeft = false;
 
   constructor(dealer: Dealer<Projection>, seat: number | null, pacing: Pacing<Projection> = {}) {
@@ -70,7 +77,7 @@ export class LocalRoom<Projection> implements Room<SeatView<Projection>> {
   }
 
   setRunning(running: boolean): void {
-    if (running === !!this.#running || this.#hasLeft || this.#problem !== undefined) return;
+    if (running === !!this.#running || this.#hasLeft || this.#loss) return;
     if (running) return this.#proceed();
     this.#stop();
     this.#publish();
@@ -170,17 +177,16 @@ export class LocalRoom<Projection> implements Room<SeatView<Projection>> {
 
   #fail(error: unknown): void {
     this.#stop();
-    this.#problem = toError(error).message;
+    this.#loss = lostBy(error);
     this.#publish();
   }
 
   #look(): SeatView<Projection> {
     const [step] = this.#steps;
-    const problem = this.#problem;
     const clock = { totalMs: this.#turnMs, leftMs: this.#clockLeft() };
     return {
       ...step,
-      ...(problem === undefined ? { connection: 'live' } : { connection: 'lost', problem }),
+      ...(this.#loss ?? { connection: 'live' }),
       ...(this.#isOnTurn && this.#turnMs > 0 && { clock }),
       seat: this.#seat,
       running: !!this.#running,

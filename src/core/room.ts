@@ -1,3 +1,5 @@
+import { toError, type Fault } from './faults.js';
+
 /** A turn clock gives notice when this much is left. */
 export const CLOCK_WARNING_MS = 10_000;
 
@@ -9,6 +11,8 @@ export interface RoomView<Projection = unknown> {
   connection: 'live' | 'elsewhere' | 'lost';
   /** With `lost`: why. */
   problem?: string;
+  /** With `problem`: how to say it in the page's language. */
+  fault?: Pick<Fault, 'text' | 'values'>;
   /** The turn on show. It goes back with a move, so that a late or repeated one is refused. */
   turn?: number;
   /** False while the room is stopped: it takes no move, and its clock stands still. */
@@ -18,6 +22,16 @@ export interface RoomView<Projection = unknown> {
   /** The person's turn clock, as it stood when this view was made. */
   clock?: { totalMs: number; leftMs: number };
 }
+
+/** Why a room has stopped. */
+export type Halt = Pick<RoomView, 'connection' | 'problem' | 'fault'>;
+
+export function lostBy(thrown: unknown): Halt {
+  const { message, text, values }: Error & Partial<Fault> = toError(thrown);
+  return { connection: 'lost', problem: message, ...(text && { fault: { text, values } }) };
+}
+
+export const errorOf = ({ problem, fault }: Halt): Error => Object.assign(new Error(problem), fault);
 
 /** One person's place in a game whose rules may run anywhere. The control for an optional member shows only when it is there. */
 export interface Room<View extends RoomView = RoomView> {

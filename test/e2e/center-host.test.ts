@@ -159,6 +159,20 @@ test('another game opens from the lobby, with the focus', async () => {
     person.page,
     () => find('mg-game')?.status === 'ready' && find('mg-game').matches(':focus-within'),
   );
+  assert.deepEqual(
+    await person.page.evaluate(() => [findAll('[part~=toolbar], [part~=hud]').length, !!find('.exit')]),
+    [1, false],
+  );
+  await person.press('Back to lobby');
+  await person.see('.setup');
+});
+
+test('a game that cannot be fetched says so, and leaves a way back to the lobby', async () => {
+  const person = await Person.arrive(site);
+  await person.see('button', 'Snake');
+  site.failing = () => true;
+  await person.press('Snake');
+  await person.see('[role=alert]', 'could not be loaded');
   await person.press('Back to lobby');
   await person.see('.setup');
 });

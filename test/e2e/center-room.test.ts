@@ -118,15 +118,20 @@ test('an open table needs no network, tells the page of its start, score and end
   );
 });
 
-test('a PHH file is stepped through across its hands, past one that is against the rules', async () => {
+test('a PHH file is stepped through across its hands, past one that is against the rules, under no notice', async () => {
   const hand = (number: number, moves: string) => `[${number}]
     variant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\nstarting_stacks = [9, 9]\nhand = ${number}
     actions = ['d dh p1 AsKs', 'd dh p2 ????', ${moves}]\n`;
   const person = await Person.arrive(site);
   await person.press('My Tables');
   const file = hand(1, `'p2 f'`) + hand(2, `'p1 f'`) + hand(3, `'p2 cbr 6', 'p1 f'`);
-  await person.upload('Open a replay', scratchFile('hands.phhs', file));
+  const omaha = hand(4, `'p2 f'`).replace('NT', 'PO');
+  await person.upload('Open a replay', scratchFile('hands.phhs', file + omaha));
   await person.see('.plate');
+  const [notice, game] = await Promise.all(
+    ['.notice', 'mg-game'].map(async (part) => (await (await person.see(part)).boundingBox())!),
+  );
+  assert.ok(notice.y + notice.height <= game.y);
   const place = `find('mg-holdem-table') ? ${TABLE}.projection.handNumber + '.' + ${TABLE}.projection.turn : 'bad'`;
   const walk = async (button: string, steps: number) => {
     const places = [await person.page.evaluate(place)];
@@ -141,4 +146,39 @@ test('a PHH file is stepped through across its hands, past one that is against t
   assert.deepEqual(await walk('Previous step', 7), places.toReversed());
   await person.fill('Hand', '2\n');
   await person.see('[role=alert]', 'This hand cannot be shown');
+});
+
+test('a table has no "Exit" on a page that has not asked for one', async () => {
+  const person = await Person.arrive(site);
+  await person.press('Deal me in');
+  await person.see('button', 'Room options');
+  assert.equal(await person.sees('.exit'), false);
+});
+
+test("a page's own Hold'em table gets its moves named in Chinese, and so is the reason that it stops", async () => {
+  const person = await Person.arrive(site, CENTER, { lang: 'zh-CN' });
+  const { page } = person;
+  await person.useClient({ pace: 0 });
+  await page.evaluate(`import('/dist/mini-games.js').then(({ registerTable }) => {
+    registerTable('holdem', (context) => ((window.context = context), 'table'));
+    return client.tables.create({ opponents: ['zuri@1'], stack: 200, seed: 'events' });
+  })`);
+  await person.press('继续');
+  const labels = (first: string) =>
+    until(
+      page,
+      `window.context?.legalActions[0]?.label === '${first}' && context.legalActions.map(({ label }) => label)`,
+    );
+  assert.deepEqual(await labels('弃牌'), ['弃牌', '跟注 10', '加注到 40', '加注到 200']);
+  await page.evaluate(`document.documentElement.lang = 'zh-TW'`);
+  assert.deepEqual(await labels('棄牌'), ['棄牌', '跟注 10', '加注到 40', '加注到 200']);
+
+  // A newer release, in another tab, takes the table.
+  await page.evaluate(`new Promise((resolve) => {
+    indexedDB.databases().then(([{ name }]) => (indexedDB.open(name).onsuccess = ({ target: { result } }) => {
+      const store = result.transaction('records', 'readwrite').objectStore('records');
+      store.put({ key: 'leases/' + context.table.id, version: 99, data: {} }).onsuccess = () => resolve(result.close());
+    }));
+  }).then(() => context.act({ type: 'call' }))`);
+  await person.see('.empty', '該紀錄已損壞');
 });

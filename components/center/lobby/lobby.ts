@@ -70,7 +70,7 @@ export class Lobby implements Screen {
           ? html`<div class="picker">${tableGames.map((game) => this.#renderTableGame(game))}</div>`
           : nothing
       }
-      ${renderPicker(shell.element, games, (id) => shell.showGame(id))}`;
+      ${renderPicker(shell.element, games, (id) => shell.attempt('openGame', () => shell.showGame(id)))}`;
   }
 
   #renderTableGame(game: TableGame) {

@@ -156,11 +156,6 @@ export const baseStyles = css`
     overflow: auto scroll;
     scroll-padding-bottom: 72px;
   }
-  .fitted {
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    padding: 6px;
-  }
   .framed ::part(frame) {
     --own-accent: inherit !important;
     gap: 6px;
@@ -280,6 +275,20 @@ export const baseStyles = css`
     background: var(--surface);
     box-shadow: 0 8px 28px #0005;
     pointer-events: auto;
+  }
+  /* A game has no corner to spare, so there a notice is a bar of its own. */
+  .framed ~ .notices {
+    position: static;
+    order: -1;
+    justify-items: stretch;
+  }
+  .framed ~ .notices .notice {
+    max-width: none;
+    padding-block: 2px;
+    border-width: 0 0 1px;
+    border-radius: 0;
+    font-size: 13px;
+    box-shadow: none;
   }
   .notice.refused {
     color: var(--bad);

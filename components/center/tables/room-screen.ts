@@ -8,7 +8,9 @@ import {
   type RoomView,
   type Tables,
 } from '../../../src/center/table-types.js';
+import { explain } from '../../../src/core/faults.js';
 import type { GameEntry } from '../../../src/core/registry.js';
+import { errorOf } from '../../../src/core/room.js';
 import type { Projection } from '../../../src/holdem/projection.js';
 import { listActions } from '../../../src/holdem/table/words.js';
 import { RoomSession, type SeatControls, type TableFace } from '../../../src/runtime/room-session.js';
@@ -20,9 +22,9 @@ import { Disclosure } from '../../shared/disclosure.js';
 import { icon } from '../../shared/icon.js';
 import { button, Confirmation, heading } from '../controls.js';
 import { ICONS } from '../icons.js';
+import { renderFramed } from '../lobby/game-screen.js';
 import type { Screen, Shell } from '../shell.js';
-import { exitButton } from '../toolbar.js';
-import { entryOf, renderFramed } from './framed.js';
+import { entryOf } from './framed.js';
 import { renderGenericTable } from './generic-table.js';
 
 type Owner = Pick<Tables, 'close' | 'games' | 'rematch' | 'replay'>;
@@ -110,13 +112,8 @@ export class RoomScreen implements Screen {
     const { gameId } = view.table;
     const label =
       gameId === HOLDEM ? undefined : (this.#owner.games?.find(({ id }) => id === gameId)?.title ?? gameId);
-    const framed = { entry: this.#entry, back: 'lobby', label, isHalted: !!haltOf(view) } as const;
-    return renderFramed(
-      shell,
-      framed,
-      html`<div slot="tools" class="toolbar">${exitButton(shell)}${this.#renderOptions()}</div>
-        ${this.#renderTable()}`,
-    );
+    const framed = { entry: this.#entry, label, isHalted: !!haltOf(view), tools: this.#renderOptions() };
+    return renderFramed(shell, framed, this.#renderTable());
   }
 
   #openSession(host: SessionHost): Session {
@@ -140,7 +137,12 @@ export class RoomScreen implements Screen {
       },
       key: (event) => holdem.key(event),
       command: (command, pressed) => holdem.command(command, pressed),
-      refresh: () => holdem.refresh(),
+      refresh: () => {
+        holdem.refresh();
+        // The frame's texts may come later than the Center's.
+        delete this.#drawing?.view;
+        shell.update();
+      },
       destroy: () => holdem.destroy(),
     };
     // The replays of other games are in no format that the page could count on.
@@ -228,11 +230,11 @@ export class RoomScreen implements Screen {
     const room = this.#room;
     const remedy = REMEDIES[reason];
     const isOffered = room[remedy] && (remedy !== 'recover' || this.#isOwner);
+    const { t } = shell.words;
+    const problem = reason === 'lost' && explain(errorOf(room.view), t);
     return html`<div class="empty" role="status">
-      ${heading(shell.words.t(`room.${reason}`))}
-      <p class="muted">
-        ${(reason === 'lost' && room.view.problem) || shell.words.t(`room.${reason}.about`)}
-      </p>
+      ${heading(t(`room.${reason}`))}
+      <p class="muted">${problem || t(`room.${reason}.about`)}</p>
       ${isOffered ? button(shell, remedy, () => room[remedy]?.(), { classes: 'primary' }) : nothing}
     </div>`;
   }
