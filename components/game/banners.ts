@@ -12,7 +12,10 @@ const REPLAY_ICON = 'M3 5h18v14H3zm7 4v6l5-3z';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
-const STEPS = { previousStep: [-1, 'M15 5l-7 7 7 7'], nextStep: [1, 'M9 5l7 7-7 7'] } as const;
+const STEPS = {
+  'center.previousStep': [-1, 'M15 5l-7 7 7 7'],
+  'center.nextStep': [1, 'M9 5l7 7-7 7'],
+} as const;
 
 /** It keeps the focus, so that a key can press it again. */
 function renderStep({ t }: FrameView, runner: Runner, playback: Playback, name: keyof typeof STEPS) {
@@ -58,7 +61,7 @@ export function renderReplayBar(view: FrameView, runner: Runner, playback: Playb
   return html`<div class="row replay">
     ${playback.chapters ? nothing : html`<b>${t('watchReplay')}</b>`}
     <div class="track">
-      ${renderStep(view, runner, playback, 'previousStep')}
+      ${renderStep(view, runner, playback, 'center.previousStep')}
       <input
         type="range"
         aria-label=${t('position')}
@@ -67,7 +70,7 @@ export function renderReplayBar(view: FrameView, runner: Runner, playback: Playb
         .value=${`${position}`}
         @input=${seek}
       />
-      ${renderStep(view, runner, playback, 'nextStep')}
+      ${renderStep(view, runner, playback, 'center.nextStep')}
     </div>
     ${renderChapter(view, runner, playback)}
     <button part="button" aria-label="${t('speed')} ${speed}×" @click=${changeSpeed}>${speed}×</button>

@@ -15,13 +15,13 @@ export class HoldemPlayback implements Playback {
   readonly timeMs = 0;
   readonly unranked = true;
   readonly length: number;
-  readonly chapters = { name: 'hand', starts: [] as number[] };
+  readonly chapters = { name: 'center.hand', starts: [] as number[] };
   position = 0;
   speed = 1;
   readonly #host: SessionHost;
   readonly #recording: Recording;
   readonly #explain: (error: unknown) => string;
-  readonly #fault = Object.assign(document.createElement('p'), { role: 'alert' });
+  readonly #fault = Object.assign(document.createElement('p'), { role: 'alert', style: 'text-align:center' });
   #face?: HoldemFace;
   #hand?: { index: number; frames: Projection[]; problem?: unknown };
   #timer?: ReturnType<typeof setTimeout>;
@@ -54,9 +54,11 @@ export class HoldemPlayback implements Playback {
     this.position = Math.max(0, Math.min(this.length, Math.round(position)));
     const { frame, problem } = this.#place();
     this.#face?.lay(frame && { projection: frame });
-    this.#fault.textContent = this.#host.t('badHand', { cause: frame ? '' : this.#explain(problem) });
     if (frame) this.#fault.remove();
-    else this.#host.stage.append(this.#fault);
+    else {
+      this.#fault.innerText = `${this.#host.t('center.badHand')}\n${this.#explain(problem)}`;
+      this.#host.stage.append(this.#fault);
+    }
     this.#host.changed();
   }
 

@@ -10,6 +10,9 @@ const EARLY_KEYS = ['games', 'loadFailed', 'retry'];
 /** The panel's list needs these and the games' titles, but none of the frame's texts. */
 const LIST_KEYS = ['chooseGame', 'collapse', 'resize', 'dismiss', 'continue', 'cardBest'];
 
+/** The Center's viewer of replays is also that of `<mg-holdem>`, and a registered text serves both. */
+const REPLAY_KEYS = ['center.hand', 'center.previousStep', 'center.nextStep', 'center.badHand'];
+
 /** By tag. Editors on Windows may begin a file with a byte-order mark, which `trim` takes off. */
 export const readLocales = () =>
   Object.fromEntries(
@@ -31,6 +34,7 @@ function placesOf(key, scopes) {
   const [, prefix, rest] = /^([^.]+)\.(.+)/.exec(key) ?? [];
   if (EARLY_KEYS.includes(key)) return { early: key };
   if (LIST_KEYS.includes(key)) return { cards: key };
+  if (REPLAY_KEYS.includes(key)) return { holdem: key };
   if (prefix === 'regular') return { regulars: key, holdem: key, center: key };
   if (!scopes.includes(prefix)) return { common: key };
   return { ...(rest !== 'about' && { [prefix]: rest }), ...(/^(title|about)$/.test(rest) && { cards: key }) };

@@ -146,6 +146,14 @@ test('a PHH file is stepped through across its hands, past one that is against t
   assert.deepEqual(await walk('Previous step', 7), places.toReversed());
   await person.fill('Hand', '2\n');
   await person.see('[role=alert]', 'This hand cannot be shown');
+
+  await person.page.evaluate(`import('/dist/mini-games.js').then(({ registerLanguage }) => {
+    registerLanguage('fr', { 'center.hand': 'Donne', 'center.badHand': 'Illisible', 'center.previousStep': 'Recule', 'center.nextStep': 'Avance' });
+    document.documentElement.lang = 'fr';
+  })`);
+  await person.see('[role=alert]', 'Illisible');
+  await person.press('Recule', 'Avance');
+  await person.see('label', 'Donne');
 });
 
 test('a table has no "Exit" on a page that has not asked for one', async () => {
