@@ -21,6 +21,7 @@ export type {
   PanelEventMap,
   PauseDetail,
   ScoreDetail,
+  StorageDetail,
 } from './runtime/events.js';
 export type * from './runtime/game.js';
 export type { Keymap } from './runtime/keyboard.js';

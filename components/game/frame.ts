@@ -7,6 +7,7 @@ import { BANNERS, HUDS } from './layout.js';
 import { renderLegend } from './legend.js';
 import { renderOverlay, renderSheet } from './overlay.js';
 import { renderPad } from './pad.js';
+import { renderSaving } from './saving.js';
 
 function renderMessage({ runner, fit }: FrameView) {
   const { message, advice } = runner?.session ?? {};
@@ -53,7 +54,7 @@ export function renderFrame(view: FrameView) {
     @click=${(event: PointerEvent) => view.notePointer(event)}
   >
     ${renderHud(view)}${message ? nothing : renderMessage(view)}${renderPad(view, arrows, 'arrows')}
-    <div class="room">${view.stage}<slot></slot>${renderOverlay(view)}</div>
+    <div class="room">${view.stage}<slot></slot>${renderOverlay(view)}${renderSaving(view)}</div>
     ${renderFooter(view, form === 'hud' ? nothing : banner)}${form === 'hud' ? banner : nothing}${renderSheet(view)}
     <p class="unseen" role="status">${view.announcement}</p>
   </div>`;

@@ -25,12 +25,14 @@ export interface PlayOptions {
  * @fires {CustomEvent<ScoreDetail>} mg-score - The score changed. At most ten a second, and always the final value.
  * @fires {CustomEvent<EndDetail>} mg-end - The round is over; it brings `outcome`, `timeMs` and `replay`.
  * @fires {CustomEvent<ErrorDetail>} mg-error - The game could not load or go on.
+ * @fires {CustomEvent<StorageDetail>} mg-storage - Progress has stopped being saved, or is saved again. Play goes on.
  * @csspart frame - The outer box.
  * @csspart hud - The bar with the title, figures and buttons.
  * @csspart stage - The room that the game is fitted into.
  * @csspart canvas - The picture.
  * @csspart overlay - The start, pause and error screens.
  * @csspart end - The end screen.
+ * @csspart saving - The line that says that progress is not being saved, or comes from another tab.
  * @csspart legend - The list of controls.
  * @csspart pad - The on-screen buttons.
  * @csspart start - The main button of a start or pause screen.
@@ -160,7 +162,7 @@ export class GameElement extends LateElement<GameHost> {
 
   /** Lifts a pause of the player or the host. A game that is out of view stays paused until it is back. */
   async resume(options?: PlayOptions): Promise<void> {
-    (await this.#runner(options ?? {}))?.resume();
+    await (await this.#runner(options ?? {}))?.resume();
   }
 
   /** Starts a new round without asking. */

@@ -22,6 +22,7 @@ import { hudStyles } from './hud.js';
 import { legendStyles } from './legend.js';
 import { overlayStyles } from './overlay.js';
 import { padStyles } from './pad.js';
+import { savingStyles } from './saving.js';
 import { gameStyles } from './styles.js';
 
 /** The element, as its frame sees it. */
@@ -79,6 +80,7 @@ export class GameHost implements Shell, FrameView {
       bannerStyles,
       legendStyles,
       padStyles,
+      savingStyles,
     );
     element.addController({ hostUpdate: () => this.#notePresence() });
     element.presence.changed = () => this.#notePresence();

@@ -4,7 +4,7 @@ import { runSliced } from '../../src/core/scheduler.js';
 import { formatPhhs } from '../../src/holdem/phh.js';
 import { replayInSteps, type Replay } from '../../src/holdem/replay.js';
 import { CHOICES, createHouseMatch, readOptions, turnMsOf } from '../../src/holdem/table/house.js';
-import { openTable, type TableRecord } from '../../src/holdem/table/room.js';
+import { openTable } from '../../src/holdem/table/room.js';
 import { MatchSlot } from '../../src/holdem/table/saves.js';
 import { RoomSession } from '../../src/runtime/room-session.js';
 import type { GameModule, Session, SessionHost } from '../../src/runtime/session.js';
@@ -14,28 +14,25 @@ import { openPlayback } from './playback.js';
 
 /** A person against the house, with the match kept in this embed's slot. */
 function openHouse(host: SessionHost): Session {
-  const slot = new MatchSlot(host.store, host.slot);
-
   async function seat(request: RoundRequest, reopen: boolean) {
+    const slot = new MatchSlot(host);
     const saved = reopen ? await runSliced(slot.load()) : undefined;
     const options = saved?.options ?? readOptions(request);
     const match = saved?.match ?? createHouseMatch(options, request.seed, host.t('player'));
-    let record: TableRecord | undefined = { match, away: !!saved?.away };
-    const keep = () => record && slot.save({ ...record, options, timeMs: session.timeMs });
-    const room = openTable(record, { turnMs: turnMsOf(options) }, (changed) => {
-      record &&= changed;
-      keep();
+    let away = !!saved?.away;
+    const record = () => ({ match, away, options, timeMs: session.timeMs });
+    const room = openTable({ match, away }, { turnMs: turnMsOf(options) }, (changed) => {
+      away = changed.away;
+      if (!slot.save(record())) host.overtaken();
     });
     room.subscribe(() => room.view.connection === 'lost' && host.fail(errorOf(room.view)));
     return {
       room,
       options,
       resumedAtMs: saved?.timeMs,
-      keep,
-      discard() {
-        slot.discard();
-        record = undefined;
-      },
+      keep: () => slot.save(record()),
+      isBehind: () => slot.isBehind(record()),
+      discard: () => slot.discard(record()),
       replay: () => runSliced(replayInSteps(structuredClone(match), 'public')),
     };
   }

@@ -155,7 +155,7 @@ export class Drawer implements ReactiveController {
     // Canvas and text plugins have nothing to choose before they start.
     const { plugin = 'engine' } = getGame(game) ?? {};
     return html`<mg-game
-      exportparts="frame, hud, stage, canvas, overlay, end, legend, pad, start, button"
+      exportparts="frame, hud, stage, canvas, overlay, end, legend, pad, start, button, saving"
       .game=${game}
       .autostart=${plugin !== 'engine'}
       .drawer=${drawer}

@@ -164,6 +164,5 @@ export const adapt = (definition: MiniGameDefinition): GameModule => ({
   legend: definition.controls?.map((line) => [[], line]),
   touchLegend: definition.controls?.map((line) => [[], line]),
   ownKeys: true,
-  endless: true,
   open: (host) => new CanvasSession(definition, host),
 });

@@ -2,6 +2,7 @@ import { toError } from '../core/faults.js';
 import type { Outcome } from '../core/engine.js';
 import type { Replay } from '../core/replay.js';
 import type { PauseReason } from './pauses.js';
+import type { UnsavedReason } from './store.js';
 
 export type GameStatus = 'loading' | 'ready' | 'playing' | 'paused' | 'ended' | 'error';
 
@@ -29,6 +30,12 @@ export interface ErrorDetail extends GameDetail {
   error: Error;
 }
 
+export interface StorageDetail extends GameDetail {
+  saved: boolean;
+  /** Null once progress is saved again. */
+  reason: UnsavedReason | null;
+}
+
 export interface GameEventMap {
   'mg-ready': CustomEvent<GameDetail>;
   'mg-start': CustomEvent<GameDetail>;
@@ -37,6 +44,7 @@ export interface GameEventMap {
   'mg-score': CustomEvent<ScoreDetail>;
   'mg-end': CustomEvent<EndDetail>;
   'mg-error': CustomEvent<ErrorDetail>;
+  'mg-storage': CustomEvent<StorageDetail>;
 }
 
 export interface PanelEventMap {

@@ -62,7 +62,7 @@ export function pollGamepads(
       if (before.has(button)) continue;
       // Buttons that games cannot name are simply absent from their maps.
       const command = runner.module.controls?.gamepad?.[button as GamepadButton] ?? USUAL_COMMANDS[button];
-      if (button === 'b' && runner.onConfirm) runner.resume();
+      if (button === 'b' && runner.onConfirm) void runner.resume();
       else if (button === 'b' && runner.session.prompt) runner.session.prompt.answers.at(-1)?.[1]();
       else
         input.press(

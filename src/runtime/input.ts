@@ -29,9 +29,9 @@ export class Input {
     if (onConfirm && (confirms || command === 'restart')) onConfirm();
     else if (command === 'restart') runner.restart();
     else if (status === 'playing') this.#pressInPlay(source, command, confirms);
-    else if (status === 'paused' && (confirms || command === 'pause')) runner.resume();
+    else if (status === 'paused' && (confirms || command === 'pause')) void runner.resume();
     else if (status === 'ready' && command !== 'pause') {
-      runner.begin();
+      void runner.play();
       // An arrow that starts a round also steers; Space must not, or it would drop or fire something unseen.
       if (runner.module.realTime && runner.status === 'playing' && !confirms)
         this.#pressInPlay(source, command, false);
@@ -107,12 +107,12 @@ export class Input {
     const { runner } = this;
     const { session, status } = runner;
     const isUnderway = status === 'playing' || status === 'paused';
-    if (runner.onConfirm) runner.resume();
+    if (runner.onConfirm) void runner.resume();
     else if (runner.playback && !runner.module.oneRound) void runner.open();
     else if (runner.status === 'playing' && !leavesOnEscape) runner.pause();
     else if (leavesOnEscape && isUnderway && session.isWorthKeeping && session.toggleLeaving) {
       session.toggleLeaving();
-      runner.resume();
+      void runner.resume();
     } else return false;
     this.#focusStage();
     return true;

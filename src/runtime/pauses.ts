@@ -1,5 +1,5 @@
 export type PauseReason =
-  'user' | 'host' | 'menu' | 'collapsed' | 'hidden' | 'offscreen' | 'blur' | 'detached';
+  'user' | 'host' | 'overtaken' | 'menu' | 'collapsed' | 'hidden' | 'offscreen' | 'blur' | 'detached';
 
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_BEAT_MS = 400;
@@ -29,7 +29,7 @@ export class Pauses {
 
   /** The player or the host has asked to play now. */
   lift(): void {
-    for (const reason of ['user', 'host', 'blur'] as const) this.reasons.delete(reason);
+    for (const reason of ['user', 'host', 'overtaken', 'blur'] as const) this.reasons.delete(reason);
     this.#count(0);
   }
 

@@ -29,6 +29,7 @@ export interface Seating<View extends RoomView> extends Pick<Session, 'options' 
   resumedAtMs?: number;
   /** Play has started or stopped. */
   keep?(): void;
+  isBehind?(): boolean;
   replay(): Promise<object | null>;
 }
 
@@ -85,6 +86,10 @@ export class RoomSession<View extends RoomView> implements Session {
 
   get isWorthKeeping(): boolean {
     return !!this.#seating?.room.view.turn;
+  }
+
+  get isBehind(): boolean {
+    return !!this.#seating?.isBehind?.();
   }
 
   get timeMs(): number {

@@ -3,6 +3,7 @@ import { toError } from '../core/faults.js';
 import { resolveSeed } from '../core/options.js';
 import { storageId, type GameEntry } from '../core/registry.js';
 import type { GameStatus } from './events.js';
+import { GameStore } from './game-store.js';
 import type { Translate } from './language.js';
 import { Pauses, type PauseReason } from './pauses.js';
 import { Preferences } from './preferences.js';
@@ -42,7 +43,7 @@ export interface Shell extends Pick<
 export class Runner implements SessionHost {
   readonly pauses = new Pauses(() => this.#sync());
   readonly preferences: Preferences;
-  readonly slot: string;
+  readonly store: GameStore;
   status: GameStatus = 'loading';
   session: Session;
   scoreboard: Scoreboard;
@@ -55,9 +56,13 @@ export class Runner implements SessionHost {
   isChoosing = false;
   /** False tells a game that failed to load from one that failed in play. */
   hasRun = false;
+  /** What another copy had done with the round, until the next pause or deal. */
+  elsewhere?: 'continuedElsewhere' | 'endedElsewhere';
 
   #phase: Exclude<GameStatus, 'playing' | 'paused'> | 'underway' = 'loading';
   #deals = 0;
+  /** The seed as it stood at the last deal, since `daily` changes at midnight. */
+  #seed?: string;
   #reportedScore = 0;
   readonly #shell: Shell;
   readonly #scoreEvents = new Throttle(SCORE_EVENT_INTERVAL_MS, () => this.#reportScore());
@@ -67,12 +72,12 @@ export class Runner implements SessionHost {
     readonly module: GameModule,
     shell: Shell,
   ) {
-    const { entry, store, seed, difficulty, puzzle } = setup;
-    const id = storageId(entry);
+    const id = storageId(setup.entry);
     this.#shell = shell;
-    this.slot = slotOf(id, seed && resolveSeed(seed), difficulty?.toLowerCase(), puzzle);
-    this.preferences = new Preferences(store, id, module, difficulty);
-    this.scoreboard = new Scoreboard(store, id);
+    this.#seed = this.#presentSeed;
+    this.store = new GameStore(setup.store, this);
+    this.preferences = new Preferences(this.store, id, module, setup.difficulty);
+    this.scoreboard = new Scoreboard(this.store, id);
     this.session = this.#adopt(module.open(this));
   }
 
@@ -82,8 +87,12 @@ export class Runner implements SessionHost {
   get stage(): HTMLElement {
     return this.#shell.stage;
   }
-  get store(): Store {
-    return this.setup.store;
+  get slot(): string {
+    const { entry, difficulty, puzzle } = this.setup;
+    return slotOf(storageId(entry), this.#seed, difficulty?.toLowerCase(), puzzle);
+  }
+  get isDaily(): boolean {
+    return this.#seed !== this.setup.seed;
   }
   get language(): string {
     return this.#shell.language;
@@ -96,6 +105,10 @@ export class Runner implements SessionHost {
     return Math.max(this.scoreboard.record.best, this.session.unranked ? 0 : this.session.score);
   }
 
+  get #presentSeed(): string | undefined {
+    return this.setup.seed && resolveSeed(this.setup.seed);
+  }
+
   /** Offers the saved round, paused, or else a new one. */
   async open(): Promise<void> {
     if (this.playback && !this.module.oneRound) this.#replaceSession(this.module.open(this));
@@ -105,9 +118,14 @@ export class Runner implements SessionHost {
   /** Starts, resumes or plays again, whichever applies. */
   async play(): Promise<void> {
     if (this.playback && this.#phase === 'ended') this.seek(0);
+    if (this.session.isBehind) {
+      await this.#playOnFromSave();
+      if (this.#phase !== 'ready') return;
+    }
+    if (this.#phase === 'ready' && this.#seed !== this.#presentSeed) await this.open();
     if (this.#phase === 'ready') this.begin();
     else if (this.#phase === 'ended') await this.playAgain();
-    else this.resume();
+    else await this.resume();
   }
 
   begin(): void {
@@ -115,12 +133,13 @@ export class Runner implements SessionHost {
     this.status = 'ready';
     this.result = undefined;
     if (!this.module.oneRound) this.scoreboard.count('played');
-    this.resume();
+    void this.resume();
   }
 
-  resume(): void {
+  async resume(): Promise<void> {
     this.onConfirm = undefined;
-    this.pauses.lift();
+    if (this.status === 'paused' && this.session.isBehind) await this.#playOnFromSave();
+    else this.pauses.lift();
   }
 
   pause(): void {
@@ -131,7 +150,26 @@ export class Runner implements SessionHost {
     this.pauses.set(reason, holds, this.module.realTime && this.#phase === 'underway' && !this.playback);
   }
 
+  overtaken(): void {
+    if (this.status !== 'playing') return;
+    const deal = this.#deals;
+    // The session is in the middle of a move.
+    queueMicrotask(() => {
+      if (deal !== this.#deals || this.#phase !== 'underway') return;
+      this.setPaused('overtaken', true);
+      void this.#pickUp();
+    });
+  }
+
+  unsavedChanged(): void {
+    const reason = this.store.unsaved ?? null;
+    this.#shell.update();
+    this.#shell.emit('mg-storage', { saved: !reason, reason });
+  }
+
+  /** Gives up the saved round, whichever copy has played it. */
   async playAgain(options?: Record<string, string>): Promise<void> {
+    if (!this.module.oneRound && (this.playback || this.session.isBehind)) await this.open();
     if (await this.#dealAfresh(options)) this.begin();
   }
 
@@ -154,7 +192,7 @@ export class Runner implements SessionHost {
     if (!this.session.watch) throw new Error(`${this.setup.entry.title} has no replays`);
     const playback = await this.session.watch(replay);
     this.#replaceSession(playback);
-    if (await this.#deal(true)) this.resume();
+    if (await this.#deal(true)) await this.resume();
   }
 
   seek(position: number): void {
@@ -166,6 +204,7 @@ export class Runner implements SessionHost {
   }
 
   changed(): void {
+    this.#keepBest();
     if (this.session.score !== this.#reportedScore)
       this.#scoreEvents[this.status === 'playing' ? 'request' : 'flush']();
     this.#shell.update();
@@ -231,38 +270,68 @@ export class Runner implements SessionHost {
 
   /** Stops and saves the round on show, with no event of its own. */
   #stop(): void {
+    this.#keepBest();
     this.#phase = this.status = 'loading';
-    this.onConfirm = this.result = undefined;
+    this.onConfirm = this.result = this.elsewhere = undefined;
     this.session.setRunning(false);
     this.#scoreEvents.flush();
   }
 
   #askFirst(proceed: () => void, insist = false): void {
+    // Nobody gives up a round that they have not seen.
+    if (this.session.isBehind) return void this.#askAboutSave(proceed);
     if (this.#phase !== 'underway' || !(insist || this.session.isWorthKeeping)) return proceed();
-    this.onConfirm = proceed;
+    this.onConfirm = () => (this.session.isBehind ? this.#askAboutSave(proceed) : proceed());
     this.pause();
     this.announce(this.t('confirmRestart'));
   }
 
+  async #askAboutSave(proceed: () => void): Promise<void> {
+    if (await this.#pickUp()) this.#askFirst(proceed, this.session.hasMoves);
+  }
+
+  /** Shows the round as another copy has left it: paused, or the start screen if it is over. */
+  async #pickUp(): Promise<boolean> {
+    const wasUnderway = this.#phase === 'underway';
+    if (!(await this.#deal(true, wasUnderway ? this.#seed : this.#presentSeed))) return false;
+    if (this.#phase === 'underway') this.elsewhere = 'continuedElsewhere';
+    else if (wasUnderway) this.elsewhere = 'endedElsewhere';
+    this.#sync();
+    return true;
+  }
+
+  async #playOnFromSave(): Promise<void> {
+    const pickingUp = this.#pickUp();
+    // Lifted now, so that a pause which is asked for in the meantime holds.
+    this.pauses.lift();
+    if (await pickingUp) this.setPaused('user', false);
+  }
+
+  /** Whatever `best` shows is stored at once, since a score may fall, or the page go, at any moment. */
+  #keepBest(): void {
+    // During a deal the session may already have a round of another difficulty.
+    if (this.#phase === 'loading' || this.playback || this.module.oneRound) return;
+    if (this.best > this.scoreboard.record.best) this.scoreboard.submit(this.best, null);
+  }
+
   async #dealAfresh(options?: Record<string, string>): Promise<boolean> {
     if (this.module.oneRound) return false;
-    const { score, unranked } = this.session;
-    if (this.#phase === 'underway' && !unranked && score > 0) this.scoreboard.submit(score, null);
     if (options) this.preferences.choose(options);
     if (this.playback || this.#phase === 'error') this.#replaceSession(this.module.open(this));
     return this.#deal(false);
   }
 
   /** Resolves to false when the deal failed or a later one has overtaken it. */
-  async #deal(reopen: boolean): Promise<boolean> {
+  async #deal(reopen: boolean, seed = this.#presentSeed): Promise<boolean> {
     const deal = ++this.#deals;
-    const { entry, store, seed, puzzle } = this.setup;
+    const { entry, puzzle } = this.setup;
     this.#stop();
     try {
       if (!reopen) this.session.discard?.();
+      this.#seed = seed;
       const reopened = await this.session.deal({ ...this.preferences.options, seed, puzzle }, reopen);
       if (deal !== this.#deals || this.status === 'error') return false;
-      this.scoreboard = new Scoreboard(store, storageId(entry), this.session.options?.difficulty);
+      this.scoreboard = new Scoreboard(this.store, storageId(entry), this.session.options?.difficulty);
       if (reopened) this.pauses.reasons.add('user');
       this.#phase = reopened ? 'underway' : this.session.isOver ? 'ended' : 'ready';
       return true;
@@ -273,10 +342,9 @@ export class Runner implements SessionHost {
   }
 
   #reportScore(): void {
-    const { score, unranked, isOver } = this.session;
+    const { score, isOver } = this.session;
     if (score === this.#reportedScore || this.playback || isOver) return;
     this.#reportedScore = score;
-    if (this.module.endless && !unranked) this.scoreboard.submit(score, null);
     this.#shell.emit('mg-score', { best: this.best });
   }
 
@@ -284,6 +352,10 @@ export class Runner implements SessionHost {
     const previous = this.status;
     const status = this.#phase !== 'underway' ? this.#phase : this.pauses.isPaused ? 'paused' : 'playing';
     const [reason] = this.pauses.reasons;
+    if (status === 'playing' && previous !== status && this.session.isBehind)
+      return void this.#playOnFromSave();
+    if (previous === 'playing' && status !== previous) this.elsewhere = undefined;
+    this.#keepBest();
     this.status = status;
     this.hasRun ||= status === 'playing';
     this.isChoosing &&= status === 'loading';

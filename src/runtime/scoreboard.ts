@@ -4,6 +4,7 @@ import type { Store } from './store.js';
 /** The record of one game at one difficulty. It reads again before each write, so another tab's best is never lowered. */
 export class Scoreboard {
   record: ScoreRecord;
+  #isUnsaved = false;
   readonly #store: Store;
   readonly #key: string;
 
@@ -28,9 +29,13 @@ export class Scoreboard {
   }
 
   #change<T>(change: (record: ScoreRecord) => T): T {
+    const { best, bestTimeMs } = this.record;
     this.record = readScore(this.#store, this.#key);
+    // Another tab cannot have known of a best that was only in this one's memory.
+    if (this.#isUnsaved && best > this.record.best && this.#store.read(this.#key))
+      Object.assign(this.record, { best, bestTimeMs });
     const result = change(this.record);
-    this.#store.write(this.#key, this.record);
+    this.#isUnsaved = !!this.#store.write(this.#key, this.record);
     return result;
   }
 }

@@ -2,11 +2,11 @@ import type { Difficulty, Outcome } from '../core/engine.js';
 import type { RoundRequest } from '../core/options.js';
 import type { Replay } from '../core/replay.js';
 import type { Controls, Pad } from './controls.js';
+import type { GameStore } from './game-store.js';
 import type { LegendLine, Ui } from './game.js';
 import type { TextBundle, Translate } from './language.js';
 import type { PauseReason } from './pauses.js';
 import type { SoundName } from './sound.js';
-import type { Store } from './store.js';
 import type { Picture, Size } from './view.js';
 
 /** What the game element offers to whatever is played inside it. */
@@ -15,9 +15,10 @@ export interface SessionHost {
   readonly element: HTMLElement;
   /** An empty, focusable box in the shadow root for the session to fill. */
   readonly stage: HTMLElement;
-  readonly store: Store;
-  /** Names this embed's saved round; it covers the game, seed, puzzle and any fixed difficulty. */
+  readonly store: GameStore;
+  /** Names this embed's saved round; it covers the game, seed, puzzle and any fixed difficulty. A deal may change it. */
   readonly slot: string;
+  readonly isDaily: boolean;
   /** The language tag in use. `t` and `language` are replaced when it changes, and `refresh` is called. */
   readonly language: string;
   readonly t: Translate;
@@ -30,6 +31,8 @@ export interface SessionHost {
   begin(): void;
   /** Stops the game, shows the error with a way to try again, and emits `mg-error`. */
   fail(error: unknown): void;
+  /** A save was refused because another copy is ahead. Pauses, and shows that one's round. */
+  overtaken(): void;
   pause(): void;
   setPaused(reason: PauseReason, holds: boolean): void;
   /** Starts a new round, with any changed options, asking first if the session `isWorthKeeping`. */
@@ -57,6 +60,8 @@ export interface Session {
   /** True makes a restart ask first. */
   readonly isWorthKeeping?: boolean;
   readonly hasMoves?: boolean;
+  /** Another tab or embed has saved a round that is further on, or has ended this one. */
+  readonly isBehind?: boolean;
   /** The round was over before it was dealt, as a finished table is. It is shown with no start and no end. */
   readonly isOver?: boolean;
   /** Figures for the HUD, by text key. A `score` here replaces the number shown, and null hides a figure. */
@@ -130,8 +135,6 @@ export interface GameModule extends TextBundle {
   ownEnd?: boolean;
   /** The game shows its controls itself. */
   ownLegend?: boolean;
-  /** The game may never report an end, so each score counts for the best at once. */
-  endless?: boolean;
   /** The game listens for keys itself, so the element takes none of them from the page. */
   ownKeys?: boolean;
   /** Its one round or replay was set up elsewhere, as at a lobby: there is no restart, and no score is kept. */

@@ -2,51 +2,56 @@ import { sharedState } from '../core/shared-state.js';
 
 const STORE_VERSION = 1;
 
+/** Why a value is only in memory. `newer` means that a later release has its own data under that name. */
+export type UnsavedReason = 'full' | 'blocked' | 'newer';
+
 /** What could not, or must not, be written. It shadows `localStorage` until the page closes. */
 const memory = sharedState('memory', () => new Map<string, string>());
+/** What lay under each shadow. Once another tab has changed that, the shadow is out of date. */
+const shadowed = sharedState('shadowed', () => new Map<string, string | null | undefined>());
 
-function tryStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined; // Blocked or full.
-  }
-}
+const wrap = (data: unknown) => JSON.stringify({ version: STORE_VERSION, data });
 
-function unwrap(text: string | null | undefined): unknown {
+function unwrap(text: string | null | undefined): { version?: unknown; data?: unknown } {
   try {
-    const { version, data } = JSON.parse(text ?? '');
-    return version === STORE_VERSION ? data : undefined;
+    return Object(JSON.parse(text ?? '{}'));
   } catch {
-    return undefined;
+    return {};
   }
 }
 
 /** Versioned JSON under one prefix in `localStorage`, or in memory where that is blocked, full or not wanted. */
 export class Store {
   readonly #prefix: string;
-  readonly #persistent: boolean;
 
-  constructor(storageKey?: string | null, persistent = true) {
-    this.#persistent = persistent;
+  constructor(
+    readonly storageKey?: string | null,
+    readonly persistent = true,
+  ) {
     this.#prefix = `${persistent ? 'mini-games' : 'unsaved'}:${encodeURIComponent(storageKey?.trim() ?? '')}:`;
   }
 
   /** Undefined when the value is missing, unreadable or from a newer version. Callers check the fields they use. */
   read<T>(key: string): T | undefined {
-    return (unwrap(this.#text(key)) ?? undefined) as T | undefined;
+    const name = this.#prefix + key;
+    const held = this.#held(key);
+    if (shadowed.get(name) !== held) memory.delete(name);
+    const { version, data } = unwrap(memory.get(name) ?? held);
+    if (version === STORE_VERSION && !this.isNewer?.(key, data)) return (data ?? undefined) as T | undefined;
   }
 
-  write(key: string, data: unknown): void {
+  /** Returns why the value will not outlast the page, unless the page asked for that. */
+  write(key: string, data: unknown): UnsavedReason | undefined {
     const name = this.#prefix + key;
-    const text = JSON.stringify({ version: STORE_VERSION, data });
+    const text = wrap(data);
+    const condition = this.conditionOf(key);
+    if (condition === 'damaged') this.setAside(key);
+    this.#forget(name);
+    if (condition !== 'newer' && this.#put(key, text)) return;
+    const held = this.#held(key);
     memory.set(name, text);
-    if (!this.#persistent) return;
-    tryStorage((storage) => {
-      if (!isOurs(storage.getItem(name))) return;
-      storage.setItem(name, text);
-      memory.delete(name);
-    });
+    shadowed.set(name, held);
+    if (this.persistent) return condition === 'newer' ? condition : held === undefined ? 'blocked' : 'full';
   }
 
   /** Changes some fields of a stored object and keeps the rest. */
@@ -54,25 +59,63 @@ export class Store {
     this.write(key, { ...this.read<object>(key), ...fields });
   }
 
-  /** Leaves a value that it cannot read, unless forced. */
+  /** Leaves a newer version's value, unless forced. */
   remove(key: string, force = false): void {
-    const name = this.#prefix + key;
-    memory.delete(name);
-    tryStorage((storage) => (force || isOurs(storage.getItem(name))) && storage.removeItem(name));
+    this.#forget(this.#prefix + key);
+    if (force || this.conditionOf(key) !== 'newer')
+      this.#use((storage) => storage.removeItem(this.#prefix + key));
+  }
+
+  /** Frees the name of a value that is of no use, and keeps its text in case someone can mend it. */
+  setAside(key: string): void {
+    const held = this.#held(key);
+    this.remove(key);
+    if (held) this.#put(`damaged:${key}`, wrap(held));
   }
 
   keys(start = ''): string[] {
-    return [...new Set([...memory.keys(), ...(tryStorage(Object.keys) ?? [])])]
+    return [...new Set([...memory.keys(), ...(this.#use(Object.keys) ?? [])])]
       .filter((name) => name.startsWith(this.#prefix + start))
       .map((name) => name.slice(this.#prefix.length));
   }
 
-  #text(key: string): string | null | undefined {
-    return memory.get(this.#prefix + key) ?? tryStorage((storage) => storage.getItem(this.#prefix + key));
+  /** Of what `localStorage` holds under a key. Undefined stands for nothing, and for a value that can be read. */
+  conditionOf(key: string): 'newer' | 'damaged' | undefined {
+    const held = this.#held(key);
+    if (typeof held !== 'string') return;
+    const { version, data } = unwrap(held);
+    if (version === STORE_VERSION) return this.isNewer?.(key, data) ? 'newer' : undefined;
+    return typeof version === 'number' && version > STORE_VERSION ? 'newer' : 'damaged';
+  }
+
+  /** For data that has a version of its own. */
+  protected isNewer?(key: string, data: unknown): boolean;
+
+  /** Null for a missing value, and undefined where there is no storage. */
+  #held(key: string): string | null | undefined {
+    return this.#use((storage) => storage.getItem(this.#prefix + key));
+  }
+
+  #put(key: string, text: string): boolean {
+    return !!this.#use((storage) => {
+      storage.setItem(this.#prefix + key, text);
+      return true;
+    });
+  }
+
+  #forget(name: string): void {
+    memory.delete(name);
+    shadowed.delete(name);
+  }
+
+  #use<T>(use: (storage: Storage) => T): T | undefined {
+    try {
+      return this.persistent ? use(localStorage) : undefined;
+    } catch {
+      return undefined; // Blocked or full.
+    }
   }
 }
-
-const isOurs = (text: string | null) => text === null || unwrap(text) !== undefined;
 
 /** Names a saved round. Embeds that differ in any of these keep their own. */
 export const slotOf = (game: string, seed?: string, difficulty?: string, puzzle?: string): string =>

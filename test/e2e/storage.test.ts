@@ -33,12 +33,17 @@ const FAULTS = {
 };
 
 for (const [fault, before] of Object.entries(FAULTS)) {
-  test(`with storage ${fault}, play goes on and the best score is kept in memory`, async () => {
+  test(`with storage ${fault}, play goes on, the best score is kept in memory, and the page is told once`, async () => {
     const page = await site.visit(GAME, { before });
     const score = await playSome(page);
     await page.evaluate('game.restart()');
     assert.ok(score > 0);
     assert.deepEqual(await page.evaluate('[game.status, game.best]'), ['playing', score]);
+    const told = await eventsOf(page, 'storage');
+    assert.deepEqual(
+      told.map(({ reason }) => reason),
+      [fault],
+    );
   });
 }
 
@@ -64,9 +69,10 @@ test('whatever is wrong with the stored values, a game starts', async () => {
   }
 });
 
-test('no-storage writes nothing', async () => {
+test('no-storage writes nothing, and warns nobody', async () => {
   const page = await site.visit(GAME.replace('seed', 'no-storage seed'));
   assert.ok((await playSome(page)) > 0);
   await page.evaluate('game.restart().then(() => game.pause())');
   assert.equal(await page.evaluate('localStorage.length'), 0);
+  assert.deepEqual(await eventsOf(page, 'storage'), []);
 });

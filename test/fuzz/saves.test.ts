@@ -6,6 +6,7 @@ import { Store } from '../../src/runtime/store.js';
 import { GAME_IDS, loadEngine } from '../support/catalog.js';
 import { assertClear, cases, damage } from '../support/damage.js';
 import { randomAction } from '../support/engines.js';
+import { hostOf } from '../support/storage.js';
 
 const store = new Store('fuzz', false);
 
@@ -17,12 +18,12 @@ for (const id of GAME_IDS) {
     for (let tries = 0; tries < 100 && round.log.length < 4; tries++) {
       if (round.act(randomAction(engine, hand))) round.step(nextInt(hand, 5));
     }
-    new SaveSlot(store, id).save(round);
+    new SaveSlot(hostOf(id, { store })).save(round);
     const save = store.read(`save:${id}`);
     const opened = new Set<boolean>();
     for (const [random, name] of cases(150)) {
       store.write(`save:${id}`, damage(save, random));
-      const slot = new SaveSlot(store, id);
+      const slot = new SaveSlot(hostOf(id, { store }));
       const reopened = slot.load(engine);
       opened.add(!!reopened);
       if (!reopened) continue;

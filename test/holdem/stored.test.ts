@@ -3,14 +3,15 @@ import { test } from 'node:test';
 import { readRecording } from '../../src/center/recording.js';
 import { act, agentMove, finish, formatCards, project } from '../../src/holdem/index.js';
 import { MatchSlot } from '../../src/holdem/table/saves.js';
-import { slotOf, Store } from '../../src/runtime/store.js';
+import { slotOf } from '../../src/runtime/store.js';
 import { readFrozen } from '../support/frozen.js';
+import { hostOf } from '../support/storage.js';
 
 const stored = readFrozen('holdem');
 globalThis.localStorage = { getItem: (name) => stored.localStorage[name] ?? null };
 
 test('a match saved in version 1 opens at the same cards, and plays on', async () => {
-  const { match, ...rest } = finish(new MatchSlot(new Store(), slotOf('holdem')).load())!;
+  const { match, ...rest } = finish(new MatchSlot(hostOf(slotOf('holdem'))).load())!;
   const options = { seats: '2', rival: 'mei', stacks: 'turbo', clock: '20' };
   assert.deepEqual(rest, { options, away: false, timeMs: 41_500 });
   const { handNumber, board, seats } = project(match, 0);

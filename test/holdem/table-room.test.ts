@@ -5,7 +5,7 @@ import { Dealer } from '../../src/core/dealer.js';
 import { finish } from '../../src/core/task.js';
 import { regularPlayer, REGULARS } from '../../src/holdem/agents/regulars.js';
 import { checkOrCall } from '../../src/holdem/betting.js';
-import { act, createMatch, type Match } from '../../src/holdem/match.js';
+import { MATCH_FORMAT, act, createMatch, type Match } from '../../src/holdem/match.js';
 import { project } from '../../src/holdem/projection.js';
 import { restoreMatch } from '../../src/holdem/saved.js';
 import { beatsSince } from '../../src/holdem/table/beats.js';
@@ -14,7 +14,7 @@ import { holdemGame, openTable, takeSeat, type TableRecord } from '../../src/hol
 import { MatchSlot } from '../../src/holdem/table/saves.js';
 import { scoreOf, type TableState } from '../../src/holdem/table/state.js';
 import type { LegalActions } from '../../src/holdem/types.js';
-import { Store } from '../../src/runtime/store.js';
+import { hostOf, useStorage } from '../support/storage.js';
 
 const houseMatch = (seats: number, seed = 'table') =>
   createHouseMatch(readOptions({ seats, stacks: 'turbo' }), seed, 'Player');
@@ -217,25 +217,37 @@ test('beats tell a hand in order, with every chip accounted for', () => {
 
 const recordOf = (match: Match) => ({ match, away: true, options: readOptions({}), timeMs: 5 });
 
-test('a saved match comes back at the same hand, and only the last few are kept', (context) => {
-  context.mock.timers.enable({ apis: ['Date'] });
-  const store = new Store('several', false);
-  for (const seed of 'abcdef') {
-    context.mock.timers.tick(1);
-    new MatchSlot(store, seed).save(recordOf(houseMatch(6, seed)));
-  }
-  assert.deepEqual(store.keys(), ['save:c', 'save:d', 'save:e', 'save:f']);
-  assert.deepEqual(finish(new MatchSlot(store, 'f').load()), recordOf(restoreMatch(houseMatch(6, 'f'))));
+test('a saved match comes back at the same hand', () => {
+  useStorage();
+  new MatchSlot(hostOf('f')).save(recordOf(houseMatch(6, 'f')));
+  assert.deepEqual(finish(new MatchSlot(hostOf('f')).load()), recordOf(restoreMatch(houseMatch(6, 'f'))));
 });
 
-test('a damaged save is replaced, and one in a newer format is left as it is', () => {
-  const store = new Store('unreadable', false);
-  for (const format of [1, 2]) {
-    store.write('save:slot', { match: { format } });
-    const slot = new MatchSlot(store, 'slot');
+test('saved matches stay within the share of the quota that all saves have', (context) => {
+  context.mock.timers.enable({ apis: ['Date'], now: 100 });
+  useStorage();
+  const { store } = hostOf('new');
+  for (const savedAt of [1, 2, 3]) store.write(`save:${savedAt}`, { savedAt, match: 'x'.repeat(600_000) });
+  new MatchSlot(hostOf('new')).save(recordOf(houseMatch(6)));
+  assert.deepEqual(store.keys(), ['save:2', 'save:3', 'save:new']);
+});
+
+test('a damaged save is set aside, and one in a newer format is left as it is', () => {
+  for (const format of [MATCH_FORMAT, MATCH_FORMAT + 1]) {
+    const text = JSON.stringify({ version: 1, data: { match: { format } } });
+    useStorage({ 'mini-games::save:slot': text });
+    const host = hostOf('slot');
+    const slot = new MatchSlot(host);
     assert.equal(finish(slot.load()), undefined);
     slot.save(recordOf(houseMatch(2)));
-    assert.equal(store.read<{ match: Match }>('save:slot')?.match.format, format);
-    assert.equal(!!finish(slot.load()), format === 1);
+    assert.ok(finish(new MatchSlot(host).load()));
+    assert.deepEqual(
+      [
+        localStorage['mini-games::save:slot'] === text,
+        host.store.read('damaged:save:slot'),
+        host.store.unsaved,
+      ],
+      format === MATCH_FORMAT ? [false, text, undefined] : [true, undefined, 'newer'],
+    );
   }
 });

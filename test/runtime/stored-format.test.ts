@@ -3,10 +3,11 @@ import { test } from 'node:test';
 import { opponentMove, seedRandom, verifyReplay } from '../../src/core/index.js';
 import { SaveSlot } from '../../src/runtime/engine/saves.js';
 import { getScores } from '../../src/runtime/scores.js';
-import { slotOf, Store } from '../../src/runtime/store.js';
+import { slotOf } from '../../src/runtime/store.js';
 import { loadEngine } from '../support/catalog.js';
 import { playAgain, randomAction } from '../support/engines.js';
 import { readFrozen } from '../support/frozen.js';
+import { hostOf } from '../support/storage.js';
 
 const stored: Record<string, string> = readFrozen('local-storage');
 globalThis.localStorage = Object.assign(Object.create({ getItem: (name) => stored[name] ?? null }), stored);
@@ -20,7 +21,7 @@ for (const [, id] of Object.keys(stored)
   .matchAll(/save:\["(\w+)"/g)) {
   test(`a round of ${id} saved in version 1 opens with its whole log, and plays on`, async () => {
     const engine = await loadEngine(id);
-    const slot = new SaveSlot(new Store(), slotOf(id));
+    const slot = new SaveSlot(hostOf(slotOf(id)));
     const round = slot.load(engine)!;
     assert.ok(slot.logIsWhole, 'the log did not load');
     assert.equal((await verifyReplay(engine, round.replay())).reason, undefined);

@@ -1,67 +1,57 @@
 import type { Task } from '../../core/task.js';
-import type { Store } from '../../runtime/store.js';
-import { MATCH_FORMAT } from '../match.js';
+import { Slot, type SaveFormat, type SlotHost } from '../../runtime/slot.js';
 import { restoreMatchInSteps } from '../saved.js';
-import type { TableRecord } from './room.js';
 import { readOptions, type HouseOptions } from './house.js';
+import type { TableRecord } from './room.js';
 
-/** Each seed has a slot of its own, and the storage quota is the host's. */
-const MAX_SAVED_MATCHES = 4;
+/** In characters, on average. */
+const MOVE_SIZE = 125;
 
 export interface HouseRecord extends TableRecord {
   options: HouseOptions;
   timeMs: number;
 }
 
-type Save = Partial<HouseRecord & { savedAt: number }>;
+const progressOf = ({ match, timeMs }: Partial<HouseRecord>) => ({
+  moves: Number(match?.turn),
+  time: Number(timeMs) || 0,
+});
 
-const markOf = (save?: Save) => `${save?.match?.secret} ${save?.match?.turn}`;
+const FORMAT: SaveFormat<Partial<HouseRecord>> = {
+  progressOf,
+  sizeOf: (save) => progressOf(save).moves * MOVE_SIZE,
+};
 
-/** Keeps one embed's match in progress. */
+/** Keeps one match in progress. */
 export class MatchSlot {
-  readonly #store: Store;
-  readonly #key: string;
-  /** Of the save last read or written. Another mark in the slot is another embed's or tab's. */
-  #mark?: string;
-  #holdsNewer = false;
+  readonly #slot: Slot<Partial<HouseRecord>>;
 
-  constructor(store: Store, slot: string) {
-    this.#store = store;
-    this.#key = `save:${slot}`;
+  constructor(host: SlotHost) {
+    this.#slot = new Slot(host, FORMAT);
   }
 
-  /** A save that cannot be restored counts as none, and one in a newer format is never written over. */
+  /** A save that cannot be restored counts as none. */
   *load(): Task<HouseRecord | undefined> {
-    const save = this.#store.read<Save>(this.#key);
+    const save = this.#slot.open();
     if (!save) return;
-    this.#holdsNewer = Number(save.match?.format) > MATCH_FORMAT;
     try {
       const [match, options] = [yield* restoreMatchInSteps(save.match), readOptions(save.options ?? {})];
-      this.#mark = markOf(save);
-      return { match, options, away: !!save.away, timeMs: Number(save.timeMs) || 0 };
+      return { match, options, away: !!save.away, timeMs: progressOf(save).time };
     } catch {
-      return;
+      this.#slot.setAside();
     }
   }
 
-  save(record: HouseRecord): void {
-    if (this.#holdsNewer) return;
-    if (!this.#mark) this.#dropOldest();
-    this.#mark = markOf(record);
-    this.#store.write(this.#key, { ...record, savedAt: Date.now() });
+  /** Returns false when another copy has overtaken this one. */
+  save(record: HouseRecord): boolean {
+    return this.#slot.write(progressOf(record), () => record);
   }
 
-  discard(): void {
-    if (markOf(this.#store.read<Save>(this.#key)) === this.#mark) this.#store.remove(this.#key);
-    this.#mark = undefined;
+  isBehind(record: HouseRecord): boolean {
+    return this.#slot.isBehind(progressOf(record));
   }
 
-  #dropOldest(): void {
-    const others = this.#store
-      .keys('save:')
-      .map((key) => ({ key, ...this.#store.read<Save>(key) }))
-      .filter(({ key, match }) => key !== this.#key && match?.format === MATCH_FORMAT)
-      .sort((one, other) => (other.savedAt ?? 0) - (one.savedAt ?? 0));
-    for (const { key } of others.slice(MAX_SAVED_MATCHES - 1)) this.#store.remove(key);
+  discard(record: HouseRecord): void {
+    this.#slot.end(progressOf(record));
   }
 }

@@ -26,7 +26,6 @@ export function adapt(plugin: TextPlugin): GameModule {
     translations: Object.fromEntries(described.map((language) => [language, goalIn(language)])),
     controls: CONTROLS,
     ownEnd: true,
-    endless: true,
     // Only a game that moves by itself needs a countdown before it resumes.
     get realTime() {
       return session?.movesByItself;

@@ -46,7 +46,7 @@ export class EngineSession implements Session {
   constructor(game: EngineGame, host: SessionHost) {
     this.#game = game;
     this.#host = host;
-    this.#saveSlot = new SaveSlot(host.store, host.slot);
+    this.#saveSlot = new SaveSlot(host);
     this.#display = new Display(game, host, () => this.#loop.redraw());
     this.#loop = new Loop(!!game.engine.tick, {
       step: (ticks) => this.#guard(() => this.#step(ticks)),
@@ -81,6 +81,10 @@ export class EngineSession implements Session {
     return !!this.#round?.log.length;
   }
 
+  get isBehind(): boolean {
+    return !!this.#round && this.#saveSlot.isBehind(this.#round);
+  }
+
   get isWorthKeeping(): boolean {
     const { ticks = 0, log = [] } = this.#round ?? {};
     return this.#game.engine.tick
@@ -93,7 +97,7 @@ export class EngineSession implements Session {
     const signal = this.#beginWork();
     // A round that has begun must not depend on the network.
     if (engine.opponent) await loaded(engine.opponent.load());
-    const saveSlot = new SaveSlot(this.#host.store, this.#host.slot);
+    const saveSlot = new SaveSlot(this.#host);
     const saved = reopen ? saveSlot.load(engine) : undefined;
     const round = saved ?? (await runSliced(dealRound(engine, request), signal));
     signal.throwIfAborted();
@@ -194,7 +198,7 @@ export class EngineSession implements Session {
   }
 
   discard(): void {
-    this.#saveSlot.discard();
+    if (this.#round) this.#saveSlot.discard(this.#round);
   }
 
   destroy(): void {
@@ -217,6 +221,8 @@ export class EngineSession implements Session {
     if (!this.#round!.act(action)) return false;
     this.#display.ui.hint = null;
     this.#cancelWork();
+    // A round on the start screen is not yet one to come back to.
+    if (!this.#game.engine.tick && (this.#loop.running || this.#saveSlot.holdsRound)) this.#save();
     return true;
   }
 
@@ -236,7 +242,7 @@ export class EngineSession implements Session {
     const round = this.#round!;
     this.#savedAtTick = round.ticks;
     if (round.outcome) this.discard();
-    else this.#saveSlot.save(round);
+    else if (!this.#saveSlot.save(round)) this.#host.overtaken();
   }
 
   /** Shows the state after a change, and sets going whatever comes next. */
@@ -300,6 +306,7 @@ export class EngineSession implements Session {
     } catch (error) {
       this.#loop.stop();
       // Offered again, the same state would only fail again.
+      if (this.#isUntried) this.#saveSlot.setAside();
       this.discard();
       if (this.#isUntried) this.#host.reset();
       else this.#host.fail(error);

@@ -1,84 +1,70 @@
 import type { Engine, GameState, RoundOptions } from '../../core/engine.js';
 import type { LoggedAction } from '../../core/replay.js';
 import { Round } from '../../core/round.js';
-import type { Store } from '../store.js';
+import { Slot, type Progress, type SaveFormat, type SlotHost } from '../slot.js';
 
 const SEGMENT_ACTIONS = 200;
 const SAVED_UNDOS = 8;
-/** In characters. The storage quota is the host's, so all saves together stay well inside it. */
-const MAX_TOTAL_SIZE = 1_500_000;
+/** In characters. */
 const MAX_LOG_SIZE = 1_000_000;
 
 interface Save {
-  /** New with each write. Finding another's here means that another embed or tab has used the slot. */
-  token: number;
-  savedAt: number;
   rulesVersion: number;
   opponentVersion?: number;
   seed: string;
   options: RoundOptions;
   state: GameState;
   ticks: number;
+  /** It goes on counting when the log is lost. Saves of 0.1.0 have only their log. */
+  moves?: number;
   assisted: boolean;
   history: string[];
-  /** Full segments of the log stand under keys of their own, and are written once. */
+  /** How many full segments of the log stand beside the save, as its parts. */
   segments: number;
   logSize: number;
   /** The actions after the last full segment; null when the log is no longer whole. */
   tail: LoggedAction[] | null;
 }
 
-function remove(store: Store, slot: string): void {
-  for (const key of [`save:${slot}`, ...store.keys(`log:${slot}:`)]) store.remove(key);
-}
+const FORMAT: SaveFormat<Save> = {
+  progressOf: ({ moves, segments, tail, ticks }) => ({
+    moves: Number(moves) || segments * SEGMENT_ACTIONS + (tail?.length ?? 0),
+    time: ticks,
+  }),
+  sizeOf: ({ logSize }) => logSize,
+};
 
-/** Drops the rounds left longest ago until the rest fit. */
-function makeRoom(store: Store, keptSlot: string, size: number): void {
-  const others = store
-    .keys('save:')
-    .map((key) => ({ slot: key.slice('save:'.length), save: store.read<Partial<Save>>(key) }))
-    .filter(({ slot, save }) => slot !== keptSlot && save?.savedAt)
-    .sort((a, b) => b.save!.savedAt! - a.save!.savedAt!);
-  for (const { slot, save } of others) {
-    size += JSON.stringify(save).length + (save!.logSize ?? 0);
-    if (size > MAX_TOTAL_SIZE) remove(store, slot);
-  }
-}
+const isPlayable = (save: Save, engine: Engine) =>
+  typeof save.state?.score === 'number' &&
+  [save.ticks, save.segments, save.logSize, FORMAT.progressOf(save).moves].every(Number.isInteger) &&
+  Array.isArray(save.history) &&
+  engine.difficulties.includes(save.options?.difficulty);
 
-/** Keeps the round in progress: a snapshot, which opens even after the rules change, and the log for its replay. */
+/** Keeps one round in progress: a snapshot, which opens even after the rules change, and the log for its replay. */
 export class SaveSlot {
   /** False once actions have been lost or the rules have changed, so that no replay can be made. */
   logIsWhole = true;
-  #written?: Pick<Save, 'token' | 'segments' | 'logSize'>;
-  readonly #store: Store;
-  readonly #slot: string;
+  /** True once the round has been saved, or came from a save. */
+  holdsRound = false;
+  #lostMoves = 0;
+  #written = { segments: 0, logSize: 0 };
+  readonly #slot: Slot<Save>;
 
-  constructor(store: Store, slot: string) {
-    this.#store = store;
-    this.#slot = slot;
+  constructor(host: SlotHost) {
+    this.#slot = new Slot(host, FORMAT);
   }
 
   load(engine: Engine): Round | undefined {
-    const save = this.#read();
-    if (
-      typeof save?.state?.score !== 'number' ||
-      ![save.ticks, save.segments, save.logSize].every(Number.isInteger) ||
-      !Array.isArray(save.history)
-    )
-      return;
-    if (!engine.difficulties.includes(save.options?.difficulty)) return;
-    const keys = this.#store.keys(`log:${this.#slot}:`).slice(0, save.segments);
-    const parts = [
-      ...keys.map((_, index) => this.#store.read<LoggedAction[]>(`log:${this.#slot}:${index}`)),
-      save.tail,
-    ];
-    const { ticks, assisted, history, opponentVersion = 1 } = save;
-    this.logIsWhole =
-      save.rulesVersion === engine.rulesVersion &&
-      keys.length === save.segments &&
-      parts.every(Array.isArray);
-    this.#written = save;
+    const save = this.#slot.open();
+    if (!save) return;
+    if (!isPlayable(save, engine)) return void this.#slot.setAside();
+    const { ticks, assisted, history, segments, logSize, opponentVersion = 1 } = save;
+    const parts = [...(this.#slot.readParts<LoggedAction[]>(segments) ?? [null]), save.tail];
+    this.logIsWhole = save.rulesVersion === engine.rulesVersion && parts.every(Array.isArray);
     const log = this.logIsWhole ? parts.flat() : [];
+    this.#lostMoves = FORMAT.progressOf(save).moves - log.length;
+    this.#written = { segments, logSize };
+    this.holdsRound = true;
     return Object.assign(new Round(engine, save.seed, save.options, save.state), {
       ticks,
       assisted,
@@ -88,44 +74,49 @@ export class SaveSlot {
     });
   }
 
-  save({ engine, seed, options, state, ticks, assisted, history, log, opponentVersion }: Round): void {
-    const isOurs = this.#isOurs();
-    let { segments, logSize } = isOurs ? this.#written! : { segments: 0, logSize: 0 };
-    const segmentsBefore = segments;
-    if (!isOurs) remove(this.#store, this.#slot);
-    while (log.length >= (segments + 1) * SEGMENT_ACTIONS && logSize < MAX_LOG_SIZE) {
-      const segment = log.slice(segments * SEGMENT_ACTIONS, (segments + 1) * SEGMENT_ACTIONS);
-      this.#store.write(`log:${this.#slot}:${segments++}`, segment);
-      logSize += JSON.stringify(segment).length;
-    }
-    if (!isOurs || segments > segmentsBefore) makeRoom(this.#store, this.#slot, logSize);
-    this.#written = { token: Math.random(), segments, logSize };
-    this.#store.write(`save:${this.#slot}`, {
-      ...this.#written,
-      savedAt: Date.now(),
-      rulesVersion: engine.rulesVersion,
-      opponentVersion,
-      seed,
-      options,
-      state,
-      ticks,
-      assisted,
-      history: history.slice(-SAVED_UNDOS),
-      tail: this.logIsWhole && logSize < MAX_LOG_SIZE ? log.slice(segments * SEGMENT_ACTIONS) : null,
-    } satisfies Save);
+  /** Returns false when another copy has overtaken this one. */
+  save(round: Round): boolean {
+    const { engine, seed, options, state, ticks, assisted, history, log, opponentVersion } = round;
+    const progress = this.#progressOf(round);
+    this.holdsRound = true;
+    return this.#slot.write(progress, (isIntact) => {
+      let { segments, logSize } = isIntact ? this.#written : { segments: 0, logSize: 0 };
+      while (log.length >= (segments + 1) * SEGMENT_ACTIONS && logSize < MAX_LOG_SIZE) {
+        const segment = log.slice(segments * SEGMENT_ACTIONS, (segments + 1) * SEGMENT_ACTIONS);
+        this.#slot.writePart(segments++, segment);
+        logSize += JSON.stringify(segment).length;
+      }
+      this.#written = { segments, logSize };
+      return {
+        ...this.#written,
+        rulesVersion: engine.rulesVersion,
+        opponentVersion,
+        seed,
+        options,
+        state,
+        ticks,
+        moves: progress.moves,
+        assisted,
+        history: history.slice(-SAVED_UNDOS),
+        tail: this.logIsWhole && logSize < MAX_LOG_SIZE ? log.slice(segments * SEGMENT_ACTIONS) : null,
+      };
+    });
   }
 
-  /** Leaves a round that another embed has saved here since. */
-  discard(): void {
-    if (this.#isOurs()) remove(this.#store, this.#slot);
-    this.#written = undefined;
+  isBehind(round: Round): boolean {
+    return this.#slot.isBehind(this.#progressOf(round));
   }
 
-  #read(): Save | undefined {
-    return this.#store.read<Save>(`save:${this.#slot}`);
+  /** For a save that loaded, but that its game cannot show. */
+  setAside(): void {
+    this.#slot.setAside();
   }
 
-  #isOurs(): boolean {
-    return !!this.#written && this.#read()?.token === this.#written.token;
+  discard(round: Round): void {
+    this.#slot.end(this.#progressOf(round));
+  }
+
+  #progressOf({ log, ticks }: Round): Progress {
+    return { moves: this.#lostMoves + log.length, time: ticks };
   }
 }
