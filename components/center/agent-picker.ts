@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Agent, PublishedVersion } from '../../src/center/agent-types.js';
+import { windowOf } from '../../src/runtime/dom.js';
 import { agentName, agentStyle } from './agent-words.js';
 import { Pager, type FieldEvent } from './controls.js';
 import type { Shell } from './shell.js';
@@ -17,15 +18,18 @@ const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').tri
 
 /** Scrolls the list, and never the page, to an item that has just become the chosen one. */
 function reveal(item?: Element): void {
+  if (!item) return;
   // Measuring needs the layout, which the frame is about to do anyway.
-  requestAnimationFrame(() => {
-    const list = item?.closest('ul');
-    if (!item || !list) return;
+  const measure = () => {
+    const list = item.closest('ul');
+    if (!list) return;
     const [inner, outer] = [item, list].map((box) => box.getBoundingClientRect());
     const overshoot = (start: 'left' | 'top', end: 'right' | 'bottom') =>
       Math.min(0, inner[start] - outer[start]) || Math.max(0, inner[end] - outer[end]);
     list.scrollBy(overshoot('left', 'right'), overshoot('top', 'bottom'));
-  });
+  };
+  // Lit gives the item before it has put it in the page.
+  queueMicrotask(() => windowOf(item).requestAnimationFrame(measure));
 }
 
 /** A searchable list of agents or of their versions. */

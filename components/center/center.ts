@@ -5,11 +5,16 @@ import common from '../../generated/texts/common.js';
 import translations from '../../generated/translations/center.js';
 import { createClient, type GameCenterClient } from '../../src/center/client.js';
 import { sharedState } from '../../src/core/shared-state.js';
+import { isElement } from '../../src/runtime/dom.js';
 import { pickerWording } from '../panel/picker.js';
+import { showToFocusTraps } from '../shared/focus-traps.js';
+import { forcedColourStyles } from '../shared/forced-colours.js';
 import { sliderStyles } from '../shared/slider.js';
 import { disclosureStyles } from '../shared/disclosure.js';
-import { schemeOf } from '../shared/themed-element.js';
+import { keepSwipes } from '../shared/swipes.js';
+import { schemeOf, whileConnected } from '../shared/themed-element.js';
 import { FocusKeeper } from '../shared/focus-keeper.js';
+import { outliveTranslators } from '../shared/translators.js';
 import type { CenterElement } from './shell.js';
 import { agentStyles } from './styles/agents.js';
 import { arenaStyles } from './styles/arena.js';
@@ -42,10 +47,10 @@ function clientOf({ client, storageKey, noStorage }: CenterElement): GameCenterC
 /** From outside a shadow root, a page cannot tell that a key was meant for a field, and would run its shortcuts. */
 function keepTyping(event: KeyboardEvent): void {
   const [field] = event.composedPath();
-  const isField = field instanceof HTMLElement && field.matches('input, textarea, select, :read-write');
+  const isField = isElement(field) && field.matches('input, textarea, select, :read-write');
   const isForPage = /^(Escape|Tab|F\d+)$/.test(event.key) || event.ctrlKey || event.metaKey;
   // Escape first gives up an input method's word, or clears a search.
-  const isSearching = field instanceof HTMLInputElement && field.type === 'search' && !!field.value;
+  const isSearching = isField && field.matches('[type=search]') && 'value' in field && !!field.value;
   if (isField && (!isForPage || event.isComposing || (isSearching && event.key === 'Escape')))
     event.stopPropagation();
 }
@@ -59,7 +64,12 @@ export class Center implements ReactiveController {
 
   private constructor(element: CenterElement) {
     this.#element = element;
-    element.addStyles(...STYLES);
+    element.addStyles(...STYLES, forcedColourStyles);
+    outliveTranslators(element);
+    whileConnected(element, (signal) => {
+      keepSwipes(element, signal, () => false);
+      showToFocusTraps(element, signal);
+    });
     element.addController(this);
     element.addController(new FocusKeeper(element.shadowRoot!));
   }
@@ -102,7 +112,7 @@ export class Center implements ReactiveController {
   /** Inside the panel, Escape goes back one screen, and only from a tab on to the panel. */
   #onKey(event: KeyboardEvent): void {
     keepTyping(event);
-    const isFree = event.key === 'Escape' && !event.defaultPrevented && !event.cancelBubble;
+    const isFree = event.key === 'Escape' && !event.cancelBubble;
     if (!isFree || !this.#element.drawer || event.repeat || !this.#workspace?.goBack()) return;
     event.preventDefault();
     event.stopPropagation();

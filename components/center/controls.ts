@@ -54,7 +54,8 @@ export function fileButton(shell: Shell, key: string, accept: string, use: (file
     const file = target.files?.[0];
     // Otherwise the same file could not be chosen twice.
     target.value = '';
-    if (file) void shell.attempt(key, () => use(file));
+    // A file chosen in another window is no `Blob` of this one until it is wrapped.
+    if (file) void shell.attempt(key, () => use(new File([file], file.name, file)));
   };
   return html`<span class="file">
     ${button(shell, key, () => input.value?.click(), { icon: 'upload' })}

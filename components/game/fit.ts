@@ -1,4 +1,5 @@
 import type { Pad } from '../../src/runtime/controls.js';
+import { windowOf } from '../../src/runtime/dom.js';
 import type { Size } from '../../src/runtime/view.js';
 import { whileConnected } from '../shared/themed-element.js';
 import type { FrameView } from './frame-view.js';
@@ -37,8 +38,8 @@ export class Fit {
       element.requestUpdate();
     };
     measure();
-    const observer = new ResizeObserver(measure);
     whileConnected(element, (signal) => {
+      const observer = new (windowOf(element).ResizeObserver)(measure);
       observer.observe(element);
       signal.addEventListener('abort', () => observer.disconnect());
     });

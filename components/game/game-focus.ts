@@ -1,4 +1,7 @@
 import { listenToDevices } from '../../src/runtime/devices.js';
+import { isElement, windowOf } from '../../src/runtime/dom.js';
+import { showToFocusTraps } from '../shared/focus-traps.js';
+import { keepSwipes } from '../shared/swipes.js';
 import { whileConnected } from '../shared/themed-element.js';
 import type { FrameView } from './frame-view.js';
 
@@ -7,10 +10,10 @@ type Game = Pick<FrameView, 'element' | 'runner' | 'input'>;
 /** A field or a button among the element's own children keeps the keys that it needs, as the frame's do. */
 function slottedTarget(event: Event): Element | null {
   const [target] = event.composedPath();
-  return target instanceof Element ? target : null;
+  return isElement(target) ? target : null;
 }
 
-/** A game hears keyboard and gamepad while the focus is in it, and pauses when the focus leaves. */
+/** Shares input with the page. A game hears keyboard and gamepad while the focus is in it, and pauses when it leaves. */
 export class GameFocus {
   #listening?: AbortController;
   readonly #game: Game;
@@ -21,6 +24,13 @@ export class GameFocus {
       element.addEventListener('focusin', () => this.#gain(), { signal });
       element.addEventListener('focusout', (event) => this.#lose(event), { signal });
       signal.addEventListener('abort', () => this.#stopListening());
+      keepSwipes(
+        element,
+        signal,
+        () => game.runner?.status === 'playing',
+        (event) => this.#relay(event),
+      );
+      showToFocusTraps(element, signal);
     });
   }
 
@@ -33,19 +43,31 @@ export class GameFocus {
     const focused = () => game.element.shadowRoot!.activeElement;
     if (!this.#listening) {
       listenToDevices(
+        windowOf(game.element),
         (this.#listening = new AbortController()).signal,
         () => game.input,
-        (event) => game.input?.key(event, focused() ?? slottedTarget(event), !!game.element.drawer),
+        (event) =>
+          game.input?.key(event, focused() ?? slottedTarget(event), !!game.element.drawer) ||
+          (game.element.ownerDocument !== document && this.#relay(event)),
       );
     }
     // A press on the pause screen must find its button still there when it is let go.
     if (!focused()?.closest('.overlay, button')) game.runner?.setPaused('blur', false);
   }
 
+  /**
+   * A canvas plugin may listen on the document that loaded it, so it gets a copy of what does not arrive there: a drag
+   * that is kept from the page, or a key in another window. Returns true if it cancels the copy.
+   */
+  #relay(event: Event): boolean {
+    if (!this.#game.runner?.module.ownKeys) return false;
+    return !document.body.dispatchEvent(Reflect.construct(event.constructor, [event.type, event]));
+  }
+
   #lose({ relatedTarget }: FocusEvent): void {
     const game = this.#game;
     const ours = [game.element, game.runner?.session.focusTarget];
-    if (relatedTarget instanceof Node && ours.some((element) => element?.contains(relatedTarget))) return;
+    if (isElement(relatedTarget) && ours.some((element) => element?.contains(relatedTarget))) return;
     this.#stopListening();
     // Removal and collapse take the focus away too, and are the truer reason; by the next microtask they are known.
     queueMicrotask(() => this.isWithin || game.runner?.setPaused('blur', true));

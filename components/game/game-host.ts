@@ -10,9 +10,11 @@ import type { Translate } from '../../src/runtime/language.js';
 import { Runner, type Setup, type Shell } from '../../src/runtime/runner.js';
 import type { GameModule } from '../../src/runtime/session.js';
 import { SoundSwitch, type SoundName } from '../../src/runtime/sound.js';
+import { forcedColourStyles } from '../shared/forced-colours.js';
 import type { LateElement } from '../shared/late-element.js';
 import { sliderStyles } from '../shared/slider.js';
 import { storeOf, whileConnected } from '../shared/themed-element.js';
+import { outliveTranslators } from '../shared/translators.js';
 import { bannerStyles } from './banners.js';
 import { Fit } from './fit.js';
 import type { FrameView } from './frame-view.js';
@@ -81,7 +83,9 @@ export class GameHost implements Shell, FrameView {
       legendStyles,
       padStyles,
       savingStyles,
+      forcedColourStyles,
     );
+    outliveTranslators(element);
     element.addController({ hostUpdate: () => this.#notePresence() });
     element.presence.changed = () => this.#notePresence();
     element.language.changed = () => {

@@ -60,11 +60,19 @@ const keyOf = (keys: Keymap, command: string): string =>
   (keys[command]?.[0] ?? '').replace(/^(?:Key|Digit)?(.)$/, (_, character) => character.toUpperCase());
 
 /** Never `disabled`: that would throw the focus out of the table each time the turn moved on. */
-function commandButton(dock: Dock, command: string, isOn: boolean, face: unknown, classes = '') {
+function commandButton(
+  dock: Dock,
+  command: string,
+  isOn: boolean,
+  face: unknown,
+  classes = '',
+  isChosen?: boolean,
+) {
   const key = keyOf(dock.keys, command);
   return html`<button
     class=${classes}
     data-command=${command}
+    aria-pressed=${isChosen ?? nothing}
     aria-disabled=${!isOn || !dock.state.running || (command !== 'next' && !!dock.state.isPending)}
     aria-keyshortcuts=${key || nothing}
     @click=${() => dock.command(command)}
@@ -86,13 +94,7 @@ function renderSizing(dock: Dock) {
   const chosen = Object.keys(PRESETS).findLast((preset) => presetAmount(projection, preset) === amount);
   const presets = Object.entries(PRESETS).map(([preset, share]) => {
     const whole = share > 0 && share < 1 ? html`<span class="unseen">${words.t('pot')}</span>` : nothing;
-    return commandButton(
-      dock,
-      preset,
-      !!amount,
-      [words.t(`preset.${preset}`), whole],
-      preset === chosen ? 'chosen' : '',
-    );
+    return commandButton(dock, preset, !!amount, [words.t(`preset.${preset}`), whole], '', preset === chosen);
   });
   return html`<div class="presets">${presets}</div>
     <input

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { checkOrCall } from '../../src/holdem/betting.js';
@@ -6,11 +6,15 @@ import type { Projection, PublicPlayer } from '../../src/holdem/projection.js';
 import { layOut, type Layout } from '../../src/holdem/table/layout.js';
 import { soundOf, type TableState } from '../../src/holdem/table/state.js';
 import type { Words } from '../../src/holdem/table/words.js';
+import { windowOf } from '../../src/runtime/dom.js';
 import { commandOf, type Keymap } from '../../src/runtime/keyboard.js';
 import { define } from '../shared/define.js';
 import { Disclosure, disclosureStyles } from '../shared/disclosure.js';
+import { forcedColourStyles } from '../shared/forced-colours.js';
 import { icon } from '../shared/icon.js';
+import { StyledElement } from '../shared/styled-element.js';
 import { sharedStyles } from '../shared/styles.js';
+import { outliveTranslators } from '../shared/translators.js';
 import type { TableActions } from './actions.js';
 import { cardStyles } from './cards.js';
 import { chipStyles } from './chip-styles.js';
@@ -35,7 +39,7 @@ const modeOf = (state?: TableState) => (state?.projection.phase === 'finished' ?
  * Shows one seat's projection and asks for moves. It knows no rule and no secret, and fills the box that it is given.
  * @internal
  */
-export class HoldemTable extends LitElement {
+export class HoldemTable extends StyledElement {
   static override properties: PropertyDeclarations = {
     state: { attribute: false },
     words: { attribute: false },
@@ -54,6 +58,7 @@ export class HoldemTable extends LitElement {
     chipStyles,
     panelStyles,
     tableStyles,
+    forcedColourStyles,
   ];
 
   declare state?: TableState;
@@ -64,7 +69,7 @@ export class HoldemTable extends LitElement {
   /** Finds a picture that the snapshot only names. */
   declare portraitOf?: (player: PublicPlayer) => PortraitSource | undefined;
 
-  readonly #observer = new ResizeObserver(() => this.#measure());
+  #observer?: ResizeObserver;
   /** The room for the felt. The seats are drawn even where it cannot be measured. */
   #room = { width: 360, height: 280 };
   #laidOut?: { key: string; layout: Layout };
@@ -148,6 +153,7 @@ export class HoldemTable extends LitElement {
   }
 
   protected override firstUpdated(): void {
+    outliveTranslators(this);
     this.#measure();
   }
 
@@ -214,8 +220,10 @@ export class HoldemTable extends LitElement {
       </div>`;
   }
 
-  readonly #watchRoom = (room?: Element) =>
-    room ? this.#observer.observe(room) : this.#observer.disconnect();
+  readonly #watchRoom = (room?: Element) => {
+    this.#observer?.disconnect();
+    if (room) (this.#observer = new (windowOf(this).ResizeObserver)(() => this.#measure())).observe(room);
+  };
 
   #measure(): void {
     const { clientWidth: width, clientHeight: height } = this.#find('.room')!;

@@ -123,7 +123,7 @@ export const tableStyles = css`
     padding: 0 clamp(6px, 1.5cqw, 12px);
     font-size: 13px;
   }
-  .presets .chosen {
+  .presets [aria-pressed='true'] {
     box-shadow: inset 0 0 0 2px var(--amber);
   }
   input[type='range'] {

@@ -1,6 +1,16 @@
 import { css } from 'lit';
 
 export const drawerStyles = css`
+  dialog:has(:popover-open) {
+    display: contents;
+  }
+  dialog[open] {
+    all: unset;
+    position: fixed;
+    inset: 0;
+    display: block;
+    pointer-events: auto;
+  }
   .drawer {
     position: fixed;
     inset: 0 0 0 auto;

@@ -1,12 +1,17 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import { getGame } from '../../src/core/registry.js';
+import { focusedIn, isElement } from '../../src/runtime/dom.js';
 import { emit } from '../../src/runtime/events.js';
 import type { GameElement } from '../game/game-element.js';
 import { CENTER } from '../shared/fetch-ahead.js';
 import { FocusKeeper } from '../shared/focus-keeper.js';
+import { forcedColourStyles } from '../shared/forced-colours.js';
 import { CLOSE_ICON, icon } from '../shared/icon.js';
 import { schemeOf } from '../shared/themed-element.js';
+import { outliveTranslators } from '../shared/translators.js';
 import { drawerStyles } from './drawer-styles.js';
+import { ModalLayer } from './modal-layer.js';
+import { holdPageStill } from './page-scroll.js';
 import { findIn, firstScreenOf, remember, settingsOf, showInTopLayer, sideOf, type Panel } from './panel.js';
 import { isOffered, pickerWording, renderPicker } from './picker.js';
 import { PanelPlugins } from './plugins.js';
@@ -15,12 +20,6 @@ import { renderResizer } from './resizer.js';
 const BACK_ICON = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
 const COLLAPSE_ICON = 'm6 6 6 6-6 6m7-12 6 6-6 6';
 
-function deepActiveElement(): Element | null {
-  let active = document.activeElement;
-  while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
-  return active;
-}
-
 /** The open panel: the picker, or one game. */
 export class Drawer implements ReactiveController {
   #draggedWidth?: number;
@@ -28,11 +27,15 @@ export class Drawer implements ReactiveController {
   #cameFrom: Element | null = null;
   readonly #panel: Panel;
   readonly #plugins: PanelPlugins;
+  readonly #layer: ModalLayer;
+  readonly #holdPage = holdPageStill();
 
   private constructor(panel: Panel) {
     this.#panel = panel;
     this.#plugins = new PanelPlugins(panel, () => this.#reopenLastGame());
-    panel.addStyles(drawerStyles);
+    this.#layer = new ModalLayer(panel);
+    panel.addStyles(drawerStyles, forcedColourStyles);
+    outliveTranslators(panel);
     panel.addController(this);
     panel.addController(new FocusKeeper(panel.shadowRoot!));
     this.#reopenLastGame();
@@ -69,9 +72,10 @@ export class Drawer implements ReactiveController {
   /** Moves the focus to the game, or to the card of the last one played. */
   async enter(): Promise<void> {
     const panel = this.#panel;
-    if (!this.#box?.matches(':focus-within')) this.#cameFrom = deepActiveElement();
+    if (!this.#box?.matches(':focus-within')) this.#cameFrom = focusedIn(panel.ownerDocument);
     await panel.updateComplete;
-    if (!panel.open) return;
+    if (!panel.open || !this.#box) return;
+    this.#layer.enter(this.#box);
     const cards = [...panel.renderRoot.querySelectorAll<HTMLElement>('.game')];
     const card = cards.find(({ dataset }) => dataset.game === settingsOf(panel).lastGame) ?? cards[0];
     // The drawer holds the focus while a game loads, so that Escape works meanwhile.
@@ -92,7 +96,7 @@ export class Drawer implements ReactiveController {
       this.#draggedWidth = dragged;
       panel.requestUpdate();
     };
-    return html`<section
+    const drawer = html`<section
       part="drawer"
       class="themed drawer ${sideOf(panel)}"
       popover="manual"
@@ -101,6 +105,9 @@ export class Drawer implements ReactiveController {
       aria-label=${t('games')}
       .style="${schemeOf(panel)}--width:${width ? `${width}px` : '50vw'}"
       @keydown=${this.#stepOut}
+      @touchstart=${this.#holdPage}
+      @touchmove=${this.#holdPage}
+      @wheel=${this.#holdPage}
       @mg-start=${this.#dismiss}
       @mg-resume=${this.#dismiss}
       @mg-exit=${() => panel.hide()}
@@ -109,6 +116,7 @@ export class Drawer implements ReactiveController {
       <div role="status">${panel.notice ? this.#renderNotice() : nothing}</div>
       ${this.#renderBody()}${renderResizer(panel, preview)}
     </section>`;
+    return this.#layer.render(drawer);
   }
 
   #renderBar() {
@@ -184,7 +192,7 @@ export class Drawer implements ReactiveController {
   };
 
   readonly #stepOut = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape' || event.defaultPrevented) return;
+    if (event.key !== 'Escape' || (event.defaultPrevented && !this.#layer.isRaised)) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
@@ -201,8 +209,9 @@ export class Drawer implements ReactiveController {
     const hadFocus = box.matches(':focus-within');
     const cameFrom = this.#cameFrom;
     showInTopLayer(box, false);
+    this.#layer.lower();
     this.#dismiss();
-    const isOfPage = cameFrom instanceof HTMLElement && cameFrom !== document.body;
+    const isOfPage = isElement(cameFrom) && cameFrom !== box.ownerDocument.body;
     if (hadFocus) (isOfPage ? cameFrom : findIn(this.#panel, '.launcher'))?.focus({ preventScroll: true });
   }
 }

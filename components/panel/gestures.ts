@@ -3,10 +3,14 @@ const DRAG_FROM_PIXELS = 4;
 /** A pointer or the focus that only passes over something is gone again by then. */
 const REST_MS = 50;
 
+export type Press = PointerEvent & { currentTarget: HTMLElement };
+
 /** Follows a pressed pointer. `done` is called only if it really moved. */
-export function drag(press: PointerEvent, move: (event: PointerEvent) => void, done: () => void): void {
+export function drag(press: Press, move: (event: PointerEvent) => void, done: () => void): void {
   const handle = press.currentTarget;
-  if (!(handle instanceof HTMLElement) || press.button) return;
+  if (press.button) return;
+  // A dialog of the page would take it for a press outside, and close.
+  press.stopPropagation();
   let moved = false;
   handle.setPointerCapture(press.pointerId);
   handle.onpointermove = (event) => {

@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
+import { windowOf } from '../../src/runtime/dom.js';
 import { ahead, fetchDrawer, fetchFrame } from '../shared/fetch-ahead.js';
 import { icon } from '../shared/icon.js';
 import { schemeOf, whileConnected } from '../shared/themed-element.js';
-import { drag, onRest, takeKey } from './gestures.js';
+import { drag, onRest, takeKey, type Press } from './gestures.js';
 import { findIn, firstScreenOf, remember, settingsOf, showInTopLayer, sideOf, type Panel } from './panel.js';
 
 const GAMEPAD_ICON = 'M7 6h10c3 0 4 3 5 9 .5 4-3 5-6 1H8c-3 4-6.5 3-6-1 1-6 2-9 5-9M6 11h4M8 9v4m7-1h0m3-2h0';
@@ -41,7 +42,7 @@ export class Launcher {
       @keydown=${(event: KeyboardEvent) => this.#nudge(event, position)}
       @click=${click}
     >
-      ${icon(GAMEPAD_ICON)}<span>${panel.language.t('games')}</span>${notice ? html`<q>${notice}</q>` : nothing}
+      ${icon(GAMEPAD_ICON)}<span>${panel.language.t('games')}</span>${notice ? html`<q .textContent=${notice}></q>` : nothing}
     </button>`;
   }
 
@@ -51,10 +52,10 @@ export class Launcher {
     ahead(fetchDrawer(panel, firstScreenOf(panel)).then(() => fetchFrame(panel)));
   });
 
-  readonly #drag = (press: PointerEvent): void => {
+  readonly #drag = (press: Press): void => {
     this.#draggedTo = undefined;
     const follow = ({ y }: PointerEvent) => {
-      this.#draggedTo = Math.max(1, (100 * y) / innerHeight);
+      this.#draggedTo = Math.max(1, (100 * y) / windowOf(this.#panel).innerHeight);
       this.#panel.requestUpdate();
     };
     drag(press, follow, () => remember(this.#panel, { position: this.#draggedTo }));

@@ -1,4 +1,4 @@
-import { html, type PropertyDeclarations } from 'lit';
+import { html, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { explain } from '../../src/core/faults.js';
 import { emit } from '../../src/runtime/events.js';
 import { fetchDrawer } from '../shared/fetch-ahead.js';
@@ -80,6 +80,9 @@ export class PanelElement extends ThemedElement {
     (await fetchDrawer(this, firstScreenOf(this))).Drawer.open(this),
   );
   #wasOpen = false;
+  /** The `open` attribute only reflects the property: the page's HTML does not have it. */
+  #isOpenReflected = false;
+  #isBeingMorphed = false;
 
   constructor() {
     super();
@@ -111,6 +114,26 @@ export class PanelElement extends ThemedElement {
     this.notice = `${text}`;
     await this.#drawer.part?.gameElement?.pause();
     await this.updateComplete;
+  }
+
+  /**
+   * Morphing, as by Turbo or Idiomorph, goes through this list and removes what the page's new HTML lacks. That tells
+   * it from a page that removes `open` to collapse the drawer.
+   * @internal
+   */
+  override get attributes(): NamedNodeMap {
+    this.#isBeingMorphed = true;
+    queueMicrotask(() => (this.#isBeingMorphed = false));
+    return super.attributes;
+  }
+
+  /** @internal */
+  override removeAttribute(name: string): void {
+    if (!(name === 'open' && this.#isOpenReflected && this.#isBeingMorphed)) super.removeAttribute(name);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('open')) this.#isOpenReflected = !this.hasAttribute('open');
   }
 
   protected override render(): unknown {

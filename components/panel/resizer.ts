@@ -1,18 +1,20 @@
 import { html } from 'lit';
-import { drag, takeKey } from './gestures.js';
+import { windowOf } from '../../src/runtime/dom.js';
+import { drag, takeKey, type Press } from './gestures.js';
 import { remember, settingsOf, sideOf, type Panel } from './panel.js';
 
 const MIN_WIDTH = 360;
 const MAX_SHARE = 0.8;
 const KEY_STEP_PIXELS = 32;
 
-const limit = (width: number) => Math.round(Math.max(MIN_WIDTH, Math.min(width, innerWidth * MAX_SHARE)));
-
 /** The drawer's edge. `preview` shows a width during a drag; the last one is then remembered. */
 export function renderResizer(panel: Panel, preview: (width?: number) => void) {
-  const width = () => limit(Number(settingsOf(panel).width) || innerWidth / 2);
+  const view = windowOf(panel);
+  const limit = (width: number) =>
+    Math.round(Math.max(MIN_WIDTH, Math.min(width, view.innerWidth * MAX_SHARE)));
+  const width = () => limit(Number(settingsOf(panel).width) || view.innerWidth / 2);
   const outwards = sideOf(panel) === 'left' ? 1 : -1;
-  const startDrag = (press: PointerEvent) => {
+  const startDrag = (press: Press) => {
     // The game keeps the focus, and so goes on playing.
     press.preventDefault();
     const start = width();

@@ -1,5 +1,6 @@
 import { css, html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
+import { isElement, windowOf } from '../../src/runtime/dom.js';
 
 const CONTROLS = 'a, button, input, label, select, summary, textarea, [contenteditable]';
 
@@ -35,8 +36,8 @@ export class Disclosure implements ReactiveController {
   toggle(): void {
     if (this.isOpen) return this.close();
     const options = { capture: true, signal: (this.#listening = new AbortController()).signal };
-    addEventListener('pointerdown', (event) => this.#onPress(event), options);
-    addEventListener('keydown', (event) => this.#onKey(event), options);
+    windowOf(this.#host).addEventListener('pointerdown', (event) => this.#onPress(event), options);
+    windowOf(this.#host).addEventListener('keydown', (event) => this.#onKey(event), options);
     this.#focus();
     this.#host.requestUpdate();
   }
@@ -84,15 +85,16 @@ export class Disclosure implements ReactiveController {
     if (box && path.includes(box)) return;
     this.close();
     // The press goes on to move the focus. A control may keep it; from bare page it comes back.
-    if (path.some((target) => target instanceof Element && target.matches(CONTROLS))) return;
+    if (path.some((target) => isElement(target) && target.matches(CONTROLS))) return;
     const pressed = (click: Event) => click.composedPath()[0] === path[0] && this.#focus();
-    addEventListener('click', pressed, { capture: true, once: true });
+    windowOf(this.#host).addEventListener('click', pressed, { capture: true, once: true });
   }
 
   #onKey(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;
     // Once the focus has gone elsewhere in the page, the key and the focus are the page's.
-    const isOurs = event.composedPath().includes(this.#host) || event.target === document.body;
+    const isOurs =
+      event.composedPath().includes(this.#host) || event.target === this.#host.ownerDocument.body;
     this.close(isOurs);
     if (!isOurs) return;
     event.preventDefault();

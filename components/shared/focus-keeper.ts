@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { isElement } from '../../src/runtime/dom.js';
 
 /**
  * When an update removes the control that has the focus, the focus goes to what took its place: an element marked
@@ -23,7 +24,7 @@ export class FocusKeeper implements ReactiveController {
       const next = box.matches('[data-first]')
         ? box
         : (box.querySelector('[data-first]') ?? box.querySelector('button'));
-      if (next instanceof HTMLElement) return next.focus();
+      if (isElement(next)) return next.focus();
     }
   }
 }

@@ -1,9 +1,10 @@
-import { css, html, LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { css, html, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { define } from './define.js';
 import { badge } from './portraits/badge.js';
 import { copyOf, isRegular } from './portraits/index.js';
+import { StyledElement } from './styled-element.js';
 
 /** A regular's id, or an image as a `Blob` or a base64 `data:` URL. */
 export type PortraitSource = string | Blob;
@@ -27,7 +28,7 @@ async function decode(source: PortraitSource): Promise<ImageBitmap> {
  * A player's picture, for decoration: the name must stand beside it.
  * @internal
  */
-class PortraitElement extends LitElement {
+class PortraitElement extends StyledElement {
   static override properties: PropertyDeclarations = {
     name: { attribute: false },
     source: { attribute: false },

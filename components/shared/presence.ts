@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import { windowOf } from '../../src/runtime/dom.js';
 import type { PauseReason } from '../../src/runtime/pauses.js';
 import { whileConnected } from './themed-element.js';
 
@@ -9,6 +10,7 @@ export class Presence {
   /** Called at once, ahead of the update that follows. */
   changed?: () => void;
   #isInView = true;
+  #page?: Document;
   readonly #host: Host;
 
   constructor(host: Host, cameIntoView: () => void) {
@@ -18,13 +20,14 @@ export class Presence {
       host.requestUpdate();
     };
     whileConnected(host, (signal) => {
-      const observer = new IntersectionObserver((entries) => {
+      this.#page = host.ownerDocument;
+      const observer = new (windowOf(host).IntersectionObserver)((entries) => {
         this.#isInView = entries.at(-1)!.isIntersecting;
         if (this.#isInView) cameIntoView();
         notify();
       });
       observer.observe(host);
-      document.addEventListener('visibilitychange', notify, { signal });
+      this.#page.addEventListener('visibilitychange', notify, { signal });
       signal.addEventListener('abort', () => {
         observer.disconnect();
         notify();
@@ -36,9 +39,10 @@ export class Presence {
   /** Each reason that the page can give for standing still, the truest first, and whether it holds. */
   get reasons(): [PauseReason, boolean][] {
     return [
-      ['detached', !this.#host.isConnected],
+      // A move to another window stops everything for an instant, so that it starts again there.
+      ['detached', !this.#host.isConnected || this.#host.ownerDocument !== this.#page],
       ['collapsed', this.#host.drawer === 'collapsed'],
-      ['hidden', document.hidden],
+      ['hidden', this.#host.ownerDocument.hidden],
       ['offscreen', !this.#isInView],
     ];
   }

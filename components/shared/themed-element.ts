@@ -1,8 +1,9 @@
-import { LitElement, type CSSResult, type PropertyDeclarations, type ReactiveControllerHost } from 'lit';
+import type { PropertyDeclarations, ReactiveControllerHost } from 'lit';
 import { Store } from '../../src/runtime/store.js';
+import { StyledElement } from './styled-element.js';
 
 /** The attributes that every element of the library takes. */
-export abstract class ThemedElement extends LitElement {
+export abstract class ThemedElement extends StyledElement {
   static override properties: PropertyDeclarations = {
     theme: {},
     sound: { type: Boolean },
@@ -35,14 +36,6 @@ export abstract class ThemedElement extends LitElement {
     super();
     // Vue passes a bare attribute as true only to a property that already holds a boolean.
     this.sound = this.noStorage = false;
-  }
-
-  /**
-   * For the styles of what loads late.
-   * @internal
-   */
-  addStyles(...styles: CSSResult[]): void {
-    this.shadowRoot!.adoptedStyleSheets.push(...styles.map(({ styleSheet }) => styleSheet!));
   }
 }
 

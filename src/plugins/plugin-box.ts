@@ -1,3 +1,5 @@
+import { hostOf } from '../runtime/dom.js';
+
 const STYLE =
   'position:absolute;inset:0;display:flex;align-items:center;justify-content:center;overflow:hidden;margin:0;outline:0';
 
@@ -34,16 +36,16 @@ export class PluginBox {
     const name = this.element.slot;
     this.remove();
     let parent: Element = this.#stage;
-    for (let root = parent.getRootNode(); root instanceof ShadowRoot; root = parent.getRootNode()) {
+    for (let host = hostOf(parent); host; host = hostOf(parent)) {
       this.#parents.set(Object.assign(document.createElement('slot'), { name, slot: name }), parent);
-      parent = root.host;
+      parent = host;
     }
     this.#parents.set(this.element, parent);
-    let slot: Element | undefined;
+    let slot: Element | HTMLSlotElement | undefined;
     for (const [child, parent] of this.#parents) {
       parent.append(child);
       // A root that assigns its slots by hand ignores their names.
-      if (slot instanceof HTMLSlotElement) slot.assign(child);
+      if (slot && 'assign' in slot) slot.assign(child);
       slot = child;
       this.#removals.observe(parent, { childList: true });
     }
@@ -60,7 +62,7 @@ export class PluginBox {
     const lost = [...this.#parents].filter(([child, parent]) => child.parentNode !== parent);
     for (const [child, parent] of lost) parent.append(child);
     // The page may have given the focus to something else meanwhile.
-    if (lost.length && this.#hasFocus && document.activeElement === document.body)
-      this.element.focus({ preventScroll: true });
+    const { activeElement, body } = this.element.ownerDocument;
+    if (lost.length && this.#hasFocus && activeElement === body) this.element.focus({ preventScroll: true });
   }
 }

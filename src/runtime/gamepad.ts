@@ -21,10 +21,32 @@ const PRESS_TILT = 0.5;
 const DEAD_ZONE = 0.15;
 const MAX_FRAME_MS = 100;
 
-function pressedButtons(pads: Gamepad[]): Set<string> {
+interface Reading {
+  buttons: boolean[];
+  axes: readonly number[];
+}
+
+/**
+ * Without the standard mapping, an axis may be a trigger or a pedal that rests at one end, and a button a switch that
+ * is left on. So only the first stick counts, and no control counts until it has been seen at rest.
+ */
+function read({ index, mapping, buttons, axes }: Gamepad, seenAtRest: Set<string>): Reading {
+  const pressed = buttons.map(({ pressed }) => pressed);
+  if (mapping !== '') return { buttons: pressed, axes };
+  const counts = (control: string, isAtRest: boolean) => {
+    if (isAtRest) seenAtRest.add(`${index} ${control}`);
+    return seenAtRest.has(`${index} ${control}`);
+  };
+  return {
+    buttons: pressed.map((isPressed, button) => counts(`${button}`, !isPressed) && isPressed),
+    axes: counts('stick', Math.hypot(...axes.slice(0, 2)) < DEAD_ZONE) ? axes.slice(0, 2) : [],
+  };
+}
+
+function pressedButtons(pads: Reading[]): Set<string> {
   const pressed = new Set<string>();
   for (const { buttons, axes } of pads) {
-    BUTTONS.forEach((name, index) => buttons[index]?.pressed && pressed.add(name));
+    BUTTONS.forEach((name, index) => buttons[index] && pressed.add(name));
     const [x = 0, y = 0] = axes;
     if (Math.max(Math.abs(x), Math.abs(y)) < PRESS_TILT) continue;
     pressed.add(Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up');
@@ -32,7 +54,7 @@ function pressedButtons(pads: Gamepad[]): Set<string> {
   return pressed;
 }
 
-function sendSticks({ runner }: Input, { axes }: Gamepad, elapsedMs: number): void {
+function sendSticks({ runner }: Input, { axes }: Reading, elapsedMs: number): void {
   const [leftX = 0, leftY = 0, rightX = 0, rightY = 0] = axes;
   const [x, y] = Math.hypot(rightX, rightY) > Math.hypot(leftX, leftY) ? [rightX, rightY] : [leftX, leftY];
   if (runner.status === 'playing' && Math.hypot(x, y) > DEAD_ZONE) runner.session.stick?.(x, y, elapsedMs);
@@ -43,18 +65,20 @@ function sendSticks({ runner }: Input, { axes }: Gamepad, elapsedMs: number): vo
  * is unplugged. That includes pauses: it is how Start resumes.
  */
 export function pollGamepads(
+  view: Window,
   connected: () => Gamepad[],
   currentInput: () => Input | undefined,
   signal: AbortSignal,
 ): void {
+  const seenAtRest = new Set<string>();
   let before = new Set<string>();
-  let lastTime = performance.now();
+  let lastTime = view.performance.now();
   let request = 0;
   const poll = (time: number) => {
-    const pads = connected();
+    const pads = connected().map((pad) => read(pad, seenAtRest));
     const pressed = pressedButtons(pads);
     const input = currentInput();
-    if (pads.length) request = requestAnimationFrame(poll);
+    if (pads.length) request = view.requestAnimationFrame(poll);
     if (!input) return;
     const { runner } = input;
     for (const button of before) if (!pressed.has(button)) input.release(`gamepad ${button}`);
@@ -75,6 +99,6 @@ export function pollGamepads(
     before = pressed;
     lastTime = time;
   };
-  request = requestAnimationFrame(poll);
-  signal.addEventListener('abort', () => cancelAnimationFrame(request));
+  request = view.requestAnimationFrame(poll);
+  signal.addEventListener('abort', () => view.cancelAnimationFrame(request));
 }

@@ -1,3 +1,4 @@
+import { windowOf } from './dom.js';
 import { commandOf, type Keymap } from './keyboard.js';
 import type { Runner } from './runner.js';
 
@@ -120,7 +121,11 @@ export class Input {
 
   /** A plugin may toggle a pause of its own on P. Acting after its listeners keeps the two in step. */
   #togglePauseAfter(event: KeyboardEvent): void {
-    addEventListener('keydown', (heard) => heard === event && this.press('', 'pause'), { once: true });
+    windowOf(this.runner.stage).addEventListener(
+      'keydown',
+      (heard) => heard === event && this.press('', 'pause'),
+      { once: true },
+    );
   }
 }
 

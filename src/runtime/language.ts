@@ -1,6 +1,7 @@
 import { fill, loaded, type Translate } from '../core/faults.js';
 import { announceChange, catalogChanges, type TextBundle, type Texts } from '../core/registry.js';
 import { sharedState } from '../core/shared-state.js';
+import { hostOf } from './dom.js';
 
 export type { TextValues, Translate } from '../core/faults.js';
 export type { TextBundle, Texts };
@@ -30,15 +31,15 @@ export function registerLanguage(tag: string, texts: Texts): void {
 
 /** The nearest `lang`, looking out through shadow roots. */
 export function languageOf(element: Element): string {
-  const root = element.getRootNode();
+  const host = hostOf(element);
   const tag = element.closest('[lang]:not([lang=""])')?.getAttribute('lang');
-  return tag ? normalise(tag) : root instanceof ShadowRoot ? languageOf(root.host) : 'en';
+  return tag ? normalise(tag) : host ? languageOf(host) : 'en';
 }
 
 /** Calls back whenever the element's language, or the texts for it, may have changed. */
 export function watchLanguage(element: Element, signal: AbortSignal, changed: () => void): void {
   const observer = new MutationObserver(changed);
-  for (const root of [document, element.getRootNode()])
+  for (const root of [element.ownerDocument, element.getRootNode()])
     observer.observe(root, { attributeFilter: ['lang'], subtree: true });
   catalogChanges.addEventListener('change', changed, { signal });
   signal.addEventListener('abort', () => observer.disconnect());

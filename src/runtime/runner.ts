@@ -81,7 +81,7 @@ export class Runner implements SessionHost {
     this.session = this.#adopt(module.open(this));
   }
 
-  get element(): HTMLElement {
+  get element(): SessionHost['element'] {
     return this.#shell.element;
   }
   get stage(): HTMLElement {

@@ -12,7 +12,7 @@ import type { Picture, Size } from './view.js';
 /** What the game element offers to whatever is played inside it. */
 export interface SessionHost {
   /** The custom element. Its light DOM children are slotted over the stage. */
-  readonly element: HTMLElement;
+  readonly element: HTMLElement & { addStyles(styles: string): void };
   /** An empty, focusable box in the shadow root for the session to fill. */
   readonly stage: HTMLElement;
   readonly store: GameStore;

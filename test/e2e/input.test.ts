@@ -98,7 +98,7 @@ test('a swipe steers without scrolling the page, which scrolls again over a paus
 
 test('a gamepad starts, steers, pauses and resumes', async () => {
   const before =
-    'pad = {axes: [0, 0], buttons: Array.from({length: 16}, () => ({pressed: false}))}; reads = 0; navigator.getGamepads = () => (reads++, [null, pad])';
+    'pad = {mapping: "standard", axes: [0, 0], buttons: Array.from({length: 16}, () => ({pressed: false}))}; reads = 0; navigator.getGamepads = () => (reads++, [null, pad])';
   const page = await site.visit('<mg-snake id="game" difficulty="easy"></mg-snake>', { before });
   await untilStatus(page, 'ready');
   await page.evaluate('game.focus()');
@@ -116,6 +116,22 @@ test('a gamepad starts, steers, pauses and resumes', async () => {
   await untilStatus(page, 'paused');
   await nudge('buttons[9].pressed', true);
   await untilStatus(page, 'playing');
+});
+
+test('a gamepad without the standard mapping moves nothing until it is itself moved', async () => {
+  // A trigger that rests at one end, a pedal on the first stick's axis, and a switch that is left on.
+  const before = `pad = {index: 0, mapping: '', axes: [0, -1, -1, -1], buttons: [{pressed: true}]};
+    reads = 0; navigator.getGamepads = () => (reads++, [pad])`;
+  const page = await site.visit('<mg-aim id="game"></mg-aim>', { before });
+  const actionsAfter = async (change: string) => {
+    await page.evaluate(`${change}; reads = 0`);
+    await until(page, 'reads > 10');
+    return (await actionsOf(page)).length;
+  };
+  await page.evaluate('game.start()');
+  assert.equal(await actionsAfter(''), 0);
+  assert.equal(await actionsAfter('pad.axes[1] = 0'), 0);
+  assert.ok(await actionsAfter('pad.axes[0] = 1'));
 });
 
 test('a board is one tab stop whose labelled cells follow the arrow keys', async () => {

@@ -16,6 +16,11 @@ installPackages();
 await installBrowser();
 if (chosen.includes('firefox') && !process.env.FIREFOX_PATH && !findOnPath('firefox-esr', 'firefox'))
   installDebianPackage('firefox-esr');
+if (chosen.includes('webkit')) {
+  const programs = { WebKitWebDriver: 'webkit2gtk-driver', 'xvfb-run': 'xvfb', xauth: 'xauth' };
+  for (const [program, name] of Object.entries(programs))
+    if (!findOnPath(program)) installDebianPackage(name);
+}
 runOrExit('node', ['scripts/build.mjs']);
 
 // Each test file's process is started with these.

@@ -11,7 +11,7 @@ function simulate(context: TestContext, realTime: boolean) {
   context.mock.method(performance, 'now', () => now);
   globalThis.requestAnimationFrame = (callback) => ((pending = callback), 1);
   globalThis.cancelAnimationFrame = () => (pending = undefined);
-  const loop = new Loop(realTime, {
+  const loop = new Loop({ ownerDocument: { defaultView: globalThis } }, realTime, {
     step: (ticks) => (counts.ticks += ticks),
     draw: () => (counts.draws++, false),
   });

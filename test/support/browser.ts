@@ -113,6 +113,11 @@ export class Site {
 
   /** A page with this body and the library's script tag. Its storage is its own. */
   visit(body: string, options: Visit = {}): Promise<Page> {
+    return this.open(this.publish(body, options), options);
+  }
+
+  /** The address of such a page. */
+  publish(body: string, options: Visit = {}): string {
     const {
       head = '<script type="module" src="/dist/mini-games.js"></script>',
       lang = 'en',
@@ -124,7 +129,7 @@ export class Site {
       body: `<!doctype html><html lang="${lang}"><head>${meta}${head}</head><body>${body}</body></html>`,
       headers,
     });
-    return this.open(this.origin + path, options);
+    return this.origin + path;
   }
 
   async open(

@@ -1,6 +1,6 @@
 // What a visitor does with the library, in whichever host.
 import assert from 'node:assert/strict';
-import type { KeyInput, Page } from 'puppeteer-core';
+import type { KeyInput, Page, Point } from 'puppeteer-core';
 import { click, clickText, eventsOf, find, until, untilStatus } from './browser.js';
 
 const SLIDES: KeyInput[] = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
@@ -20,6 +20,39 @@ export async function play2048(page: Page): Promise<number> {
   );
   assert.deepEqual(await eventsOf(page, 'error'), []);
   return score;
+}
+
+/** Draws a finger from one point to another. */
+export async function swipe({ touchscreen }: Page, from: Point, across: number, down: number): Promise<void> {
+  const finger = await touchscreen.touchStart(from.x, from.y);
+  for (const share of [0.2, 0.4, 0.6, 0.8, 1])
+    await finger.move(from.x + across * share, from.y + down * share);
+  await finger.end();
+}
+
+/** Draws the mouse from one point to another, with its button held. */
+export async function drag({ mouse }: Page, from: Point, across: number, down: number): Promise<void> {
+  await mouse.move(from.x, from.y);
+  await mouse.down();
+  await mouse.move(from.x + across, from.y + down, { steps: 5 });
+  await mouse.up();
+}
+
+export const middleOf = async (page: Page, selector: string): Promise<Point> =>
+  (await find(page, selector)).clickablePoint();
+
+/** With a modal of the page open: calls `panel.show()`, plays by mouse and key, and leaves by Escape. */
+export async function playOverModal(page: Page): Promise<void> {
+  await page.evaluate('panel.show()');
+  await click(page, '[data-game="2048"]');
+  await play2048(page);
+  await page.keyboard.press('Escape');
+  const list = await find(page, '[part=picker]');
+  await list.hover();
+  await page.mouse.wheel({ deltaY: 100 });
+  await until(page, (list) => list.scrollTop > 0, list);
+  await page.keyboard.press('Escape');
+  await until(page, '!panel.open && document.activeElement !== panel');
 }
 
 /** Opens the panel by its bar and chooses a card. */

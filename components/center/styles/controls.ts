@@ -170,10 +170,6 @@ export const controlStyles = css`
     }
   }
   @media (forced-colors: active) {
-    [aria-pressed='true'],
-    [aria-current] {
-      outline: 2px solid Highlight;
-    }
     .bar,
     .range,
     .key,

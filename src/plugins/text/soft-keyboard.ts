@@ -1,3 +1,5 @@
+import { windowOf } from '../../runtime/dom.js';
+
 /** Kept in the field so that Backspace always has something to remove, and so is always reported. */
 const FILLER = ' ';
 const MIN_VISIBLE_PX = 180;
@@ -28,7 +30,7 @@ export function createKeyboardField(type: (key: string) => void): HTMLInputEleme
     let kept = 0;
     while (kept < before.length && before[kept] === now[kept]) kept++;
     // Changing the text in the middle of a word would make the keyboard send that word again.
-    if (!(event instanceof InputEvent && event.isComposing)) clear();
+    if (!('isComposing' in event && event.isComposing)) clear();
     for (const key of [...before.slice(kept).fill('Backspace'), ...now.slice(kept)]) type(key);
   });
   return field;
@@ -36,14 +38,15 @@ export function createKeyboardField(type: (key: string) => void): HTMLInputEleme
 
 /** A phone's keyboard covers the page without resizing it, so while it is up `content` leaves that part of `room`. */
 export function keepAboveKeyboard(field: HTMLElement, content: HTMLElement, room: HTMLElement): void {
+  const viewport = () => windowOf(field).visualViewport!;
   const follow = () => {
     const { bottom, height } = room.getBoundingClientRect();
-    const covered = bottom - visualViewport!.offsetTop - visualViewport!.height;
+    const covered = bottom - viewport().offsetTop - viewport().height;
     content.style.bottom = `${Math.max(0, Math.min(covered, height - MIN_VISIBLE_PX))}px`;
   };
-  field.addEventListener('focus', () => visualViewport?.addEventListener('resize', follow));
+  field.addEventListener('focus', () => viewport().addEventListener('resize', follow));
   field.addEventListener('blur', () => {
-    visualViewport?.removeEventListener('resize', follow);
+    viewport().removeEventListener('resize', follow);
     content.style.bottom = '';
   });
 }

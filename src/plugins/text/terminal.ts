@@ -1,3 +1,4 @@
+import { windowOf } from '../../runtime/dom.js';
 import type { SessionHost } from '../../runtime/session.js';
 import { element, TextGrid } from './grid.js';
 import { createKeyboardField, keepAboveKeyboard } from './soft-keyboard.js';
@@ -18,8 +19,6 @@ export interface Captions {
   isOver: boolean;
 }
 
-let sheet: CSSStyleSheet | undefined;
-
 function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
@@ -34,7 +33,7 @@ export class Terminal {
   readonly #hint = element('p', 'terminal-hint');
   readonly #field: HTMLInputElement;
   readonly #root: HTMLElement;
-  readonly #resizes = new ResizeObserver(() => this.grid.fit());
+  #resizes?: ResizeObserver;
   readonly #host: SessionHost;
 
   constructor(host: SessionHost, type: (key: string) => void) {
@@ -49,9 +48,7 @@ export class Terminal {
       host.stage.focus({ preventScroll: true });
       host.restart();
     };
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLES);
-    const sheets = host.element.shadowRoot!.adoptedStyleSheets;
-    if (!sheets.includes(sheet)) sheets.push(sheet);
+    host.element.addStyles(STYLES);
     host.stage.append(this.#root);
   }
 
@@ -68,8 +65,9 @@ export class Terminal {
   }
 
   connect(signal: AbortSignal): void {
+    this.#resizes = new (windowOf(this.#root).ResizeObserver)(() => this.grid.fit());
     this.#resizes.observe(this.grid.box);
-    signal.addEventListener('abort', () => this.#resizes.disconnect());
+    signal.addEventListener('abort', () => this.#resizes?.disconnect());
   }
 
   caption({ status, score, hint, isOver }: Captions): void {
@@ -93,7 +91,7 @@ export class Terminal {
 
   destroy(): void {
     if (this.#root.matches(':focus-within')) this.#host.stage.focus({ preventScroll: true });
-    this.#resizes.disconnect();
+    this.#resizes?.disconnect();
     this.#root.remove();
   }
 }

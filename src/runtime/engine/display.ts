@@ -1,4 +1,5 @@
 import type { Effect, GameState } from '../../core/engine.js';
+import { windowOf } from '../dom.js';
 import type { EngineGame, Ui } from '../game.js';
 import type { SessionHost } from '../session.js';
 import type { Frame, Picture, Scene, Size, Theme } from '../view.js';
@@ -58,7 +59,7 @@ export class Display {
     const { stage } = this.#host;
     stage.append(this.board);
     if (connection.aborted) return;
-    const observer = new ResizeObserver(([{ contentRect }]) => {
+    const observer = new (windowOf(stage).ResizeObserver)(([{ contentRect }]) => {
       this.#room = usable(contentRect);
       // No transition runs while the game is hidden, so coming back into view must look at the theme too.
       this.#restyle();
@@ -67,7 +68,7 @@ export class Display {
     const untilGone = AbortSignal.any([connection, this.#listening.signal]);
     untilGone.addEventListener('abort', () => observer.disconnect());
     this.#watchPixelRatio(untilGone);
-    const reducedMotion = matchMedia('(prefers-reduced-motion)');
+    const reducedMotion = windowOf(stage).matchMedia('(prefers-reduced-motion)');
     const noteMotion = () => (this.#calm = reducedMotion.matches);
     reducedMotion.addEventListener('change', noteMotion, { signal: untilGone });
     noteMotion();
@@ -168,7 +169,7 @@ export class Display {
     const theme = this.#readTheme();
     if (JSON.stringify(theme) !== JSON.stringify(this.#theme)) this.surface.forgetStamps();
     this.#theme = theme;
-    this.surface.pixelRatio = devicePixelRatio * (this.board.currentCSSZoom || 1);
+    this.surface.pixelRatio = windowOf(this.board).devicePixelRatio * (this.board.currentCSSZoom || 1);
     this.#redraw();
   }
 
@@ -177,7 +178,8 @@ export class Display {
       this.#watchPixelRatio(signal);
       this.#restyle();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
+    const view = windowOf(this.board);
+    view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`).addEventListener('change', changed, {
       once: true,
       signal,
     });

@@ -48,7 +48,7 @@ export class EngineSession implements Session {
     this.#host = host;
     this.#saveSlot = new SaveSlot(host);
     this.#display = new Display(game, host, () => this.#loop.redraw());
-    this.#loop = new Loop(!!game.engine.tick, {
+    this.#loop = new Loop(host.stage, !!game.engine.tick, {
       step: (ticks) => this.#guard(() => this.#step(ticks)),
       draw: (alpha, elapsedMs) => !!this.#guard(() => this.#display.draw(alpha, elapsedMs)),
     });

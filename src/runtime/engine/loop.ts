@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../core/engine.js';
+import { windowOf } from '../dom.js';
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
@@ -24,11 +25,16 @@ export class Loop {
   #settlesUntil = 0;
   #lastFrameTime?: number;
   #frame = 0;
-  #timer?: ReturnType<typeof setTimeout>;
+  #timer?: number;
+  /** Whose frames and clock it runs on: each window has its own. */
+  #view: Window;
+  readonly #stage: Element;
   readonly #realTime: boolean;
   readonly #looped: Looped;
 
-  constructor(realTime: boolean, looped: Looped) {
+  constructor(stage: Element, realTime: boolean, looped: Looped) {
+    this.#stage = stage;
+    this.#view = windowOf(stage);
     this.#realTime = realTime;
     this.#looped = looped;
   }
@@ -40,26 +46,27 @@ export class Loop {
   start(): void {
     this.stop();
     this.#running = true;
-    this.#countedUntil = performance.now();
+    this.#countedUntil = this.#view.performance.now();
     if (!this.#realTime) this.#beat();
     this.wake();
   }
 
   /** With `settle`, animations that are under way get to finish. */
   stop(settle = false): void {
-    cancelAnimationFrame(this.#frame);
-    clearTimeout(this.#timer);
+    this.#view.cancelAnimationFrame(this.#frame);
+    this.#view.clearTimeout(this.#timer);
+    this.#view = windowOf(this.#stage);
     this.#running = false;
     this.#frame = 0;
     this.#lastFrameTime = undefined;
-    this.#settlesUntil = settle ? performance.now() + SETTLE_MS : 0;
+    this.#settlesUntil = settle ? this.#view.performance.now() + SETTLE_MS : 0;
     if (settle) this.wake();
   }
 
   /** Something changed: draws it in the next frame, or at once when the loop is at rest. */
   wake(): void {
-    if (this.#running || performance.now() < this.#settlesUntil)
-      this.#frame ||= requestAnimationFrame(this.#onFrame);
+    if (this.#running || this.#view.performance.now() < this.#settlesUntil)
+      this.#frame ||= this.#view.requestAnimationFrame(this.#onFrame);
     else this.redraw();
   }
 
@@ -69,7 +76,7 @@ export class Loop {
 
   /** Brings a board game's clock up to now, so that an action carries its true tick. */
   catchUp(): void {
-    if (this.#running && !this.#realTime) this.#count(performance.now(), MAX_CLOCK_BEAT_MS);
+    if (this.#running && !this.#realTime) this.#count(this.#view.performance.now(), MAX_CLOCK_BEAT_MS);
   }
 
   get #alpha(): number {
@@ -85,7 +92,7 @@ export class Loop {
   }
 
   #beat(): void {
-    this.#timer = setTimeout(() => {
+    this.#timer = this.#view.setTimeout(() => {
       this.#beat();
       this.catchUp();
     }, 1000);
@@ -98,7 +105,7 @@ export class Loop {
     const animating = this.#looped.draw(this.#alpha, elapsedMs * this.speed);
     const goesOn = this.#running ? animating || this.#realTime : animating && time < this.#settlesUntil;
     this.#lastFrameTime = goesOn ? time : undefined;
-    if (goesOn) this.#frame ||= requestAnimationFrame(this.#onFrame);
+    if (goesOn) this.#frame ||= this.#view.requestAnimationFrame(this.#onFrame);
     else if (!this.#frame) this.#settlesUntil = 0;
   };
 }

@@ -41,7 +41,7 @@ class EnginePlayback implements Playback {
     this.#replay = replay;
     this.#opening = opening;
     this.#display = new Display(game, host, () => this.#loop.redraw());
-    this.#loop = new Loop(true, {
+    this.#loop = new Loop(host.stage, true, {
       step: (ticks) => this.#step(ticks),
       draw: (alpha, elapsedMs) => this.#display.draw(alpha, elapsedMs),
     });

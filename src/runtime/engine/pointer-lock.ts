@@ -9,7 +9,7 @@ export function lockPointer(
 ): () => void {
   let wasLocked = false;
   const release = () => {
-    if (isLocked(stage)) document.exitPointerLock();
+    if (isLocked(stage)) stage.ownerDocument.exitPointerLock();
   };
   const request = async (event: PointerEvent) => {
     if (event.pointerType !== 'mouse' || !isRunning() || isLocked(stage)) return;
@@ -25,6 +25,6 @@ export function lockPointer(
     wasLocked = isLocked(stage);
   };
   stage.addEventListener('pointerdown', request, { signal });
-  document.addEventListener('pointerlockchange', changed, { signal });
+  stage.ownerDocument.addEventListener('pointerlockchange', changed, { signal });
   return release;
 }

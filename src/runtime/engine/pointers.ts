@@ -1,5 +1,6 @@
 import type { Direction } from '../../core/grid.js';
 import type { Pointer } from '../controls.js';
+import { hostOf, isElement } from '../dom.js';
 import type { Display } from './display.js';
 
 const SWIPE_CSS_PIXELS = 22;
@@ -31,11 +32,7 @@ function locate(event: PointerEvent, stage: HTMLElement, { board, surface }: Dis
   const cssZoom = stage.currentCSSZoom || 1;
   let x = event.offsetX / cssZoom - board.offsetLeft;
   let y = event.offsetY / cssZoom - board.offsetTop;
-  for (
-    let node: unknown = event.target;
-    node instanceof HTMLElement && node !== stage;
-    node = node.offsetParent
-  ) {
+  for (let node: unknown = event.target; isElement(node) && node !== stage; node = node.offsetParent) {
     x += node.offsetLeft;
     y += node.offsetTop;
   }
@@ -114,6 +111,5 @@ export function followBeyond(stage: HTMLElement, signal: AbortSignal, isListenin
 }
 
 export function isLocked(stage: HTMLElement): boolean {
-  const root = stage.getRootNode();
-  return root instanceof ShadowRoot && root.pointerLockElement === stage;
+  return hostOf(stage)?.shadowRoot?.pointerLockElement === stage;
 }
