@@ -54,8 +54,9 @@ export function renderFrame(view: FrameView) {
     @click=${(event: PointerEvent) => view.notePointer(event)}
   >
     ${renderHud(view)}${message ? nothing : renderMessage(view)}${renderPad(view, arrows, 'arrows')}
-    <div class="room">${view.stage}<slot></slot>${renderOverlay(view)}${renderSaving(view)}</div>
+    <div class="room">${view.stage}<slot></slot>${renderOverlay(view)}</div>
     ${renderFooter(view, form === 'hud' ? nothing : banner)}${form === 'hud' ? banner : nothing}${renderSheet(view)}
+    ${renderSaving(view)}
     <p class="unseen" role="status">${view.announcement}</p>
   </div>`;
 }

@@ -19,15 +19,17 @@ export const savingStyles = css`
   .saving {
     position: absolute;
     z-index: 2;
-    inset: 4px auto auto 4px;
+    inset: calc(var(--hud) + 10px) 4px auto;
     display: flex;
     align-items: center;
-    max-width: calc(100% - 8px);
-    padding: 4px;
+    gap: 6px;
+    width: fit-content;
+    margin-inline: auto;
+    padding: 4px 8px;
     border: 1px solid var(--line);
     border-radius: calc(var(--radius) * 0.6);
     font-size: 13px;
-    line-height: 1.25;
+    line-height: 1.15;
     background: var(--surface);
     pointer-events: none;
   }
@@ -36,25 +38,34 @@ export const savingStyles = css`
   }
   .saving svg {
     flex: none;
-    width: 18px;
-    height: 18px;
+    width: 1.2em;
+    height: 1.2em;
   }
-  .saving span {
-    padding: 0 5px;
+  /* The position must stay in view, so the words lie over the HUD, and go once read. A warning's sign stays. */
+  :is(.playing, .ended) > .saving {
+    top: 4px;
+    min-height: calc(var(--hud) - 2px);
+    animation: saving-read 0s 4s forwards;
   }
-  /* During play the words get out of the way once they have been read. A warning's sign stays. */
-  .playing .saving:not(.unsaved) {
-    animation: read 0s 3s forwards;
+  :is(.playing, .ended) > .unsaved {
+    animation-delay: 8s;
   }
-  .playing .unsaved span {
-    animation: read 0s 8s forwards;
+  :is(.playing, .ended) > .unsaved svg {
+    visibility: visible;
+    animation: saving-sign 0s 8s forwards;
   }
-  @keyframes read {
+  @keyframes saving-read {
     to {
       visibility: hidden;
-      width: 0;
-      height: 0;
+      inset: 2px 2px auto auto;
+      min-height: 0;
       padding: 0;
+      font-size: 0;
+    }
+  }
+  @keyframes saving-sign {
+    to {
+      font-size: 11px;
     }
   }
 `;

@@ -7,6 +7,8 @@ const MAX_TOTAL_SIZE = 1_500_000;
 const MAX_PAST_DAILIES = 5;
 /** A Hold'em match has a version of its own inside its save. */
 const NEWEST_MATCH_FORMAT = 1;
+/** A setting that is not kept is not worth a warning. */
+const PROGRESS_KEY = /^(score|save|log):/;
 
 /** What making room reads of any game's save. */
 interface Saved {
@@ -43,7 +45,7 @@ export class GameStore extends Store {
     const before = this.unsaved;
     const reason = this.#keep(key, data);
     if (!reason) this.#tryAgain();
-    [this.unsaved] = this.#inMemory.values();
+    this.unsaved = [...this.#inMemory].find(([key]) => PROGRESS_KEY.test(key))?.[1];
     if (this.unsaved !== before) this.#game.unsavedChanged();
     return reason;
   }

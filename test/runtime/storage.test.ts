@@ -101,6 +101,15 @@ test('blocked storage is told from full, and no-storage is neither', () => {
   assert.equal(new Store('', false).write('sound', true), undefined);
 });
 
+test('a setting that finds no room is no loss of progress, but a score is', () => {
+  meter.quota = 0;
+  const { store: own } = hostOf('a');
+  own.merge('options:snake', { difficulty: 'hard' });
+  assert.equal(own.unsaved, undefined);
+  new Scoreboard(own, 'snake').submit(1, 1);
+  assert.equal(own.unsaved, 'full');
+});
+
 test('clearData removes its own storage key and nothing else', () => {
   localStorage.hostKey = 'kept';
   new Scoreboard(store, 'snake').submit(1, 1);
