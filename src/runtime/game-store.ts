@@ -1,5 +1,5 @@
 import { resolveSeed } from '../core/options.js';
-import { Store, type UnsavedReason } from './store.js';
+import { amountOf, Store, type UnsavedReason } from './store.js';
 
 /** In characters. The storage quota is the host's, so all saves together stay well inside it. */
 const MAX_TOTAL_SIZE = 1_500_000;
@@ -8,7 +8,7 @@ const MAX_PAST_DAILIES = 5;
 /** A Hold'em match has a version of its own inside its save. */
 const NEWEST_MATCH_FORMAT = 1;
 /** A setting that is not kept is not worth a warning. */
-const PROGRESS_KEY = /^(score|save|log):/;
+const PROGRESS_KEY = /^(score|save):/;
 
 /** What making room reads of any game's save. */
 interface Saved {
@@ -50,6 +50,13 @@ export class GameStore extends Store {
     return reason;
   }
 
+  /** For a value that can be done without: one that does not fit is dropped, and nobody is told. */
+  writeIfRoom(key: string, data: unknown): boolean {
+    const fits = this.#writeMakingRoom(key, data) !== 'full';
+    if (!fits) this.remove(key);
+    return fits;
+  }
+
   /** A log belongs to its save. */
   override conditionOf(key: string): 'newer' | 'damaged' | undefined {
     const isNewerLog = key.startsWith('log:') && super.conditionOf(`save:${slotOfKey(key)}`) === 'newer';
@@ -67,12 +74,16 @@ export class GameStore extends Store {
   }
 
   protected override isNewer(key: string, data: Saved | null): boolean {
-    return key.startsWith('save:') && Number(data?.match?.format) > NEWEST_MATCH_FORMAT;
+    return key.startsWith('save:') && amountOf(data?.match?.format) > NEWEST_MATCH_FORMAT;
+  }
+
+  #writeMakingRoom(key: string, data: unknown): UnsavedReason | undefined {
+    const reason = super.write(key, data);
+    return reason === 'full' && this.#makeRoom(() => !super.write(key, data)) ? undefined : reason;
   }
 
   #keep(key: string, data: unknown): UnsavedReason | undefined {
-    let reason = super.write(key, data);
-    if (reason === 'full' && this.#makeRoom(() => !super.write(key, data))) reason = undefined;
+    const reason = this.#writeMakingRoom(key, data);
     if (reason) this.#inMemory.set(key, reason);
     else this.#inMemory.delete(key);
     return reason;
@@ -115,9 +126,9 @@ export class GameStore extends Store {
       if (!save && keys.some((key) => this.conditionOf(key) === 'newer')) return [];
       const isPastDaily = save?.daily !== false && (dateOfSlot(slot) ?? today) < today;
       const held = save ?? keys.map((key) => this.read(key));
-      const size = JSON.stringify(held).length + (Number(save?.logSize) || 0);
+      const size = JSON.stringify(held).length + amountOf(save?.logSize);
       const worth = save ? (isPastDaily ? 1 : 2) : 0;
-      return { keys, isPastDaily, size, worth, savedAt: Number(save?.savedAt) || 0 };
+      return { keys, isPastDaily, size, worth, savedAt: amountOf(save?.savedAt) };
     });
     return others.sort((one, other) => one.worth - other.worth || one.savedAt - other.savedAt);
   }

@@ -15,13 +15,15 @@ export class Preferences {
   constructor(store: Store, game: string, module: GameModule, fixedDifficulty?: string) {
     this.#store = store;
     this.#key = `options:${game}`;
-    const stored = store.read<Record<string, string>>(this.#key) ?? {};
+    const stored = store.read<Record<string, unknown>>(this.#key) ?? {};
     for (const [name, values] of choicesOf(module)) {
-      if (values.includes(stored[name])) this.options[name] = stored[name];
+      const chosen = values.find((value) => value === stored[name]);
+      if (chosen) this.options[name] = chosen;
     }
     if (fixedDifficulty) this.options.difficulty = fixedDifficulty;
     for (const [name, { min, max, initial }] of Object.entries(module.controls?.settings ?? {})) {
-      this.settings[name] = +stored[name] >= min && +stored[name] <= max ? +stored[name] : initial;
+      const value = stored[name];
+      this.settings[name] = typeof value === 'number' && value >= min && value <= max ? value : initial;
     }
   }
 

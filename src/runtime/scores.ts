@@ -1,6 +1,6 @@
 import type { Difficulty } from '../core/engine.js';
 import { eraseCenter } from './center-data.js';
-import { Store } from './store.js';
+import { amountOf, Store } from './store.js';
 
 export interface ScoreRecord {
   best: number;
@@ -16,10 +16,10 @@ export type Scores = Record<string, Partial<Record<Difficulty, ScoreRecord>>>;
 export function readScore(store: Store, key: string): ScoreRecord {
   const { best, bestTimeMs, played, won } = store.read<Partial<ScoreRecord>>(key) ?? {};
   return {
-    best: Number(best) || 0,
+    best: amountOf(best),
     bestTimeMs: typeof bestTimeMs === 'number' ? bestTimeMs : null,
-    played: Number(played) || 0,
-    won: Number(won) || 0,
+    played: amountOf(played),
+    won: amountOf(won),
   };
 }
 

@@ -1,10 +1,9 @@
 import type { SessionHost } from './session.js';
+import { amountOf } from './store.js';
 
 /** Holds a mark for each of the slots in which a round ended last. */
 const ENDINGS_KEY = 'ended';
 const MAX_ENDINGS = 50;
-/** A save's growth, in characters, after which the others are weighed against it again. */
-const TIDY_EVERY_SIZE = 20_000;
 
 export type SlotHost = Pick<SessionHost, 'store' | 'slot' | 'isDaily'>;
 
@@ -16,21 +15,20 @@ export interface Progress {
 }
 
 /** What a slot adds to every save. */
-interface Stamp {
+export interface Stamp {
   /** New with each move, so copies that know the same one stand at the same position. Hold'em had none in 0.1.0. */
   token?: number;
   savedAt: number;
   daily?: boolean;
+  /** How many full segments of the log stand under keys of their own, and their size in characters. */
+  segments?: number;
+  logSize?: number;
 }
 
-/** What a slot needs to know of one kind of save. Either may be given a damaged one. */
-export interface SaveFormat<Save> {
-  progressOf(save: Save): Progress;
-  /** In characters, roughly. */
-  sizeOf(save: Save): number;
-}
+/** Stores each full segment of a log once, and returns the rest for the save to carry; null past `maxSize`. */
+type TailOf = <Entry>(log: Entry[], segmentLength: number, maxSize?: number) => Entry[] | null;
 
-const tokenOf = (stamp?: Stamp) => stamp?.token ?? stamp?.savedAt;
+const tokenOf = ({ token, savedAt }: Stamp) => amountOf(token ?? savedAt);
 
 /**
  * One copy's hold on a saved round, which other tabs and embeds share. A copy that is behind never writes there,
@@ -38,26 +36,38 @@ const tokenOf = (stamp?: Stamp) => stamp?.token ?? stamp?.savedAt;
  */
 export class Slot<Save extends object> {
   /** What this copy last read or wrote, and the slot's last ending at that time. */
-  #known?: { token?: number; moves: number; ending: unknown };
+  #known?: Omit<Stamp, 'savedAt'> & { moves: number; ending: number };
   #hasEnded = false;
-  #tidiedAtSize = -Infinity;
+  #tidiedAtSize?: number;
   readonly #store: SlotHost['store'];
   readonly #name: string;
   readonly #isDaily: boolean;
-  readonly #format: SaveFormat<Save>;
+  readonly #progressOf: (save: Save & Stamp) => Progress;
 
-  constructor({ store, slot, isDaily }: SlotHost, format: SaveFormat<Save>) {
+  /** `progressOf` may be given a damaged save. */
+  constructor({ store, slot, isDaily }: SlotHost, progressOf: (save: Save & Stamp) => Progress) {
     this.#store = store;
     this.#name = slot;
     this.#isDaily = isDaily;
-    this.#format = format;
+    this.#progressOf = progressOf;
   }
 
   /** Takes the saved round as this copy's own. */
-  open(): Save | undefined {
+  open(): (Save & Stamp) | undefined {
     const save = this.#read();
     if (save) this.#know(save);
     return save;
+  }
+
+  /** The whole log of the save that `open` gave, or undefined when some of it is lost. */
+  readLog<Entry>(tail: Entry[] | null | undefined): Entry[] | undefined {
+    const segments: Entry[][] = [];
+    while (segments.length < (this.#known?.segments ?? 0)) {
+      const segment = this.#store.read<Entry[]>(`log:${this.#name}:${segments.length}`);
+      if (!Array.isArray(segment)) return;
+      segments.push(segment);
+    }
+    if (Array.isArray(tail)) return [...segments, tail].flat();
   }
 
   /** For a save that `open` gave but that cannot be played. */
@@ -71,20 +81,27 @@ export class Slot<Save extends object> {
     return ['behind', 'later'].includes(this.#standing(own));
   }
 
-  /**
-   * Returns false, having written nothing, when another copy has made more moves or has ended the round.
-   * `make` is told whether the slot still holds what this copy left there, parts included.
-   */
-  write(own: Progress, make: (isIntact: boolean) => Save): boolean {
+  /** Returns false, having written nothing, when another copy has made more moves or has ended the round. */
+  write(own: Progress, make: (tailOf: TailOf) => Save): boolean {
     const standing = this.#standing(own);
     if (standing === 'behind') return false;
     if (standing === 'later' || this.#hasEnded) return true;
-    const isIntact = standing === 'intact';
-    if (!isIntact) this.#makeWay();
-    const token = isIntact && own.moves === this.#known?.moves ? this.#known.token : Math.random();
-    const save = { ...make(isIntact), token, savedAt: Date.now(), daily: this.#isDaily };
-    const size = this.#format.sizeOf(save);
-    if (size >= this.#tidiedAtSize + TIDY_EVERY_SIZE) this.#store.tidy((this.#tidiedAtSize = size));
+    const kept = standing === 'intact' ? this.#known : undefined;
+    if (!kept) this.#makeWay();
+    let { segments = 0, logSize = 0 } = kept ?? {};
+    const body = make((log, length, maxSize = Infinity) => {
+      while (log.length >= (segments + 1) * length && logSize < maxSize) {
+        const segment = log.slice(segments * length, (segments + 1) * length);
+        // One that finds no room stays in the tail, so no stored save ever lacks a segment.
+        if (!this.#store.writeIfRoom(`log:${this.#name}:${segments}`, segment)) break;
+        segments++;
+        logSize += JSON.stringify(segment).length;
+      }
+      return logSize < maxSize ? log.slice(segments * length) : null;
+    });
+    const token = own.moves === kept?.moves ? kept.token : Math.random();
+    const save = { ...body, segments, logSize, token, savedAt: Date.now(), daily: this.#isDaily };
+    if (logSize !== this.#tidiedAtSize) this.#store.tidy((this.#tidiedAtSize = logSize));
     this.#store.write(`save:${this.#name}`, save);
     this.#know(save);
     return true;
@@ -93,7 +110,7 @@ export class Slot<Save extends object> {
   /** The round is over or given up. One that another copy has taken further stays. */
   end(own: Progress): void {
     if (this.#known && this.#standing(own) !== 'behind') {
-      this.#removeParts();
+      this.#removeLog();
       this.#store.remove(`save:${this.#name}`);
       const others = Object.entries(this.#endings).filter(([name]) => name !== this.#name);
       const endings = [...others, [this.#name, Math.random()]].slice(-MAX_ENDINGS);
@@ -103,38 +120,26 @@ export class Slot<Save extends object> {
     this.#hasEnded = true;
   }
 
-  /** Parts of a log stand under keys of their own, so that each is written once. */
-  writePart(index: number, part: unknown): void {
-    this.#store.write(`log:${this.#name}:${index}`, part);
-  }
-
-  /** Undefined unless they are all there. */
-  readParts<Part>(count: number): Part[] | undefined {
-    const parts: Part[] = [];
-    while (parts.length < count) {
-      const part = this.#store.read<Part>(`log:${this.#name}:${parts.length}`);
-      if (part === undefined) return;
-      parts.push(part);
-    }
-    return parts;
-  }
-
   get #endings(): Record<string, unknown> {
     return Object(this.#store.read(ENDINGS_KEY));
+  }
+
+  get #ending(): number {
+    return amountOf(this.#endings[this.#name]);
   }
 
   /** A `later` save has no move that this copy lacks, only time. A `free` slot has nothing that it need respect. */
   #standing(own: Progress): 'behind' | 'later' | 'intact' | 'free' {
     const known = this.#known;
-    const ending = this.#endings[this.#name];
-    if (known && ending !== undefined && ending !== known.ending) return 'behind';
+    const ending = this.#ending;
+    if (known && ending && ending !== known.ending) return 'behind';
     const save = this.#read();
     if (!save) return 'free';
-    const { moves, time } = this.#format.progressOf(save);
+    const { moves, time } = this.#progressOf(save);
     if (known && tokenOf(save) === known.token)
       return own.moves === moves && time > own.time ? 'later' : 'intact';
     // Of two that are level, the one that was saved first stands.
-    if (!this.#hasEnded && !(moves >= own.moves)) return 'free';
+    if (!this.#hasEnded && moves < own.moves) return 'free';
     return moves > 0 ? 'behind' : 'later';
   }
 
@@ -143,16 +148,17 @@ export class Slot<Save extends object> {
   }
 
   #know(save: Save & Stamp): void {
-    const { moves } = this.#format.progressOf(save);
-    this.#known = { token: tokenOf(save), moves, ending: this.#endings[this.#name] };
+    const [segments, logSize] = [save.segments, save.logSize].map(amountOf);
+    const { moves } = this.#progressOf(save);
+    this.#known = { token: tokenOf(save), segments, logSize, moves, ending: this.#ending };
   }
 
-  /** Should the new save not fit, the old one must not be left with the new one's parts. */
+  /** Should the new save not fit, the old one must not be left with the new one's log. */
   #makeWay(): void {
-    if (this.#removeParts() && this.#read()) this.#store.remove(`save:${this.#name}`);
+    if (this.#removeLog() && this.#read()) this.#store.remove(`save:${this.#name}`);
   }
 
-  #removeParts(): boolean {
+  #removeLog(): boolean {
     const keys = this.#store.keys(`log:${this.#name}:`);
     for (const key of keys) this.#store.remove(key);
     return keys.length > 0;

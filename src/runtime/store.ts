@@ -20,6 +20,10 @@ function unwrap(text: string | null | undefined): { version?: unknown; data?: un
   }
 }
 
+/** Reads a stored count or time. Anything else in its place, which `Number` may even throw on, gives 0. */
+export const amountOf = (value: unknown): number =>
+  typeof value === 'number' && value > 0 && value < Infinity ? value : 0;
+
 /** Versioned JSON under one prefix in `localStorage`, or in memory where that is blocked, full or not wanted. */
 export class Store {
   readonly #prefix: string;

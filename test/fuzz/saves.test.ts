@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRound, nextInt, seedRandom, verifyReplay } from '../../src/core/index.js';
 import { SaveSlot } from '../../src/runtime/engine/saves.js';
+import { Preferences } from '../../src/runtime/preferences.js';
+import { Scoreboard } from '../../src/runtime/scoreboard.js';
 import { Store } from '../../src/runtime/store.js';
 import { GAME_IDS, loadEngine } from '../support/catalog.js';
 import { assertClear, cases, damage } from '../support/damage.js';
@@ -23,10 +25,16 @@ for (const id of GAME_IDS) {
     const opened = new Set<boolean>();
     for (const [random, name] of cases(150)) {
       store.write(`save:${id}`, damage(save, random));
+      new SaveSlot(hostOf('neighbour', { store })).save(round);
+      store.remove('save:neighbour');
       const slot = new SaveSlot(hostOf(id, { store }));
       const reopened = slot.load(engine);
       opened.add(!!reopened);
-      if (!reopened) continue;
+      if (!reopened) {
+        assert.ok(slot.save(round), name);
+        continue;
+      }
+      assert.ok(!slot.isBehind(reopened), name);
       const { valid, score, reason } = await verifyReplay(engine, reopened.replay());
       if (valid) assert.equal(score, round.score, name);
       else assertClear(reason, name);
@@ -35,3 +43,21 @@ for (const id of GAME_IDS) {
     assert.equal(opened.size, 2);
   });
 }
+
+test('a damaged score or setting gives way to a sound one', () => {
+  const game = {
+    difficulties: ['easy', 'hard'],
+    controls: { settings: { speed: { min: 1, max: 9, initial: 5 } } },
+  };
+  for (const [random, name] of cases(300)) {
+    store.write('score:a:normal', damage({ best: 3, bestTimeMs: 4, played: 2, won: 1 }, random));
+    store.write('options:a', damage({ difficulty: 'hard', speed: 2 }, random));
+    const scoreboard = new Scoreboard(store, 'a');
+    scoreboard.submit(7, 1);
+    const { best, played, won } = new Scoreboard(store, 'a').record;
+    assert.ok(best >= 7 && [best, played, won].every(Number.isFinite), name);
+    const { options, settings } = new Preferences(store, 'a', game);
+    assert.ok([undefined, 'easy', 'hard'].includes(options.difficulty), name);
+    assert.ok(settings.speed >= 1 && settings.speed <= 9, name);
+  }
+});

@@ -11,9 +11,11 @@ import { restoreMatch } from '../../src/holdem/saved.js';
 import { beatsSince } from '../../src/holdem/table/beats.js';
 import { createHouseMatch, readOptions } from '../../src/holdem/table/house.js';
 import { holdemGame, openTable, takeSeat, type TableRecord } from '../../src/holdem/table/room.js';
-import { MatchSlot } from '../../src/holdem/table/saves.js';
+import { MatchSlot, type HouseRecord } from '../../src/holdem/table/saves.js';
 import { scoreOf, type TableState } from '../../src/holdem/table/state.js';
 import type { LegalActions } from '../../src/holdem/types.js';
+import { slotOf } from '../../src/runtime/store.js';
+import { readFrozen } from '../support/frozen.js';
 import { hostOf, useStorage } from '../support/storage.js';
 
 const houseMatch = (seats: number, seed = 'table') =>
@@ -221,6 +223,23 @@ test('a saved match comes back at the same hand', () => {
   useStorage();
   new MatchSlot(hostOf('f')).save(recordOf(houseMatch(6, 'f')));
   assert.deepEqual(finish(new MatchSlot(hostOf('f')).load()), recordOf(restoreMatch(houseMatch(6, 'f'))));
+});
+
+test('a long match of 0.1.0 is saved again whole, and then costs no more to save than it did early on', () => {
+  const meter = useStorage(readFrozen('holdem-long-save'));
+  const host = hostOf(slotOf('holdem'));
+  const slot = new MatchSlot(host);
+  const record = finish(slot.load())!;
+  const costOf = (slot: MatchSlot, record: HouseRecord) => {
+    slot.save(record);
+    meter.read = meter.written = 0;
+    slot.save(record);
+    return meter.read + meter.written;
+  };
+  const late = costOf(slot, record);
+  assert.deepEqual(finish(new MatchSlot(host).load()), record);
+  const early = { ...record, match: { ...record.match, moves: record.match.moves.slice(0, 5) } };
+  assert.ok(late <= costOf(new MatchSlot(hostOf('early')), early));
 });
 
 test('saved matches stay within the share of the quota that all saves have', (context) => {

@@ -44,7 +44,7 @@ const KINDS = {
       score: match.turn % 7,
       unranked: false,
     }),
-    burst: 3,
+    burst: 9,
   },
 };
 
@@ -220,7 +220,11 @@ for (const [name, kind] of Object.entries(KINDS)) {
           assert.equal(place, copy.shown());
           assert.ok(storedBest() >= runner.session.score || runner.session.unranked);
         }
-        if (round?.log && logIsWhole) {
+        assert.ok(
+          logIsWhole && !localStorage[`mini-games::damaged:save:${slotOf('game')}`],
+          'a part is missing',
+        );
+        if (round?.log) {
           const again = kind.deal(round.seed);
           for (const [, ...action] of round.log) again.act(action);
           assert.deepEqual(again.state, round.state, 'the log is of another round');

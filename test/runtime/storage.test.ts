@@ -216,12 +216,23 @@ test('no round is dropped for a value that would not fit anyway, which is stored
   const before = { ...localStorage };
   meter.quota = sizeOf();
   const { store: own } = hostOf('own');
-  own.write('log:own:0', 'x'.repeat(5000));
+  own.write('save:own', 'x'.repeat(5000));
   assert.deepEqual([own.unsaved, { ...localStorage }], ['full', before]);
   meter.quota = Infinity;
-  own.write('save:own', {});
+  own.write('sound', true);
   new Tab().show();
-  assert.deepEqual([own.unsaved, store.read<string>('log:own:0').length], [undefined, 5000]);
+  assert.deepEqual([own.unsaved, store.read<string>('save:own').length], [undefined, 5000]);
+});
+
+test('a segment of the log that finds no room stays in the save, which is still whole', () => {
+  const [host, round] = [hostOf('a'), lengthen(createRound(game2048), 198)];
+  const slot = new SaveSlot(host);
+  slot.save(round);
+  meter.quota = sizeOf() + 500;
+  slot.save(lengthen(round, 204));
+  new Tab().show();
+  assert.deepEqual([host.store.unsaved, store.keys()], [undefined, ['save:a']]);
+  assert.deepEqual(new SaveSlot(hostOf('a')).load(game2048).replay(), round.replay());
 });
 
 test('of 601 past dailies the last five stay, as do today’s and a date that the page named', (context) => {

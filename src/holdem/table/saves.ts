@@ -1,33 +1,31 @@
 import type { Task } from '../../core/task.js';
-import { Slot, type SaveFormat, type SlotHost } from '../../runtime/slot.js';
+import { Slot, type Progress, type SlotHost } from '../../runtime/slot.js';
+import { amountOf } from '../../runtime/store.js';
 import { restoreMatchInSteps } from '../saved.js';
 import { readOptions, type HouseOptions } from './house.js';
 import type { TableRecord } from './room.js';
 
-/** In characters, on average. */
-const MOVE_SIZE = 125;
+const SEGMENT_HANDS = 10;
 
 export interface HouseRecord extends TableRecord {
   options: HouseOptions;
   timeMs: number;
 }
 
-const progressOf = ({ match, timeMs }: Partial<HouseRecord>) => ({
-  moves: Number(match?.turn),
-  time: Number(timeMs) || 0,
-});
+/** The hands are the log, so `match.moves` has only those after the last full segment. */
+type Save = Partial<HouseRecord>;
 
-const FORMAT: SaveFormat<Partial<HouseRecord>> = {
-  progressOf,
-  sizeOf: (save) => progressOf(save).moves * MOVE_SIZE,
-};
+const progressOf = ({ match, timeMs }: Save): Progress => ({
+  moves: amountOf(match?.turn),
+  time: amountOf(timeMs),
+});
 
 /** Keeps one match in progress. */
 export class MatchSlot {
-  readonly #slot: Slot<Partial<HouseRecord>>;
+  readonly #slot: Slot<Save>;
 
   constructor(host: SlotHost) {
-    this.#slot = new Slot(host, FORMAT);
+    this.#slot = new Slot(host, progressOf);
   }
 
   /** A save that cannot be restored counts as none. */
@@ -35,7 +33,9 @@ export class MatchSlot {
     const save = this.#slot.open();
     if (!save) return;
     try {
-      const [match, options] = [yield* restoreMatchInSteps(save.match), readOptions(save.options ?? {})];
+      const moves = this.#slot.readLog(save.match?.moves);
+      const match = yield* restoreMatchInSteps({ ...save.match, moves });
+      const options = readOptions(save.options ?? {});
       return { match, options, away: !!save.away, timeMs: progressOf(save).time };
     } catch {
       this.#slot.setAside();
@@ -44,7 +44,12 @@ export class MatchSlot {
 
   /** Returns false when another copy has overtaken this one. */
   save(record: HouseRecord): boolean {
-    return this.#slot.write(progressOf(record), () => record);
+    const { match } = record;
+    return this.#slot.write(progressOf(record), (tailOf) => {
+      // The hand in play is still growing.
+      const moves = [...tailOf(match.moves.slice(0, -1), SEGMENT_HANDS)!, ...match.moves.slice(-1)];
+      return { ...record, match: { ...match, moves } };
+    });
   }
 
   isBehind(record: HouseRecord): boolean {

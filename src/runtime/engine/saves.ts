@@ -1,7 +1,8 @@
 import type { Engine, GameState, RoundOptions } from '../../core/engine.js';
 import type { LoggedAction } from '../../core/replay.js';
 import { Round } from '../../core/round.js';
-import { Slot, type Progress, type SaveFormat, type SlotHost } from '../slot.js';
+import { Slot, type Progress, type SlotHost, type Stamp } from '../slot.js';
+import { amountOf } from '../store.js';
 
 const SEGMENT_ACTIONS = 200;
 const SAVED_UNDOS = 8;
@@ -19,24 +20,18 @@ interface Save {
   moves?: number;
   assisted: boolean;
   history: string[];
-  /** How many full segments of the log stand beside the save, as its parts. */
-  segments: number;
-  logSize: number;
   /** The actions after the last full segment; null when the log is no longer whole. */
   tail: LoggedAction[] | null;
 }
 
-const FORMAT: SaveFormat<Save> = {
-  progressOf: ({ moves, segments, tail, ticks }) => ({
-    moves: Number(moves) || segments * SEGMENT_ACTIONS + (tail?.length ?? 0),
-    time: ticks,
-  }),
-  sizeOf: ({ logSize }) => logSize,
-};
+const progressOf = ({ moves, segments, tail, ticks }: Save & Stamp): Progress => ({
+  moves: amountOf(moves) || amountOf(segments) * SEGMENT_ACTIONS + amountOf(tail?.length),
+  time: amountOf(ticks),
+});
 
-const isPlayable = (save: Save, engine: Engine) =>
+const isPlayable = (save: Save & Stamp, engine: Engine) =>
   typeof save.state?.score === 'number' &&
-  [save.ticks, save.segments, save.logSize, FORMAT.progressOf(save).moves].every(Number.isInteger) &&
+  [save.ticks, save.segments, save.logSize].every(Number.isInteger) &&
   Array.isArray(save.history) &&
   engine.difficulties.includes(save.options?.difficulty);
 
@@ -47,30 +42,27 @@ export class SaveSlot {
   /** True once the round has been saved, or came from a save. */
   holdsRound = false;
   #lostMoves = 0;
-  #written = { segments: 0, logSize: 0 };
   readonly #slot: Slot<Save>;
 
   constructor(host: SlotHost) {
-    this.#slot = new Slot(host, FORMAT);
+    this.#slot = new Slot(host, progressOf);
   }
 
   load(engine: Engine): Round | undefined {
     const save = this.#slot.open();
     if (!save) return;
     if (!isPlayable(save, engine)) return void this.#slot.setAside();
-    const { ticks, assisted, history, segments, logSize, opponentVersion = 1 } = save;
-    const parts = [...(this.#slot.readParts<LoggedAction[]>(segments) ?? [null]), save.tail];
-    this.logIsWhole = save.rulesVersion === engine.rulesVersion && parts.every(Array.isArray);
-    const log = this.logIsWhole ? parts.flat() : [];
-    this.#lostMoves = FORMAT.progressOf(save).moves - log.length;
-    this.#written = { segments, logSize };
+    const { ticks, assisted, history, opponentVersion = 1 } = save;
+    const log = save.rulesVersion === engine.rulesVersion ? this.#slot.readLog(save.tail) : undefined;
+    this.logIsWhole = !!log;
+    this.#lostMoves = progressOf(save).moves - (log?.length ?? 0);
     this.holdsRound = true;
     return Object.assign(new Round(engine, save.seed, save.options, save.state), {
       ticks,
       assisted,
       history,
       opponentVersion,
-      log,
+      log: log ?? [],
     });
   }
 
@@ -79,28 +71,18 @@ export class SaveSlot {
     const { engine, seed, options, state, ticks, assisted, history, log, opponentVersion } = round;
     const progress = this.#progressOf(round);
     this.holdsRound = true;
-    return this.#slot.write(progress, (isIntact) => {
-      let { segments, logSize } = isIntact ? this.#written : { segments: 0, logSize: 0 };
-      while (log.length >= (segments + 1) * SEGMENT_ACTIONS && logSize < MAX_LOG_SIZE) {
-        const segment = log.slice(segments * SEGMENT_ACTIONS, (segments + 1) * SEGMENT_ACTIONS);
-        this.#slot.writePart(segments++, segment);
-        logSize += JSON.stringify(segment).length;
-      }
-      this.#written = { segments, logSize };
-      return {
-        ...this.#written,
-        rulesVersion: engine.rulesVersion,
-        opponentVersion,
-        seed,
-        options,
-        state,
-        ticks,
-        moves: progress.moves,
-        assisted,
-        history: history.slice(-SAVED_UNDOS),
-        tail: this.logIsWhole && logSize < MAX_LOG_SIZE ? log.slice(segments * SEGMENT_ACTIONS) : null,
-      };
-    });
+    return this.#slot.write(progress, (tailOf) => ({
+      rulesVersion: engine.rulesVersion,
+      opponentVersion,
+      seed,
+      options,
+      state,
+      ticks,
+      moves: progress.moves,
+      assisted,
+      history: history.slice(-SAVED_UNDOS),
+      tail: this.logIsWhole ? tailOf(log, SEGMENT_ACTIONS, MAX_LOG_SIZE) : null,
+    }));
   }
 
   isBehind(round: Round): boolean {
