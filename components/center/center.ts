@@ -14,6 +14,7 @@ import { disclosureStyles } from '../shared/disclosure.js';
 import { keepSwipes } from '../shared/swipes.js';
 import { schemeOf, whileConnected } from '../shared/themed-element.js';
 import { FocusKeeper } from '../shared/focus-keeper.js';
+import { PressGuard } from '../shared/press-guard.js';
 import { outliveTranslators } from '../shared/translators.js';
 import type { CenterElement } from './shell.js';
 import { agentStyles } from './styles/agents.js';
@@ -72,6 +73,7 @@ export class Center implements ReactiveController {
     });
     element.addController(this);
     element.addController(new FocusKeeper(element.shadowRoot!));
+    element.addController(new PressGuard(element.shadowRoot!));
   }
 
   static async open(element: CenterElement): Promise<Center> {

@@ -55,11 +55,12 @@ export function textButton(
   </button>`;
 }
 
+/** Without an action it is disabled. */
 export const iconButton = (
   view: FrameView,
   text: string,
   path: string,
-  action: () => unknown,
+  action: (() => unknown) | null,
   pressed?: boolean,
 ) =>
   html`<button
@@ -68,7 +69,8 @@ export const iconButton = (
     aria-label=${view.t(text)}
     title=${view.t(text)}
     aria-pressed=${pressed ?? nothing}
-    @click=${thenFocus(view, action)}
+    ?disabled=${!action}
+    @click=${action && thenFocus(view, action)}
   >
     ${icon(path)}
   </button>`;

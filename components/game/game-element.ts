@@ -120,6 +120,7 @@ export class GameElement extends LateElement<GameHost> {
   declare entry?: GameEntry;
 
   readonly #internals = this.attachInternals();
+  #lastCall?: Promise<unknown>;
 
   constructor() {
     super();
@@ -152,50 +153,51 @@ export class GameElement extends LateElement<GameHost> {
 
   /** Starts the round on show, resumes a paused one, or begins another after the end. */
   async start(options?: PlayOptions): Promise<void> {
-    await (await this.#runner(options ?? {}))?.play();
+    await this.#call((runner) => runner?.play({ atOnce: true }), options ?? {});
   }
 
   /** Pauses, with the reason `host`. */
   async pause(): Promise<void> {
-    (await this.#runner())?.setPaused('host', true);
+    await this.#call((runner) => runner?.setPaused('host', true));
   }
 
-  /** Lifts a pause of the player or the host. A game that is out of view stays paused until it is back. */
+  /** Lifts a pause of the player or the host, with no countdown. A game that is out of view stays paused until it is back. */
   async resume(options?: PlayOptions): Promise<void> {
-    await (await this.#runner(options ?? {}))?.resume();
+    await this.#call((runner) => runner?.resume({ atOnce: true }), options ?? {});
   }
 
   /** Starts a new round without asking. */
   async restart(options?: PlayOptions): Promise<void> {
-    await (await this.#runner(options ?? {}))?.playAgain();
+    await this.#call((runner) => runner?.playAgain(), options ?? {});
   }
 
   /** Takes back a move, in games that allow it. The round then sets no best score. */
   async undo(): Promise<void> {
-    (await this.#runner())?.session.undo?.();
+    await this.#call((runner) => runner?.session.undo?.());
   }
 
   /** Shows a hint, in games that have them. The round then sets no best score. */
   async hint(): Promise<void> {
-    await (await this.#runner())?.session.hint?.();
+    await this.#call((runner) => runner?.session.hint?.());
   }
 
   /** The round so far, or null for a game without replays. */
   async getReplay(): Promise<Replay | null> {
     // Only Hold'em gives another kind of replay, and its element says so.
-    return ((await this.#runner())?.session.replay?.() as Replay | undefined) ?? null;
+    return ((await this.#call((runner) => runner?.session.replay?.())) as Replay | undefined) ?? null;
   }
 
   /** Plays a replay, or its JSON text, with pause, speed and seek. Rejects with the reason when it is refused. */
   async playReplay(replay: object | string, options?: PlayOptions): Promise<void> {
-    const runner = await this.#runner(options ?? {});
-    if (!runner) throw this.#host?.error ?? this.late.error;
-    await runner.watch(replay);
+    await this.#call((runner) => {
+      if (!runner) throw this.#host?.error ?? this.late.error;
+      return runner.watch(replay);
+    }, options ?? {});
   }
 
   override focus(options?: FocusOptions): void {
     if (this.#host?.runner) this.#host.focus(options);
-    else void this.#runner({});
+    else void this.#call(() => {}, {});
   }
 
   /** @internal */
@@ -206,7 +208,7 @@ export class GameElement extends LateElement<GameHost> {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.size) this.#host?.configure(changed.has('sound'));
+    if (changed.size) this.#host?.configure();
     this.showStatus();
   }
 
@@ -216,9 +218,12 @@ export class GameElement extends LateElement<GameHost> {
     return new GameHost(this);
   }
 
-  /** With `options`, the game also gets the focus unless they say not to. */
-  async #runner(options?: PlayOptions): Promise<Runner | undefined> {
-    await this.updateComplete;
-    return (await this.late.load())?.whenLoaded(options && options.focus !== false);
+  /** Each call waits for the one before. With `options`, the game also gets the focus unless they say not to. */
+  #call(use: (runner?: Runner) => unknown, options?: PlayOptions): Promise<unknown> {
+    const run = async () => {
+      await this.updateComplete;
+      return use(await (await this.late.load())?.whenLoaded(options && options.focus !== false));
+    };
+    return (this.#lastCall = this.#lastCall?.then(run, run) ?? run());
   }
 }

@@ -13,6 +13,7 @@ import { SoundSwitch, type SoundName } from '../../src/runtime/sound.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import type { LateElement } from '../shared/late-element.js';
 import { sliderStyles } from '../shared/slider.js';
+import { PressGuard } from '../shared/press-guard.js';
 import { storeOf, whileConnected } from '../shared/themed-element.js';
 import { outliveTranslators } from '../shared/translators.js';
 import { bannerStyles } from './banners.js';
@@ -43,6 +44,9 @@ export interface HostElement extends LateElement<{ render(): unknown }> {
   showStatus(): void;
 }
 
+/** A banner takes its place without warning. */
+const PAD_IN_USE = '.playing:not(:has(.banner)) .pad:is(.touch, :hover)';
+
 const commonTexts = { texts, translations };
 
 const fault = faultsOf(errors);
@@ -64,11 +68,13 @@ export class GameHost implements Shell, FrameView {
   touch = matchMedia('(pointer: coarse)').matches;
 
   readonly #focus: GameFocus;
-  readonly #sound = new SoundSwitch();
+  readonly #sound = new SoundSwitch(() => ({ store: storeOf(this.element), byDefault: this.element.sound }));
   /** The values that the runner on show was made from. */
   #setup: unknown[] = [];
   #loading?: Promise<void>;
   #loadError?: Error;
+  /** Called at the next change that may show. */
+  readonly #waiting: (() => void)[] = [];
 
   constructor(readonly element: HostElement) {
     this.stage.part.add('stage');
@@ -87,6 +93,7 @@ export class GameHost implements Shell, FrameView {
     );
     outliveTranslators(element);
     element.addController({ hostUpdate: () => this.#notePresence() });
+    element.addController(new PressGuard(element.shadowRoot!, PAD_IN_USE));
     element.presence.changed = () => this.#notePresence();
     element.language.changed = () => {
       this.configure();
@@ -94,7 +101,7 @@ export class GameHost implements Shell, FrameView {
     };
     whileConnected(element, (signal) => {
       this.connection = signal;
-      signal.addEventListener('abort', () => this.#sound.close());
+      this.#sound.connect(signal, () => element.requestUpdate());
       this.runner?.session.connect?.(signal);
       this.configure();
     });
@@ -113,30 +120,30 @@ export class GameHost implements Shell, FrameView {
     return this.element.language.t;
   }
   get isSoundOn(): boolean {
-    return this.#sound.on;
+    return this.#sound.isOn;
   }
   get title(): string {
     const { label, game = '' } = this.element;
     return trimmed(label) ?? this.t('title', {}, this.#entry?.title ?? game);
+  }
+  get #isDealing(): boolean {
+    return !!this.runner && this.status === 'loading';
   }
   get #entry(): GameEntry | undefined {
     return this.element.entry ?? getGame(this.element.game ?? '');
   }
 
   /** Follows the element's attributes, loading another game or round where they call for one. */
-  configure(soundChanged = false): void {
+  configure(): void {
     const { element } = this;
-    const { game, seed, difficulty, puzzle, storageKey, noStorage, sound } = element;
+    const { game, seed, difficulty, puzzle, storageKey, noStorage } = element;
     const entry = this.#entry;
     const id = entry?.id ?? trimmed(game);
     const round = { seed: trimmed(seed), difficulty: trimmed(difficulty), puzzle: trimmed(puzzle) };
     const values = [id, entry, storageKey, !noStorage, ...Object.values(round)];
-    if (soundChanged) this.#sound.on = !!sound;
     if (id && values.some((value, index) => value !== this.#setup[index])) {
-      const store = storeOf(element);
       this.#setup = values;
-      this.#sound.on = store.read<boolean>('sound') ?? !!sound;
-      this.#loading = this.#load(id, entry, { ...round, store });
+      this.#loading = this.#load(id, entry, { ...round, store: storeOf(element) });
     }
     this.#bindKeys();
   }
@@ -149,9 +156,13 @@ export class GameHost implements Shell, FrameView {
     void this.whenLoaded(true).then((runner) => hadRun && runner?.status === 'ready' && runner.begin());
   }
 
+  /** Waits for the game to load, and for any round that is being dealt. */
   async whenLoaded(takeFocus?: boolean): Promise<Runner | undefined> {
-    for (let awaited; awaited !== this.#loading;) await (awaited = this.#loading);
-    await this.element.updateComplete;
+    for (let awaited; awaited !== this.#loading || this.#isDealing;) {
+      await (awaited = this.#loading);
+      if (this.#isDealing) await new Promise<void>((resolve) => this.#waiting.push(resolve));
+      await this.element.updateComplete;
+    }
     if (takeFocus) this.focus();
     return this.#loadError ? undefined : this.runner;
   }
@@ -173,7 +184,7 @@ export class GameHost implements Shell, FrameView {
   }
 
   toggleSound(): void {
-    storeOf(this.element).write('sound', (this.#sound.on = !this.#sound.on));
+    this.#sound.toggle();
     this.sound('collect');
     this.update();
   }
@@ -198,6 +209,7 @@ export class GameHost implements Shell, FrameView {
       this.input?.releaseAll();
       this.#sound.rest();
     }
+    for (const wake of this.#waiting.splice(0)) wake();
     this.element.showStatus();
     this.element.requestUpdate();
   }

@@ -23,8 +23,10 @@ function formatTime(ms: number): string {
 
 /** For a timed game the best time says more than the score that is worked out from it. */
 export function formatBest({ module, scoreboard, best }: Runner): string | number {
-  const { bestTimeMs } = scoreboard.record;
-  return module.timed && bestTimeMs !== null ? `${best} · ${formatTime(bestTimeMs)}` : best;
+  const { best: recorded, bestTimeMs } = scoreboard.record;
+  return module.timed && bestTimeMs !== null && best === recorded
+    ? `${best} · ${formatTime(bestTimeMs)}`
+    : best;
 }
 
 /** A number gets a box of its own size, so that a change of digits lays out nothing around it. */
@@ -82,16 +84,16 @@ function renderTools(view: FrameView, runner: Runner) {
   const isSpent = module.oneRound && !playback && status === 'ended';
   const isFolded = foldsTools(view);
   const hasMore = isFolded || (!view.fit.layout.legend && legendOf(view).length);
-  const aid = (name: 'undo' | 'hint', path: string, isOffered?: boolean) =>
+  const aid = (name: 'undo' | 'hint', path: string, isOffered?: boolean, isPossible = true) =>
     isOffered && !playback
-      ? iconButton(view, name, path, () => status === 'playing' && session[name]?.())
+      ? iconButton(view, name, path, status === 'playing' && isPossible ? () => session[name]?.() : null)
       : nothing;
   return [
-    aid('undo', UNDO_ICON, module.undoable),
-    aid('hint', HINT_ICON, module.hints),
+    aid('undo', UNDO_ICON, module.undoable, session.canUndo),
+    aid('hint', HINT_ICON, module.hints, session.canHint),
     ...(isFolded ? [nothing, nothing] : renderSpareTools(view, runner)),
     hasMore ? renderMoreButton(view, runner) : nothing,
-    status === 'playing'
+    status === 'playing' || runner.pauses.countdown
       ? iconButton(view, 'pause', PAUSE_ICON, () => runner.pause())
       : isSpent
         ? nothing
@@ -118,6 +120,10 @@ export const hudStyles = css`
   .tools {
     display: flex;
     align-items: center;
+  }
+  .tools :disabled {
+    opacity: 0.35;
+    pointer-events: none;
   }
   .hud {
     grid-area: hud;

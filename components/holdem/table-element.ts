@@ -25,6 +25,7 @@ import { renderFelt } from './felt.js';
 import { panelStyles } from './panel-styles.js';
 import { renderLog, renderStandings } from './panels.js';
 import type { PortraitSource } from '../shared/portrait.js';
+import { PressGuard } from '../shared/press-guard.js';
 import { sliderStyles } from '../shared/slider.js';
 import { tableStyles } from './table-styles.js';
 
@@ -154,6 +155,8 @@ export class HoldemTable extends StyledElement {
 
   protected override firstUpdated(): void {
     outliveTranslators(this);
+    // The next hand is also dealt by itself, after a while.
+    this.addController(new PressGuard(this.shadowRoot!, '[data-command=next]'));
     this.#measure();
   }
 

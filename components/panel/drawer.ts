@@ -7,6 +7,7 @@ import { CENTER } from '../shared/fetch-ahead.js';
 import { FocusKeeper } from '../shared/focus-keeper.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import { CLOSE_ICON, icon } from '../shared/icon.js';
+import { PressGuard } from '../shared/press-guard.js';
 import { schemeOf } from '../shared/themed-element.js';
 import { outliveTranslators } from '../shared/translators.js';
 import { drawerStyles } from './drawer-styles.js';
@@ -38,6 +39,7 @@ export class Drawer implements ReactiveController {
     outliveTranslators(panel);
     panel.addController(this);
     panel.addController(new FocusKeeper(panel.shadowRoot!));
+    panel.addController(new PressGuard(panel.shadowRoot!));
     this.#reopenLastGame();
   }
 

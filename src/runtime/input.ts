@@ -25,10 +25,12 @@ export class Input {
   press(source: string, command: string | undefined, confirms = false): void {
     const { runner } = this;
     const { status, result, onConfirm } = runner;
+    const isCounting = runner.pauses.countdown > 0;
     if (status === 'loading') return;
     this.#focusStage();
-    if (onConfirm && (confirms || command === 'restart')) onConfirm();
+    if (onConfirm && confirms) onConfirm();
     else if (command === 'restart') runner.restart();
+    else if (isCounting && command === 'pause') runner.pause();
     else if (status === 'playing') this.#pressInPlay(source, command, confirms);
     else if (status === 'paused' && (confirms || command === 'pause')) void runner.resume();
     else if (status === 'ready' && command !== 'pause') {
@@ -71,8 +73,8 @@ export class Input {
   }
 
   #pressInPlay(source: string, command: string | undefined, confirms: boolean): void {
-    const { session } = this.runner;
-    if (command === 'pause') this.runner.pause();
+    const { session, playback } = this.runner;
+    if (command === 'pause' || (confirms && playback)) this.runner.pause();
     else if (command === 'undo') session.undo?.();
     else if (command === 'hint') void session.hint?.();
     else if (confirms && session.prompt) session.prompt.answers[0][1]();
@@ -97,7 +99,10 @@ export class Input {
       if (command === 'pause' && !event.repeat) this.#togglePauseAfter(event);
       return false;
     }
-    if (!command && !(confirms && (runner.status !== 'playing' || runner.session.prompt))) {
+    if (
+      !command &&
+      !(confirms && (runner.status !== 'playing' || runner.session.prompt || runner.playback))
+    ) {
       return event.repeat && this.#taken.has(source);
     }
     if (!event.repeat) this.press(source, command, confirms);
@@ -110,10 +115,10 @@ export class Input {
     const isUnderway = status === 'playing' || status === 'paused';
     if (runner.onConfirm) void runner.resume();
     else if (runner.playback && !runner.module.oneRound) void runner.open();
-    else if (runner.status === 'playing' && !leavesOnEscape) runner.pause();
+    else if ((status === 'playing' || runner.pauses.countdown) && !leavesOnEscape) runner.pause();
     else if (leavesOnEscape && isUnderway && session.isWorthKeeping && session.toggleLeaving) {
       session.toggleLeaving();
-      void runner.resume();
+      void runner.resume({ atOnce: true });
     } else return false;
     this.#focusStage();
     return true;

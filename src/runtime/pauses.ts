@@ -27,10 +27,11 @@ export class Pauses {
     this.#count(countDown && !this.reasons.size ? COUNTDOWN_FROM : 0);
   }
 
-  /** The player or the host has asked to play now. */
-  lift(): void {
+  /** The player or the host has asked to play. */
+  lift(countDown: boolean): void {
+    if (countDown && !this.reasons.size) return;
     for (const reason of ['user', 'host', 'overtaken', 'blur'] as const) this.reasons.delete(reason);
-    this.#count(0);
+    this.#count(countDown && !this.reasons.size ? COUNTDOWN_FROM : 0);
   }
 
   #count(beats: number): void {

@@ -11,25 +11,36 @@ export class Preferences {
   readonly settings: Record<string, number> = {};
   readonly #store: Store;
   readonly #key: string;
+  readonly #choices: [string, readonly string[]][];
+  /** What the player chose in place of a difficulty that the page set is kept apart, for pages that set the same. */
+  readonly #difficultyField: string;
 
-  constructor(store: Store, game: string, module: GameModule, fixedDifficulty?: string) {
+  constructor(store: Store, game: string, module: GameModule, pageDifficulty?: string) {
     this.#store = store;
     this.#key = `options:${game}`;
     const stored = store.read<Record<string, unknown>>(this.#key) ?? {};
-    for (const [name, values] of choicesOf(module)) {
-      const chosen = values.find((value) => value === stored[name]);
-      if (chosen) this.options[name] = chosen;
-    }
-    if (fixedDifficulty) this.options.difficulty = fixedDifficulty;
+    this.#choices = choicesOf(module);
+    this.#difficultyField = pageDifficulty ? `difficulty:${pageDifficulty.toLowerCase()}` : 'difficulty';
+    if (pageDifficulty) this.options.difficulty = pageDifficulty;
+    this.follow({ ...stored, difficulty: stored[this.#difficultyField] });
     for (const [name, { min, max, initial }] of Object.entries(module.controls?.settings ?? {})) {
       const value = stored[name];
       this.settings[name] = typeof value === 'number' && value >= min && value <= max ? value : initial;
     }
   }
 
+  /** Takes up options without storing them, such as those of a saved round, so that a restart keeps to them. */
+  follow(options?: Readonly<Record<string, unknown>>): void {
+    for (const [name, values] of this.#choices) {
+      const chosen = values.find((value) => value === options?.[name]);
+      if (chosen) this.options[name] = chosen;
+    }
+  }
+
   choose(options: Record<string, string>): void {
+    const { difficulty } = options;
     Object.assign(this.options, options);
-    this.#store.merge(this.#key, options);
+    this.#store.merge(this.#key, { ...options, ...(difficulty && { [this.#difficultyField]: difficulty }) });
   }
 
   adjust(name: string, value: number): void {

@@ -61,7 +61,7 @@ export class RoomSession<View extends RoomView> implements Session {
   #isBegun = false;
   #isPending = false;
   #isEnding = false;
-  #finalReplay?: object | null;
+  #ending?: { seating: Seating<View>; replay: object | null };
   #playedMs = 0;
   #runningSince?: number;
 
@@ -97,15 +97,16 @@ export class RoomSession<View extends RoomView> implements Session {
     return Math.round(this.#playedMs + now - (this.#runningSince ?? now));
   }
 
-  async deal(request: RoundRequest, reopen: boolean): Promise<boolean> {
+  async deal(request: RoundRequest, reopen: boolean, finished?: RoomSession<View>): Promise<boolean> {
     const deal = ++this.#deals;
-    const seating = await this.#venue.seat(request, reopen);
+    const ending = finished && finished.#ending;
+    const seating = ending?.seating ?? (await this.#venue.seat(request, reopen));
     if (deal !== this.#deals) return false;
-    const isResumed = seating.resumedAtMs !== undefined;
+    const isResumed = !ending && seating.resumedAtMs !== undefined;
     this.#seating = seating;
     this.#playedMs = seating.resumedAtMs ?? 0;
     this.#isPending = this.#isEnding = false;
-    this.#finalReplay = undefined;
+    this.#ending = ending;
     // A round that was saved in its last moments has yet to be told of its end.
     this.isOver = !isResumed && !!this.#face.judge(seating.room.view).outcome;
     this.#isBegun = isResumed || this.isOver;
@@ -130,7 +131,7 @@ export class RoomSession<View extends RoomView> implements Session {
   }
 
   replay(): object | null {
-    return this.#finalReplay !== undefined ? this.#finalReplay : (this.#seating?.replay() ?? null);
+    return this.#ending ? this.#ending.replay : (this.#seating?.replay() ?? null);
   }
 
   discard(): void {
@@ -202,7 +203,7 @@ export class RoomSession<View extends RoomView> implements Session {
     let replay: object | null = null;
     await this.#ask(async () => (replay = await seating.replay()));
     if (deal !== this.#deals) return;
-    this.#finalReplay = replay;
+    this.#ending = { seating, replay };
     this.discard();
     this.#show(seating.room);
     this.#host.end(outcome);

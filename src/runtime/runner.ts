@@ -60,6 +60,8 @@ export class Runner implements SessionHost {
   elsewhere?: 'continuedElsewhere' | 'endedElsewhere';
 
   #phase: Exclude<GameStatus, 'playing' | 'paused'> | 'underway' = 'loading';
+  /** The finished round that a replay has taken the place of. */
+  #finished?: Pick<Runner, 'session' | 'result'>;
   #deals = 0;
   /** The seed as it stood at the last deal, since `daily` changes at midnight. */
   #seed?: string;
@@ -109,14 +111,23 @@ export class Runner implements SessionHost {
     return this.setup.seed && resolveSeed(this.setup.seed);
   }
 
-  /** Offers the saved round, paused, or else a new one. */
-  async open(): Promise<void> {
+  get #needsCountdown(): boolean {
+    return !!this.module.realTime && this.#phase === 'underway' && !this.playback;
+  }
+
+  /** Offers the saved round, paused, or else a new one. After a replay, it brings back what was on show. */
+  async open(): Promise<boolean> {
+    const finished = this.#finished;
+    this.#finished = undefined;
     if (this.playback && !this.module.oneRound) this.#replaceSession(this.module.open(this));
-    if (await this.#deal(true)) this.#sync();
+    if (!(await this.#deal(true, this.#presentSeed, finished?.session))) return false;
+    this.result = finished?.result;
+    this.#sync();
+    return true;
   }
 
   /** Starts, resumes or plays again, whichever applies. */
-  async play(): Promise<void> {
+  async play(manner?: { atOnce: boolean }): Promise<void> {
     if (this.playback && this.#phase === 'ended') this.seek(0);
     if (this.session.isBehind) {
       await this.#playOnFromSave();
@@ -125,7 +136,7 @@ export class Runner implements SessionHost {
     if (this.#phase === 'ready' && this.#seed !== this.#presentSeed) await this.open();
     if (this.#phase === 'ready') this.begin();
     else if (this.#phase === 'ended') await this.playAgain();
-    else await this.resume();
+    else await this.resume(manner);
   }
 
   begin(): void {
@@ -133,13 +144,14 @@ export class Runner implements SessionHost {
     this.status = 'ready';
     this.result = undefined;
     if (!this.module.oneRound) this.scoreboard.count('played');
-    void this.resume();
+    void this.resume({ atOnce: true });
   }
 
-  async resume(): Promise<void> {
+  /** A real-time game first gives the player a moment to get ready. */
+  async resume({ atOnce } = { atOnce: false }): Promise<void> {
     this.onConfirm = undefined;
     if (this.status === 'paused' && this.session.isBehind) await this.#playOnFromSave();
-    else this.pauses.lift();
+    else this.pauses.lift(!atOnce && this.#needsCountdown);
   }
 
   pause(): void {
@@ -147,7 +159,7 @@ export class Runner implements SessionHost {
   }
 
   setPaused(reason: PauseReason, holds: boolean): void {
-    this.pauses.set(reason, holds, this.module.realTime && this.#phase === 'underway' && !this.playback);
+    this.pauses.set(reason, holds, this.#needsCountdown);
   }
 
   overtaken(): void {
@@ -174,8 +186,10 @@ export class Runner implements SessionHost {
   }
 
   restart(options?: Record<string, string>): void {
-    // Changing an option is not a wish to give up, so there even a single move is worth asking about.
-    this.#askFirst(() => this.playAgain(options), !!options && this.session.hasMoves);
+    if (this.module.oneRound) return;
+    // What would be lost is the round behind the replay.
+    if (this.playback) void this.open().then((isOpen) => isOpen && this.restart(options));
+    else this.#askFirst(() => this.playAgain(options));
   }
 
   /** Goes to the start screen, with any changed options. */
@@ -190,7 +204,10 @@ export class Runner implements SessionHost {
 
   async watch(replay: unknown): Promise<void> {
     if (!this.session.watch) throw new Error(`${this.setup.entry.title} has no replays`);
+    const deals = this.#deals;
     const playback = await this.session.watch(replay);
+    if (deals !== this.#deals) return playback.destroy();
+    if (this.result) this.#finished = { session: this.session, result: this.result };
     this.#replaceSession(playback);
     if (await this.#deal(true)) await this.resume();
   }
@@ -217,12 +234,13 @@ export class Runner implements SessionHost {
     const { score, timeMs, unranked, hud, message } = this.session;
     const won = outcome === 'won';
     if (won && !this.module.oneRound) this.scoreboard.count('won');
-    const isBest = !unranked && (won || score > 0) && this.scoreboard.submit(score, timeMs);
+    const isBest = !unranked && (won || score > 0) && this.scoreboard.submit(score, timeMs, won);
     const replay = this.session.replay?.() ?? null;
     this.result = { outcome, isBest, at: performance.now() };
     this.sound(outcome === 'lost' ? 'lose' : 'win');
+    const heading = this.t(outcome);
     this.announce(
-      `${this.t(outcome)} ${hud?.score === null ? (message ?? '') : `${this.t('score')} ${score}`}`,
+      hud?.score === null ? message || heading : `${heading} ${this.t('score')} ${score} ${message ?? ''}`,
     );
     this.#sync();
     this.#shell.emit('mg-end', { score, outcome, timeMs, replay });
@@ -277,17 +295,17 @@ export class Runner implements SessionHost {
     this.#scoreEvents.flush();
   }
 
-  #askFirst(proceed: () => void, insist = false): void {
+  #askFirst(proceed: () => void): void {
     // Nobody gives up a round that they have not seen.
     if (this.session.isBehind) return void this.#askAboutSave(proceed);
-    if (this.#phase !== 'underway' || !(insist || this.session.isWorthKeeping)) return proceed();
+    if (this.#phase !== 'underway' || !this.session.isWorthKeeping) return proceed();
     this.onConfirm = () => (this.session.isBehind ? this.#askAboutSave(proceed) : proceed());
     this.pause();
     this.announce(this.t('confirmRestart'));
   }
 
   async #askAboutSave(proceed: () => void): Promise<void> {
-    if (await this.#pickUp()) this.#askFirst(proceed, this.session.hasMoves);
+    if (await this.#pickUp()) this.#askFirst(proceed);
   }
 
   /** Shows the round as another copy has left it: paused, or the start screen if it is over. */
@@ -303,7 +321,7 @@ export class Runner implements SessionHost {
   async #playOnFromSave(): Promise<void> {
     const pickingUp = this.#pickUp();
     // Lifted now, so that a pause which is asked for in the meantime holds.
-    this.pauses.lift();
+    this.pauses.lift(false);
     if (await pickingUp) this.setPaused('user', false);
   }
 
@@ -322,17 +340,22 @@ export class Runner implements SessionHost {
   }
 
   /** Resolves to false when the deal failed or a later one has overtaken it. */
-  async #deal(reopen: boolean, seed = this.#presentSeed): Promise<boolean> {
+  async #deal(reopen: boolean, seed = this.#presentSeed, finished?: Session): Promise<boolean> {
     const deal = ++this.#deals;
     const { entry, puzzle } = this.setup;
     this.#stop();
     try {
       if (!reopen) this.session.discard?.();
       this.#seed = seed;
-      const reopened = await this.session.deal({ ...this.preferences.options, seed, puzzle }, reopen);
+      const request = { ...this.preferences.options, seed, puzzle };
+      const reopened = await this.session.deal(request, reopen, finished);
       if (deal !== this.#deals || this.status === 'error') return false;
       this.scoreboard = new Scoreboard(this.store, storageId(entry), this.session.options?.difficulty);
       if (reopened) this.pauses.reasons.add('user');
+      if (reopened && !this.playback) {
+        this.preferences.follow(this.session.options);
+        this.scoreboard.goOnFrom(this.session.score);
+      }
       this.#phase = reopened ? 'underway' : this.session.isOver ? 'ended' : 'ready';
       return true;
     } catch (error) {

@@ -5,6 +5,8 @@ import type { Store } from './store.js';
 export class Scoreboard {
   record: ScoreRecord;
   #isUnsaved = false;
+  /** Whether the round on show has raised the best, as one does whose score counts before its end. */
+  #hasRaised = false;
   readonly #store: Store;
   readonly #key: string;
 
@@ -14,15 +16,25 @@ export class Scoreboard {
     this.record = readScore(store, this.#key);
   }
 
+  /** A saved round is taken up again. A best of its score that has no time yet is its own. */
+  goOnFrom(score: number): void {
+    this.#hasRaised = score === this.record.best && this.record.bestTimeMs === null;
+  }
+
   count(tally: 'played' | 'won'): void {
+    if (tally === 'played') this.#hasRaised = false;
     this.#change((record) => record[tally]++);
   }
 
-  /** `timeMs` is null for a round that was not played out. Returns whether this is a new best. */
-  submit(score: number, timeMs: number | null): boolean {
+  /**
+   * `timeMs` is null for a round that was not played out. Time breaks a tie only for a win: losing sooner is no better.
+   * Returns whether this is a new best.
+   */
+  submit(score: number, timeMs: number | null, won = false): boolean {
     return this.#change((record) => {
-      const isQuicker = timeMs !== null && timeMs < (record.bestTimeMs ?? Infinity);
-      const isBest = score > record.best || (score === record.best && isQuicker);
+      const isQuicker = won && timeMs !== null && timeMs < (record.bestTimeMs ?? Infinity);
+      const isBest = score > record.best || (score === record.best && (isQuicker || this.#hasRaised));
+      this.#hasRaised ||= isBest;
       if (isBest) Object.assign(record, { best: score, bestTimeMs: timeMs });
       return isBest;
     });

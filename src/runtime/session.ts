@@ -59,7 +59,9 @@ export interface Session {
   readonly unranked?: boolean;
   /** True makes a restart ask first. */
   readonly isWorthKeeping?: boolean;
-  readonly hasMoves?: boolean;
+  /** False while `undo` or `hint` would do nothing. */
+  readonly canUndo?: boolean;
+  readonly canHint?: boolean;
   /** Another tab or embed has saved a round that is further on, or has ended this one. */
   readonly isBehind?: boolean;
   /** The round was over before it was dealt, as a finished table is. It is shown with no start and no end. */
@@ -76,8 +78,11 @@ export interface Session {
   /** For the pad's toggles. */
   readonly padView?: { state: unknown; ui: Ui };
 
-  /** Sets up a round that stands still. With `reopen` it takes the saved one if there is one, and resolves to true. */
-  deal(request: RoundRequest, reopen: boolean): Promise<boolean>;
+  /**
+   * Sets up a round that stands still. With `reopen` it takes the saved one if there is one, and resolves to true.
+   * `finished` is an earlier session of this game, whose round is to be shown again as it ended.
+   */
+  deal(request: RoundRequest, reopen: boolean, finished?: Session): Promise<boolean>;
   /** A session runs no frame, timer or opponent while it is not running, and saves when it stops. */
   setRunning(running: boolean): void;
   /** Called on each connection to a page. Tie every listener outside the stage, and every observer, to the signal. */
@@ -124,7 +129,7 @@ export interface GameModule extends TextBundle {
   controls?: Pick<Controls<unknown, unknown>, 'keys' | 'gamepad' | 'settings' | 'swipe'> & { pad?: Pad };
   legend?: readonly LegendLine[];
   touchLegend?: readonly LegendLine[];
-  /** Counts down before it resumes by itself. */
+  /** Counts down before it resumes, unless the page resumes it. */
   realTime?: boolean;
   /** As in a `View`. */
   hasSky?: boolean;

@@ -1,3 +1,6 @@
+import { sharedState } from '../core/shared-state.js';
+import type { Store } from './store.js';
+
 type Voice = readonly [wave: OscillatorType, noteSeconds: number, ...hertz: number[]];
 
 /** Each voice steps through its notes; a `sawtooth` glides between them instead. */
@@ -71,21 +74,43 @@ class Speaker {
   }
 }
 
+/** Muting silences the whole page, even games that keep their settings under another storage key. */
+const page = sharedState('sound', () => ({ isMuted: false, switches: new EventTarget() }));
+
 /** A game's sound. It opens no audio while it is off, nor before a gesture. */
 export class SoundSwitch {
-  on = false;
   #speaker?: Speaker;
+  readonly #setting: () => { store: Store; byDefault: boolean };
+
+  constructor(setting: () => { store: Store; byDefault: boolean }) {
+    this.#setting = setting;
+  }
+
+  get isOn(): boolean {
+    const { store, byDefault } = this.#setting();
+    return !page.isMuted && !!(store.read<boolean>('sound') ?? byDefault);
+  }
+
+  /** Hears of every switch on the page until the signal aborts, and then lets the audio device go. */
+  connect(signal: AbortSignal, switched: () => void): void {
+    page.switches.addEventListener('change', switched, { signal });
+    signal.addEventListener('abort', () => {
+      this.#speaker?.close();
+      this.#speaker = undefined;
+    });
+  }
+
+  toggle(): void {
+    page.isMuted = this.isOn;
+    this.#setting().store.write('sound', !page.isMuted);
+    page.switches.dispatchEvent(new Event('change'));
+  }
 
   play(name: SoundName): void {
-    if (this.on && navigator.userActivation.hasBeenActive) (this.#speaker ??= new Speaker()).play(name);
+    if (this.isOn && navigator.userActivation.hasBeenActive) (this.#speaker ??= new Speaker()).play(name);
   }
 
   rest(): void {
     this.#speaker?.rest();
-  }
-
-  close(): void {
-    this.#speaker?.close();
-    this.#speaker = undefined;
   }
 }

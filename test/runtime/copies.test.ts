@@ -60,7 +60,7 @@ async function openCopy(kind, tab: Tab, seed?: string) {
     get unranked() {
       return !round || kind.describe(round).unranked;
     },
-    get hasMoves() {
+    get isWorthKeeping() {
       return !!round && kind.describe(round).moves > 0;
     },
     get isBehind() {

@@ -24,14 +24,34 @@ function lengthen(round, actions: number) {
   return round;
 }
 
-test('a second tab with an older record cannot lower the best, and equal scores rank by time', () => {
+test('a second tab with an older record cannot lower the best, and equal wins rank by time', () => {
   const [first, second] = [new Scoreboard(store, 'snake'), new Scoreboard(store, 'snake')];
   assert.equal(first.submit(20, 5000), true);
   assert.equal(second.submit(10, 1000), false);
-  assert.equal(second.submit(20, 6000), false);
-  assert.equal(second.submit(20, 4000), true);
+  assert.equal(second.submit(20, 6000, true), false);
+  assert.equal(second.submit(20, 4000, true), true);
   first.count('played');
   assert.deepEqual(getScores(), { snake: { normal: { best: 20, bestTimeMs: 4000, played: 1, won: 0 } } });
+});
+
+test('an equal score is no new best for losing sooner, nor for matching a round that was given up', () => {
+  new Scoreboard(store, 'flappy').submit(3, 5000);
+  assert.equal(new Scoreboard(store, 'flappy').submit(3, 4000), false);
+  assert.equal(getScores().flappy.normal.bestTimeMs, 5000);
+  new Scoreboard(store, 'flappy').submit(4, null);
+  assert.equal(new Scoreboard(store, 'flappy').submit(4, 9000), false);
+});
+
+test('a round whose score counted before its end is still the new best when it ends, and the next is not', () => {
+  const scoreboard = new Scoreboard(store, 'endless');
+  scoreboard.submit(7, null);
+  assert.equal(scoreboard.submit(7, 5000), true);
+  scoreboard.count('played');
+  assert.equal(scoreboard.submit(7, 4000), false);
+  scoreboard.submit(8, null);
+  const afterReload = new Scoreboard(store, 'endless');
+  afterReload.goOnFrom(8);
+  assert.equal(afterReload.submit(8, 6000), true);
 });
 
 test('a best that found no room survives another tab’s lower one, and is stored once there is room', () => {

@@ -55,8 +55,9 @@ function drawPanorama({ stamp, theme, width, height }: Scene, locate: Locate): v
   stamp('ground', x - half, y, 2 * half, depth, (ink) => paintGround(ink, theme, half, depth), true);
 }
 
-function drawTarget(frame: Scene, locate: Locate, isLocked: boolean, swell: number): void {
-  const { state, theme, alpha, width, height } = frame;
+/** Returns where it is on the screen. */
+function drawTarget(frame: Scene, locate: Locate, isLocked: boolean, swell: number): [number, number] {
+  const { state, theme, alpha } = frame;
   const { target, velocity } = state;
   const [x, y, z] = (['x', 'y', 'z'] as const).map((axis) => target[axis] + velocity[axis] * (alpha - 1));
   const seen = project({ x, y, z });
@@ -72,8 +73,13 @@ function drawTarget(frame: Scene, locate: Locate, isLocked: boolean, swell: numb
     ink.scale(radius / TARGET_RADIUS, radius / TARGET_RADIUS);
     paintTarget(ink, theme, isLocked);
   });
+  return [screenX, screenY];
+}
 
-  if (screenX > 0 && screenX < width && screenY > 0) return;
+/** Points from the edge of the view to a target that is out of it. */
+function drawPointer(frame: Scene, screenX: number, screenY: number): void {
+  const { theme, width, height } = frame;
+  if (screenX > 0 && screenX < width && screenY > 0 && screenY < height) return;
   const paintPointer: Painter = (ink) => {
     shape(ink, 'M-4-8 5 0-4 8', '#fff', 8);
     shape(ink, 'M-4-8 5 0-4 8', theme.red, 4);
@@ -82,7 +88,7 @@ function drawTarget(frame: Scene, locate: Locate, isLocked: boolean, swell: numb
     frame,
     'pointer',
     clamp(screenX, POINTER_INSET, width - POINTER_INSET),
-    clamp(screenY, POINTER_INSET, height),
+    clamp(screenY, POINTER_INSET, height - POINTER_INSET),
     28,
     paintPointer,
     Math.atan2(screenY - height / 2, screenX - width / 2),
@@ -123,7 +129,7 @@ export const view: View<AimState, AimEffect, AimUi> = {
         const age = shot ? frame.now - shot.at : Infinity;
         const flinch = shot?.type === 'hit' && !calm ? Math.max(0, 1 - age / FLINCH_MS) : 0;
         drawPanorama(frame, locate);
-        drawTarget(frame, locate, isLocked, 1 + 0.18 * flinch);
+        const target = drawTarget(frame, locate, isLocked, 1 + 0.18 * flinch);
 
         const kick = calm ? 0 : state.recoil.pitch * 0.22;
         const x = width - RIFLE.width + kick;
@@ -133,6 +139,7 @@ export const view: View<AimState, AimEffect, AimUi> = {
         if (age < FLASH_MS && !calm)
           drawSprite(frame, 'flash', ...muzzle, 50, (ink) => paintFlash(ink, theme));
         stamp('rifle', x, y, RIFLE.width, RIFLE.height, (ink) => paintRifle(ink, theme));
+        drawPointer(frame, ...target);
         drawSprite(frame, `crosshair ${isLocked}`, width / 2, height / 2, 30, (ink) =>
           paintCrosshair(ink, theme, isLocked),
         );

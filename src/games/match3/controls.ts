@@ -17,7 +17,7 @@ export interface Match3Ui {
 
 /** The cell whose group is previewed. */
 export const aimOf = (ui: Ui & Match3Ui): number =>
-  ui.byKeys ? ui.cursor : (ui.hint?.cell ?? (ui.hover < 0 ? ui.pressed : ui.hover));
+  ui.byKeys ? ui.cursor : ui.hover < 0 ? (ui.hint?.cell ?? ui.pressed) : ui.hover;
 
 export function describeCell({ board }: Match3State, cell: number, t: Translate): string {
   const count = groupAt(board, cell).length;

@@ -156,8 +156,10 @@ export const view: View<SudokuState, SudokuEffect, SudokuUi> = {
 
       draw(frame) {
         const { state, ui, theme } = frame;
-        const cursor = state.outcome || ui.hint ? -1 : ui.cursor;
-        const chosen = state.digits[cursor];
+        const cursor = state.outcome ? -1 : ui.cursor;
+        // A hint marks cells of its own, which the chosen cell's peers and twins would drown.
+        const studied = ui.hint ? -1 : cursor;
+        const chosen = state.digits[studied];
         let isAnimating = false;
         drawBoxes(frame);
 
@@ -175,7 +177,7 @@ export const view: View<SudokuState, SudokuEffect, SudokuUi> = {
           if (cell === cursor) tint(frame, cell, ui.isNoting ? theme.yellow : theme.accent, 0.5);
           else if (isInConflict(state.digits, cell)) tint(frame, cell, theme.red, 0.2);
           else if (digit && digit === chosen) tint(frame, cell, theme.accent, 0.4);
-          else if (PEERS[cursor]?.includes(cell) || cell === ui.hover) tint(frame, cell, theme.accent, 0.12);
+          else if (PEERS[studied]?.includes(cell) || cell === ui.hover) tint(frame, cell, theme.accent, 0.12);
           if (wave % 1 || state.outcome)
             tint(frame, cell, theme.green, 0.6 * swell + (state.outcome ? 0.2 * wave : 0));
 
@@ -187,7 +189,7 @@ export const view: View<SudokuState, SudokuEffect, SudokuUi> = {
           }
         }
 
-        if (cursor >= 0 && !ui.byKeys) drawChoice(frame, cursor);
+        if (cursor >= 0 && !ui.byKeys && cursor !== ui.hint?.cell) drawChoice(frame, cursor);
         if (frame.ui.hint) drawHint(frame.ui.hint, frame);
         return isAnimating;
       },

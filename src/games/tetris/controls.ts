@@ -29,7 +29,7 @@ export const controls: Controls<TetrisState, TetrisAction, TetrisUi> = {
     buttons: [
       { command: 'hold', text: 'hold', icon: 'M19 8H5l4-4M5 16h14l-4 4' },
       { command: 'drop', text: 'drop', icon: 'M12 4v11m-5-5 5 5 5-5M5 20h14' },
-      { command: 'rotate', text: 'rotate', icon: 'M19 14a7 7 0 1 1-1-6l1 1m0-5v5h-5' },
+      { command: 'rotate', text: 'rotate', icon: 'M2 21v-5h5v-5h5v5h5v5zM11 4q9 0 9 8m-3-3 3 3 3-3' },
     ],
   },
 

@@ -19,7 +19,6 @@ const SAVE_EVERY_TICKS = 3 * TICKS_PER_SECOND;
 const HUD_EVERY_TICKS = 6;
 const HUD_REST_TICKS = 9;
 const LONG_ROUND_TICKS = 30 * TICKS_PER_SECOND;
-const LONG_ROUND_MOVES = 10;
 
 /** Plays an engine game: it joins the round to its loop, display, input, opponent and save. */
 export class EngineSession implements Session {
@@ -27,6 +26,7 @@ export class EngineSession implements Session {
   message?: string;
   advice?: string;
   prompt?: SessionPrompt;
+  isOver = false;
 
   #round?: Round;
   #saveSlot: SaveSlot;
@@ -37,6 +37,7 @@ export class EngineSession implements Session {
   #isUntried = false;
   /** Cancels the deal, the hint or the opponent's thinking. */
   #work?: AbortController;
+  #isHinting = false;
   readonly #game: EngineGame;
   readonly #host: SessionHost;
   readonly #display: Display;
@@ -77,8 +78,12 @@ export class EngineSession implements Session {
     return !this.#round?.ranked;
   }
 
-  get hasMoves(): boolean {
-    return !!this.#round?.log.length;
+  get canUndo(): boolean {
+    return !!this.#round?.history.length && !this.#round.outcome;
+  }
+
+  get canHint(): boolean {
+    return !!this.#round && !this.#round.outcome && !this.#round.awaitsOpponent && !this.#isHinting;
   }
 
   get isBehind(): boolean {
@@ -87,24 +92,24 @@ export class EngineSession implements Session {
 
   get isWorthKeeping(): boolean {
     const { ticks = 0, log = [] } = this.#round ?? {};
-    return this.#game.engine.tick
-      ? ticks > LONG_ROUND_TICKS
-      : log.length >= (ticks > LONG_ROUND_TICKS ? 1 : LONG_ROUND_MOVES);
+    return this.#game.engine.tick ? this.score > 0 || ticks > LONG_ROUND_TICKS : log.length > 0;
   }
 
-  async deal(request: RoundRequest, reopen: boolean): Promise<boolean> {
+  async deal(request: RoundRequest, reopen: boolean, finished?: EngineSession): Promise<boolean> {
     const { engine } = this.#game;
     const signal = this.#beginWork();
     // A round that has begun must not depend on the network.
     if (engine.opponent) await loaded(engine.opponent.load());
-    const saveSlot = new SaveSlot(this.#host);
-    const saved = reopen ? saveSlot.load(engine) : undefined;
-    const round = saved ?? (await runSliced(dealRound(engine, request), signal));
+    const saveSlot = finished ? finished.#saveSlot : new SaveSlot(this.#host);
+    const saved = reopen && !finished ? saveSlot.load(engine) : undefined;
+    const round =
+      (finished && finished.#round) ?? saved ?? (await runSliced(dealRound(engine, request), signal));
     signal.throwIfAborted();
     this.#round = round;
     this.#saveSlot = saveSlot;
     this.#savedAtTick = this.#shownAtTick = round.ticks;
     this.#isUntried = !!saved;
+    this.isOver = !!finished;
     this.#cancelWork();
     round.emit = (effect) => {
       const said = this.#game.announce?.(effect, round.state, this.#host.t);
@@ -134,6 +139,7 @@ export class EngineSession implements Session {
       this.#cancelWork();
       this.#input.letGo();
       this.#save();
+      this.#report();
     });
   }
 
@@ -171,10 +177,12 @@ export class EngineSession implements Session {
 
   async hint(): Promise<void> {
     const round = this.#round;
-    if (!round || round.outcome || round.awaitsOpponent || !this.#game.hint) return;
+    if (!round || !this.canHint || !this.#game.hint) return;
     const signal = this.#beginWork();
     const { ui } = this.#display;
+    this.#isHinting = true;
     try {
+      this.#report();
       const hint = await this.#game.hint(round.state, signal);
       if (signal.aborted) return;
       if (hint) this.#act(['hint']);
@@ -265,13 +273,14 @@ export class EngineSession implements Session {
     const prompt = state.outcome ? undefined : game.prompt?.(state);
     this.hud = game.hud?.(state);
     this.message = game.message ? (game.message(state, t, ui) ?? '') : game.hint && '';
-    this.advice = ui.hint ? t(ui.hint.text, ui.hint.values) : undefined;
+    const hint = this.#isHinting ? { text: 'hinting' } : ui.hint;
+    this.advice = hint ? t(hint.text, hint.values) : undefined;
     this.prompt = prompt && {
       text: t(prompt.text, prompt.values),
       answers: prompt.answers.map(([text, action]) => [t(text), () => this.#handle(() => this.#act(action))]),
     };
     const seconds = game.timed && Math.floor(ticks / TICKS_PER_SECOND);
-    const shown = JSON.stringify([state.score, seconds, this.hud, this.message, prompt]);
+    const shown = JSON.stringify([state.score, seconds, this.hud, this.message, this.advice, prompt]);
     this.#shownAtTick = ticks + (shown === this.#shown ? 0 : HUD_REST_TICKS);
     if (shown !== this.#shown) this.#host.changed();
     this.#shown = shown;
@@ -297,6 +306,7 @@ export class EngineSession implements Session {
   #cancelWork(): void {
     this.#work?.abort();
     this.#work = undefined;
+    this.#isHinting = false;
   }
 
   /** A game written by someone else may throw anywhere; it must take only itself down. */
