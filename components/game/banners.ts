@@ -100,7 +100,7 @@ function renderEnd(view: FrameView, runner: Runner, { outcome, isBest }: NonNull
       ? html`<b>${session.message || t(outcome)}</b>`
       : html`<b>${t(outcome)}</b>
           <p>${t('score')} ${session.score} · ${record}</p>
-          <p class="details">${session.message}</p>`;
+          <p class="details">${session.summary ?? session.message}</p>`;
   return html`<div class=${bannerClass(view)} part="end">
     <div class="summary">${summary}</div>
     <div class="row">
@@ -235,7 +235,7 @@ export const bannerStyles = css`
     box-shadow: 0 2px 10px #0003;
   }
   .bare .as-hud {
-    margin-right: auto;
+    margin: calc(var(--top) + 4px) auto 0;
   }
   .terse button:has(svg) {
     width: 40px;
@@ -279,6 +279,7 @@ export const bannerStyles = css`
   }
   .replay {
     gap: 0 6px;
+    padding-left: 6px;
   }
   .replay > button {
     min-height: 30px;

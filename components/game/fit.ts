@@ -3,7 +3,7 @@ import { windowOf } from '../../src/runtime/dom.js';
 import type { Size } from '../../src/runtime/view.js';
 import { whileConnected } from '../shared/themed-element.js';
 import type { FrameView } from './frame-view.js';
-import { arrange, textWidth, type Layout } from './layout.js';
+import { arrange, cornerOf, textWidth, type Layout } from './layout.js';
 import { legendWidths } from './legend.js';
 import type { PadNeeds } from './pad-layout.js';
 import { padOf } from './pad.js';
@@ -22,7 +22,11 @@ function padNeeds({ t }: FrameView, { arrows = [], cross, buttons = [] }: Pad): 
 export class Fit {
   /** Whether the player has opened the sheet that holds what the layout has no room for. */
   isUnfolded = false;
+  /** A page that hides the end screen keeps what it would have covered. */
+  isEndHidden = false;
   layout!: Layout;
+  /** Where in the room the score of a bare game stands. */
+  corner = { left: 0, top: 0 };
 
   #box!: Size;
   /** What the layout was made from. */
@@ -38,11 +42,17 @@ export class Fit {
       element.requestUpdate();
     };
     measure();
+    element.addController({ hostUpdated: () => this.#noteEnd() });
     whileConnected(element, (signal) => {
       const observer = new (windowOf(element).ResizeObserver)(measure);
       observer.observe(element);
       signal.addEventListener('abort', () => observer.disconnect());
     });
+  }
+
+  unfold(isUnfolded: boolean): void {
+    this.isUnfolded = isUnfolded;
+    this.#view.update();
   }
 
   update(): void {
@@ -70,5 +80,14 @@ export class Fit {
       legend: legendWidths(view),
       banner: playback ? 'replay' : !module || module.ownEnd ? undefined : 'end',
     });
+    this.corner = cornerOf(this.layout, pictureIn(this.layout.room));
+  }
+
+  #noteEnd(): void {
+    const { element, runner } = this.#view;
+    const end = runner?.result && element.shadowRoot!.querySelector('[part=end]');
+    const isHidden = !!end && getComputedStyle(end).display === 'none';
+    if (isHidden !== this.isEndHidden) element.requestUpdate();
+    this.isEndHidden = isHidden;
   }
 }

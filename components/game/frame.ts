@@ -12,8 +12,15 @@ import { renderSaving } from './saving.js';
 function renderMessage({ runner, fit }: FrameView) {
   const { message, advice } = runner?.session ?? {};
   if (message === undefined) return nothing;
-  const look = advice ? 'advice' : fit.layout.message ? '' : 'unseen';
+  const look = !fit.layout.message ? 'unseen' : advice ? 'advice' : '';
   return html`<p class="message ${look}" aria-live="polite">${advice ?? message}</p>`;
+}
+
+/** Where the message has no line, advice lies over the HUD until the next move, or until it is pressed. */
+function renderToast({ runner, status }: FrameView) {
+  const advice = status === 'playing' && runner?.session.advice;
+  const dismiss = ({ target }: { target: HTMLElement }) => (target.hidden = true);
+  return advice ? html`<p class="toast" aria-hidden="true" @click=${dismiss}>${advice}</p>` : nothing;
 }
 
 function renderFooter(view: FrameView, banner: unknown) {
@@ -38,10 +45,10 @@ export function renderFrame(view: FrameView) {
   const marks = {
     docked: element.drawer,
     bare: element.bare,
-    [form === 'hud' ? 'hud-covered' : 'footer-covered']: banner,
+    [form === 'hud' ? 'hud-covered' : 'footer-covered']: banner && !view.fit.isEndHidden,
   };
   const classes = Object.entries(marks).map(([name, holds]) => (holds ? name : ''));
-  const lengths = Object.entries({ hud: height, edge, gap, footer, indent, banner: BANNERS[form] }).map(
+  const lengths = Object.entries({ hud: height, edge, gap, footer, indent, banner: BANNERS[form], ...view.fit.corner }).map(
     ([name, length]) => `--${name}:${length}px;`,
   );
   // On click, not on press: changing the layout under a finger would move what it is about to touch.
@@ -53,7 +60,7 @@ export function renderFrame(view: FrameView) {
     .style="${schemeOf(element)}${lengths.join('')}--own-accent:var(--${runner?.setup.entry.accent ?? 'blue'})"
     @click=${(event: PointerEvent) => view.notePointer(event)}
   >
-    ${renderHud(view)}${message ? nothing : renderMessage(view)}${renderPad(view, arrows, 'arrows')}
+    ${renderHud(view)}${message ? nothing : [renderMessage(view), renderToast(view)]}${renderPad(view, arrows, 'arrows')}
     <div class="room">${view.stage}<slot></slot>${renderOverlay(view)}</div>
     ${renderFooter(view, form === 'hud' ? nothing : banner)}${form === 'hud' ? banner : nothing}${renderSheet(view)}
     ${renderSaving(view)}

@@ -5,7 +5,7 @@ import { keepSwipes } from '../shared/swipes.js';
 import { whileConnected } from '../shared/themed-element.js';
 import type { FrameView } from './frame-view.js';
 
-type Game = Pick<FrameView, 'element' | 'runner' | 'input'>;
+type Game = Pick<FrameView, 'element' | 'runner' | 'input' | 'fit' | 'focus'>;
 
 /** A field or a button among the element's own children keeps the keys that it needs, as the frame's do. */
 function slottedTarget(event: Event): Element | null {
@@ -47,6 +47,7 @@ export class GameFocus {
         (this.#listening = new AbortController()).signal,
         () => game.input,
         (event) =>
+          this.#closesSheet(event) ||
           game.input?.key(event, focused() ?? slottedTarget(event), !!game.element.drawer) ||
           (game.element.ownerDocument !== document && this.#relay(event)),
       );
@@ -62,6 +63,14 @@ export class GameFocus {
   #relay(event: Event): boolean {
     if (!this.#game.runner?.module.ownKeys) return false;
     return !document.body.dispatchEvent(Reflect.construct(event.constructor, [event.type, event]));
+  }
+
+  #closesSheet({ type, key }: KeyboardEvent): boolean {
+    const game = this.#game;
+    if (type !== 'keydown' || key !== 'Escape' || !game.fit.isUnfolded) return false;
+    game.focus({ preventScroll: true });
+    game.fit.unfold(false);
+    return true;
   }
 
   #lose({ relatedTarget }: FocusEvent): void {

@@ -72,9 +72,9 @@ export function renderSpareTools(view: FrameView, runner: Runner) {
 
 export function renderMoreButton(view: FrameView, runner: Runner) {
   const unfold = () => {
-    if (runner.status === 'playing') runner.pause();
-    view.fit.isUnfolded = true;
-    view.update();
+    // A pause that the returning focus would lift is not enough.
+    if (runner.status === 'playing' || runner.status === 'paused') runner.pause();
+    view.fit.unfold(true);
   };
   return iconButton(view, 'more', MORE_ICON, unfold);
 }
@@ -177,6 +177,11 @@ export const hudStyles = css`
     height: 30px;
     margin: 4px;
     pointer-events: none;
+  }
+  .bare .hud {
+    grid-area: room;
+    translate: var(--left) var(--top);
+    justify-self: start;
   }
   .hud-over .title,
   .bare .figure small {

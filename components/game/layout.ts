@@ -1,9 +1,13 @@
 import type { Picture, Size } from '../../src/runtime/view.js';
 import { padAcross, padDown, type KeySize, type PadLayout, type PadNeeds } from './pad-layout.js';
 
-/** The share of its length alone that the picture keeps. Beside a pad it hopes for the second, and insists on the third. */
-const SHARE = { plain: 0.8, hopedWithPad: 0.74, leastWithPad: 0.6 };
-/** A picture that takes the shape of its room may lose this much more of its breadth than of its length. */
+/**
+ * The share of its length alone that the picture keeps. Beside a pad or a replay's bar it settles for less, and for the least once the
+ * message has gone too. A game that brings all its own chrome needs more.
+ */
+const SHARE = { plain: 0.8, withPad: 0.74, least: 0.6, selfContained: 0.88 };
+
+/** A picture that takes the shape of its room may lose this much more of its breadth than of its length, to a footer below. */
 const BREADTH_ALLOWANCE = 0.2;
 
 /** In CSS pixels. `edge` is the frame's border and padding. */
@@ -13,6 +17,7 @@ export const HUDS = {
   over: { height: 0, edge: 0, gap: 2 },
 };
 export const OVER_HUD_HEIGHT = 38;
+const SCORE_WIDTH = 64;
 const LINE_HEIGHT = 20;
 const REPLAY_BAR_HEIGHT = 34;
 /** An end screen is one row where it is wide, or else a stack. A slim one is a row that leaves its details out. */
@@ -41,6 +46,8 @@ export interface Needs {
 /** How much chrome is left. */
 interface Step {
   hud: keyof typeof HUDS;
+  /** Room is kept for a whole end screen, even at the picture's cost. */
+  end?: boolean;
   legend?: boolean;
   message?: boolean;
   keys?: 'tight' | 'over';
@@ -48,6 +55,7 @@ interface Step {
 
 /** From the most chrome to the least. */
 const STEPS: readonly Step[] = [
+  { hud: 'full', end: true, legend: true, message: true },
   { hud: 'full', legend: true, message: true },
   { hud: 'full', message: true },
   { hud: 'line', message: true },
@@ -104,8 +112,7 @@ function footerBelow(needs: Needs, step: Step, { width, height }: Size): Footing
   const content = needs.banner === 'replay' ? REPLAY_BAR_HEIGHT : notes + withGap(pad?.height ?? 0, step);
   const form = width < BANNER_ROW_FROM_WIDTH ? 'stack' : 'row';
   const spare = height - (needs.pictureIn({ width, height })?.height ?? height) - HUDS[step.hud].gap;
-  // Room is kept for the end screen where the picture can spare it, and under a legend.
-  const affordable = step.legend ? BANNERS[form] : Math.max(content, spare);
+  const affordable = step.end ? BANNERS[form] : Math.max(content, spare, step.legend ? BANNERS.slim : 0);
   const fitting = ([form, 'slim'] as const).find((form) => BANNERS[form] <= affordable);
   const banner = (needs.banner === 'end' && !needs.bare && fitting) || 'hud';
   const footer = Math.max(content, BANNERS[banner]);
@@ -135,7 +142,8 @@ function footerBeside(
   const footer = Math.floor(Math.max(least, Math.min((spare + left) / 2, spare, COLUMN.most)));
   const indent = Math.floor(Math.max(0, Math.min(footer - left, spare - footer)));
   const banner = holdsBanner && footer >= COLUMN.least ? 'column' : 'hud';
-  return { room: { width: across - footer - indent, height }, footer, indent, pad, arrows, banner };
+  const footing = { room: { width: across - footer - indent, height }, footer, indent, pad, banner } as const;
+  return arrows ? { ...footing, indent: 0, arrows: { ...arrows, width: arrows.width + indent } } : footing;
 }
 
 function footerOver({ pad: keys }: Needs, room: Size): Footing {
@@ -157,31 +165,36 @@ function placesFor({ pad, banner, hasSky }: Needs, { keys }: Step): Place[] {
   return keys ? ['below', 'split', 'beside'] : ['below', 'split'];
 }
 
-function shareOf({ box, pictureIn }: Needs, room: Size): number {
+function shareOf({ box, pictureIn }: Needs, room: Size, place: Place): number {
   if (room.width <= 0 || room.height <= 0) return 0;
   const [alone, picture] = [pictureIn(box), pictureIn(room)];
   if (!alone || !picture) return Math.min(room.width / box.width, room.height / box.height);
   const [length, breadth] = [Math.max, Math.min].map(
     (pick) => pick(picture.width, picture.height) / pick(alone.width, alone.height),
   );
-  return Math.min(picture.zoom / alone.zoom, length, breadth + BREADTH_ALLOWANCE);
+  return Math.min(picture.zoom / alone.zoom, length, breadth + (place === 'below' ? BREADTH_ALLOWANCE : 0));
+}
+
+function wantedShare({ pad, hasSky, banner }: Needs, { hud, message, keys }: Step): number {
+  if (keys === 'over') return 0;
+  if ((pad || banner === 'replay') && !hasSky) return message ? SHARE.withPad : SHARE.least;
+  return !banner && hud === 'full' ? SHARE.selfContained : SHARE.plain;
 }
 
 /** Between layouts that leave the picture enough, room for the end screen and a key under each thumb count too. */
 const meritOf = ({ banner, place, pad }: Layout) =>
-  (banner === 'hud' ? 0 : 0.1) + (place === 'split' ? 0.2 : 0) + (place === 'below' && !pad ? 0.15 : 0);
+  (banner === 'hud' ? 0 : 0.2) + (place === 'split' ? 0.3 : 0) + (place === 'below' && !pad ? 0.15 : 0);
 
 /** The layout with the most chrome that still leaves the picture its share. It is the same in every status. */
 export function arrange(needs: Needs): Layout {
-  const { box, pad, hasSky, bare } = needs;
+  const { box, bare } = needs;
   for (const step of STEPS.filter(({ hud }) => !bare || hud === 'over')) {
     const { height, edge } = HUDS[step.hud];
     const inner = { width: box.width - 2 * edge, height: box.height - 2 * edge - withGap(height, step) };
-    const withPad = step.message ? SHARE.hopedWithPad : SHARE.leastWithPad;
-    const wanted = step.keys === 'over' ? 0 : pad && !hasSky ? withPad : SHARE.plain;
+    const wanted = wantedShare(needs, step);
     const candidates = placesFor(needs, step).flatMap((place) => {
       const footing = footingOf(needs, step, inner, place);
-      const share = footing ? shareOf(needs, footing.room) : 0;
+      const share = footing ? shareOf(needs, footing.room, place) : 0;
       if (!footing || share < wanted) return [];
       const layout = { ...step, ...footing, place, width: inner.width };
       return [{ layout, worth: share + meritOf(layout) }];
@@ -190,4 +203,12 @@ export function arrange(needs: Needs): Layout {
   }
   // The box has no area.
   return { ...footerOver(needs, box), hud: 'over', place: 'over', width: box.width };
+}
+
+/** The picture's top left corner, or just outside it where there is room for a score. */
+export function cornerOf({ room, indent }: Layout, picture: Size = room): { left: number; top: number } {
+  const left = indent + (room.width - picture.width) / 2;
+  const top = (room.height - picture.height) / 2;
+  if (top >= OVER_HUD_HEIGHT) return { left, top: top - OVER_HUD_HEIGHT };
+  return { left: left >= SCORE_WIDTH ? left - SCORE_WIDTH : left, top };
 }

@@ -135,10 +135,8 @@ export function renderOverlay(view: FrameView) {
 export function renderSheet(view: FrameView) {
   const { runner, fit, status } = view;
   if (!runner || !fit.isUnfolded) return nothing;
-  const fold = () => {
-    fit.isUnfolded = false;
-    view.update();
-  };
+  const fold = () => fit.unfold(false);
+  const click = ({ target, currentTarget }: Event) => target === currentTarget && thenFocus(view, fold)();
   const isStarting = status === 'ready' || runner.isChoosing;
   const content = [
     isStarting ? renderChoices(view, runner) : nothing,
@@ -151,7 +149,7 @@ export function renderSheet(view: FrameView) {
     foldsTools(view) ? renderSpareTools(view, runner) : nothing,
     iconButton(view, 'dismiss', CLOSE_ICON, fold),
   ];
-  return html`<div part="overlay" class="overlay sheet">${card(view.title, content, buttons)}</div>`;
+  return html`<div class="overlay sheet" @click=${click}>${card(view.title, content, buttons)}</div>`;
 }
 
 export const overlayStyles = css`
@@ -166,7 +164,6 @@ export const overlayStyles = css`
   }
   .overlay.sheet {
     z-index: 3;
-    cursor: auto;
   }
   .frame:has(.sheet) > :is(.hud, .footer, .banner, .pad) {
     visibility: hidden;
@@ -179,6 +176,7 @@ export const overlayStyles = css`
   }
   .card {
     display: flex;
+    flex: none;
     flex-direction: column;
     gap: var(--space);
     max-width: min(350px, 96%);
@@ -188,7 +186,9 @@ export const overlayStyles = css`
     overflow-wrap: anywhere;
     text-align: center;
     background: var(--surface);
-    box-shadow: 0 8px 32px #0004;
+    box-shadow:
+      0 0 0 1px var(--line),
+      0 8px 32px #0004;
     cursor: auto;
     --space: 10px;
   }
@@ -200,17 +200,17 @@ export const overlayStyles = css`
   .content > b {
     font-size: 19px;
   }
-  .card .primary {
+  .card button:not(.quiet) {
     flex: auto;
+    white-space: nowrap;
+  }
+  .brief .primary {
+    min-width: 76px;
   }
   .card.brief {
     flex-direction: row;
     gap: 4px;
     padding: 4px;
-    box-shadow: 0 4px 16px #0004;
-  }
-  .brief button {
-    flex: auto;
   }
   .goal {
     color: var(--muted);
@@ -255,6 +255,9 @@ export const overlayStyles = css`
     }
     .sheet .goal {
       font-size: 12px;
+    }
+    .card button:not(.quiet) {
+      padding-inline: 10px;
     }
     .choice label {
       padding-inline: 4px;

@@ -39,7 +39,8 @@ export function padAcross(needs: PadNeeds, size: KeySize, width: number): PadLay
   const key = KEYS[size];
   const cross = needs.cross && size !== 'tight';
   const [arrowColumns, arrowRows] = arrowGrid(needs, cross);
-  for (let rows = 1; rows <= Math.max(1, needs.buttons); rows++) {
+  const mostRows = (size !== 'tight' && arrowRows) || needs.buttons || 1;
+  for (let rows = 1; rows <= mostRows; rows++) {
     const columns = Math.ceil(needs.buttons / rows);
     const share = keyIn(width, arrowColumns + columns);
     const buttonWidth = Math.max(needs.wordWidth, Math.min(key.width, share));

@@ -61,7 +61,7 @@ export function renderPad(view: FrameView, layout?: PadLayout, only?: 'arrows' |
   return html`<div
     part="pad"
     class="pad ${view.touch ? 'touch' : ''}"
-    .style="--columns:${layout.columns};--key-width:${layout.keyWidth}px;--key-height:${layout.keyHeight}px;--button-width:${layout.buttonWidth}px"
+    .style="--pad-width:${layout.width}px;--columns:${layout.columns};--key-width:${layout.keyWidth}px;--key-height:${layout.keyHeight}px;--button-width:${layout.buttonWidth}px"
   >
     ${only === 'buttons' ? nothing : group(layout.cross ? 'cross' : 'arrows', arrows)}
     ${only === 'arrows' ? nothing : group('buttons', pad.buttons)}
@@ -100,11 +100,10 @@ export const padStyles = css`
     white-space: nowrap;
     touch-action: none;
   }
-  .over .pad button {
+  :is(.over, .bare) .pad button {
     background: color-mix(in srgb, var(--surface) 55%, transparent);
   }
-  .frame .pad [data-held],
-  .frame .pad [aria-pressed='true'] {
+  .frame .pad button:is([data-held], [aria-pressed='true']) {
     color: var(--on-accent);
     background: var(--accent);
   }

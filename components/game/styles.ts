@@ -65,8 +65,14 @@ export const gameStyles = css`
   .stage {
     padding-left: var(--indent);
   }
-  .room .overlay {
-    padding-left: clamp(0px, 100% - 360px, var(--indent));
+  /* A card is centred on the picture, as far as its width allows. */
+  .room .overlay::before,
+  .room .overlay::after {
+    content: '';
+    flex: 1 999 0;
+  }
+  .room .overlay::before {
+    flex-basis: var(--indent);
   }
   .playing .room {
     touch-action: none;
@@ -105,6 +111,7 @@ export const gameStyles = css`
   }
   .frame > .pad {
     grid-area: arrows;
+    width: var(--pad-width);
     margin-right: calc(2 * var(--gap));
   }
   .hud-over.beside:not(.bare) > :is(.footer, .pad) {
@@ -119,7 +126,6 @@ export const gameStyles = css`
   .footer-covered :is(.notes, .pad),
   .hud-covered .hud,
   .over:not(.playing) .footer,
-  .ended > .advice,
   .advice + .legend {
     visibility: hidden;
   }
@@ -158,9 +164,19 @@ export const gameStyles = css`
     line-height: 1.2;
     background: var(--surface);
   }
-  .frame > .message.advice {
-    inset: var(--edge) 34px auto var(--edge);
+  .toast {
+    position: absolute;
+    z-index: 2;
+    inset: var(--edge) 38px auto var(--edge);
+    align-content: center;
     min-height: 30px;
+    padding: 1px 4px;
+    border-radius: 8px;
+    text-align: center;
     font-size: 11px;
+    font-weight: 600;
+    line-height: 1.2;
+    background: color-mix(in srgb, var(--accent) 14%, var(--surface));
+    cursor: pointer;
   }
 `;

@@ -154,6 +154,14 @@ export const drawerStyles = css`
   .resizer:is(:hover, :focus-visible) {
     background: linear-gradient(var(--accent) 0 0) center / 3px no-repeat;
   }
+  @media (max-height: 480px) {
+    .bar {
+      padding-block: 1px;
+    }
+    .bar button {
+      min-height: 32px;
+    }
+  }
   @media (max-width: 560px), (max-height: 480px) and (pointer: coarse) {
     .drawer {
       width: 100%;

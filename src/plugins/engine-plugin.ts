@@ -60,7 +60,7 @@ const DEFINITION = fields({
   texts: v.optional(named(text)),
   translations: v.optional(named(v.union([method, named(text)], 'texts, or a function that imports them'))),
   sounds: v.optional(named(text)),
-  ...optionalMethods('createUi hud message announce prompt hint'),
+  ...optionalMethods('createUi hud message summary announce prompt hint'),
 });
 
 function faultIn(definition: EngineGameDefinition): string | undefined {

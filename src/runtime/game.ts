@@ -64,6 +64,8 @@ export interface EngineGame<
   hud?(state: S): Record<string, string | number | null>;
   /** A line under the board, such as whose turn it is; it is also read out. On the end screen it is the summary. */
   message?(state: S, t: Translate, ui: Ui & U): string | undefined;
+  /** The end screen's summary, for a game that needs no line under the board until then. */
+  summary?(state: S, t: Translate): string | undefined;
   /** What a screen reader says for an effect. */
   announce?(effect: E, state: S, t: Translate): string | undefined;
   prompt?(state: S): Prompt<A> | undefined;

@@ -70,6 +70,8 @@ export interface Session {
   readonly hud?: Readonly<Record<string, string | number | null>>;
   /** A line under the stage. Give '' rather than nothing, to keep its room. */
   readonly message?: string;
+  /** For the end screen, in place of the message. */
+  readonly summary?: string;
   /** A longer note that covers the legend while it lasts. */
   readonly advice?: string;
   readonly prompt?: SessionPrompt;

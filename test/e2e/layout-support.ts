@@ -94,6 +94,8 @@ function inspect(game) {
     hasPad: !!root.querySelector('[part=pad]'),
     starts: shown('[part~=start]').length,
     tools: shown('.tools button').map(nameOf),
+    figures: shown('.figure').length,
+    sliderWidth: shown('.track input')[0]?.offsetWidth,
     endButtons: shown('[part=end] button').length,
   };
 }

@@ -22,9 +22,6 @@ export default engineGame({
     ['tap', 'fire'],
   ],
   hud: (state) => ({ time: Math.ceil(state.ticksLeft / TICKS_PER_SECOND), accuracy: `${accuracy(state)}%` }),
-  message: (state, t) =>
-    state.outcome
-      ? t('summary', { accuracy: accuracy(state), hits: state.hits, shots: state.shots })
-      : undefined,
+  summary: (state, t) => t('summary', { accuracy: accuracy(state), hits: state.hits, shots: state.shots }),
   sounds: { hit: 'collect', miss: 'shoot' },
 });

@@ -8,6 +8,7 @@ import {
   fillStrip,
   oval,
   paintSky,
+  withPassed,
 } from '../shared/art-scenery.js';
 import { box, gradient, shape } from '../shared/paint.js';
 import { drawSprite } from '../shared/sprite.js';
@@ -173,7 +174,6 @@ export const view: View<DinoState, DinoEffect> = {
     let landedAt = -SQUASH_MS;
     let struckAt = -LIGHTNING_MS;
     let boltX = 0;
-    /** The rules forget an obstacle sooner than it leaves a strip. */
     let inView: Obstacle[] = [];
     return {
       effect({ type }, frame) {
@@ -214,10 +214,7 @@ export const view: View<DinoState, DinoEffect> = {
         const cloud = rain > 0.5 ? '#28304860' : theme.dark || weather.night ? '#ffffff22' : '#fffc';
         drawClouds(frame, calm ? 0 : distance * 0.04, floor - 130, cloud);
         drawLand(frame, blend, distance);
-        const nearest = state.obstacles[0]?.x ?? Infinity;
-        inView = inView
-          .filter(({ x }) => x < nearest && x > distance - dinoX(frame) - 40)
-          .concat(state.obstacles);
+        inView = withPassed(inView, state.obstacles, ({ x }) => x, distance - frame.width);
         drawObstacles(frame, inView, distance, floor);
 
         const legs = legsOf(state);

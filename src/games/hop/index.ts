@@ -16,7 +16,6 @@ export default engineGame({
   touchLegend: [['hold', 'jump']],
   createUi: (): HopUi => ({ holder: null }),
   hud: ({ hops }) => ({ hops }),
-  message: ({ outcome, hops, bullseyes }, t) =>
-    outcome && hops ? t('bullseyes', { hops, bullseyes }) : undefined,
+  summary: ({ hops, bullseyes }, t) => (hops ? t('bullseyes', { hops, bullseyes }) : undefined),
   sounds: { charge: 'move', full: 'tick', jump: 'jump', land: 'place', bullseye: 'clear', fall: 'wrong' },
 });

@@ -1,5 +1,14 @@
 import type { Frame, Painter, View } from '../../runtime/view.js';
-import { drawCaption, drawClouds, drawStrip, fillRoom, fillStrip, INK, oval } from '../shared/art-scenery.js';
+import {
+  drawCaption,
+  drawClouds,
+  drawStrip,
+  fillRoom,
+  fillStrip,
+  INK,
+  oval,
+  withPassed,
+} from '../shared/art-scenery.js';
 import { lerp } from '../shared/numbers.js';
 import { box, shape } from '../shared/paint.js';
 import { drawSprite } from '../shared/sprite.js';
@@ -17,7 +26,15 @@ import {
   PLATFORM_MARGIN,
   type Mood,
 } from './art.js';
-import { airTicksOf, centreOf, landingOf, powerOf, type HopEffect, type HopState } from './engine.js';
+import {
+  airTicksOf,
+  centreOf,
+  landingOf,
+  powerOf,
+  type HopEffect,
+  type HopState,
+  type Platform,
+} from './engine.js';
 
 type HopFrame = Frame<HopState>;
 
@@ -65,10 +82,10 @@ function drawScenery(frame: HopFrame, camera: number): void {
 }
 
 /** The newest platform has grown `growth` of the way out of the water. */
-function drawPlatforms(frame: HopFrame, camera: number, growth: number): void {
+function drawPlatforms(frame: HopFrame, inView: Platform[], camera: number, growth: number): void {
   const { context, state, theme } = frame;
   const level = levelOf(frame);
-  for (const platform of state.platforms) {
+  for (const platform of inView) {
     const { left, width } = platform;
     const isGrowing = growth !== 1 && platform === state.platforms.at(-1);
     if (isGrowing) {
@@ -161,6 +178,7 @@ export const view: View<HopState, HopEffect> = {
     let touchdown = 0;
     let pannedFrom = 0;
     let focus = 0;
+    let inView: Platform[] = [];
     return {
       effect(effect, frame) {
         const { sparks, theme, now, state } = frame;
@@ -194,7 +212,13 @@ export const view: View<HopState, HopEffect> = {
         const camera = focus - frame.width / 2;
         const level = levelOf(frame);
         drawScenery(frame, camera);
-        drawPlatforms(frame, camera, pan < 1 ? overshoot(pan) : 1);
+        inView = withPassed(
+          inView,
+          state.platforms,
+          ({ left, width }) => left + width,
+          camera - PLATFORM_MARGIN,
+        );
+        drawPlatforms(frame, inView, camera, pan < 1 ? overshoot(pan) : 1);
 
         if (state.outcome) {
           const fall = progress(frame, fellAt, FALL_MS);

@@ -26,6 +26,12 @@ export function fillStrip(room: Size, size: Size, least: number, widest: number)
   return isStrip ? fillRoom(room, [size.width, widest], [least, size.height]) : size;
 }
 
+/** The rules forget what has been passed sooner than it leaves a strip. Adds that back, from the last frame's things. */
+export function withPassed<T>(shown: T[], known: T[], placeOf: (thing: T) => number, from: number): T[] {
+  const first = known.length ? placeOf(known[0]) : Infinity;
+  return [...shown.filter((thing) => placeOf(thing) < first && placeOf(thing) > from), ...known];
+}
+
 export function oval(context: Context, x: number, y: number, across: number, down: number, fill: string) {
   context.fillStyle = fill;
   context.beginPath();

@@ -19,7 +19,7 @@ export default engineGame({
   touchLegend: [['tap', 'whack']],
   createUi: (): WhackUi => ({ pointing: false }),
   hud: ({ ticksLeft }) => ({ timeLeft: Math.ceil(ticksLeft / TICKS_PER_SECOND) }),
-  message: ({ outcome, hits, misses }, t) => (outcome ? t('tally', { hits, misses }) : undefined),
+  summary: ({ hits, misses }, t) => t('tally', { hits, misses }),
   announce: (effect) => (effect.type === 'appear' ? HOLE_KEYS[effect.hole] : undefined),
   sounds: { hit: 'collect', miss: 'wrong', warning: 'tick' },
 });

@@ -70,6 +70,9 @@ export class EngineSession implements Session {
   get options(): RoundOptions | undefined {
     return this.#round?.options;
   }
+  get summary(): string | undefined {
+    return this.#round && this.#guard(() => this.#game.summary?.(this.#round!.state, this.#host.t));
+  }
   get padView(): Session['padView'] {
     return this.#round && this.#input.play;
   }
