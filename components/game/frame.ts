@@ -44,13 +44,19 @@ export function renderFrame(view: FrameView) {
   const banner = renderBanner(view);
   const marks = {
     docked: element.drawer,
-    bare: element.bare,
+    bare: element.bare, unfolded: view.fit.isUnfolded,
     [form === 'hud' ? 'hud-covered' : 'footer-covered']: banner && !view.fit.isEndHidden,
   };
   const classes = Object.entries(marks).map(([name, holds]) => (holds ? name : ''));
-  const lengths = Object.entries({ hud: height, edge, gap, footer, indent, banner: BANNERS[form], ...view.fit.corner }).map(
-    ([name, length]) => `--${name}:${length}px;`,
-  );
+  const lengths = Object.entries({
+    hud: height,
+    edge,
+    gap,
+    footer,
+    indent,
+    banner: BANNERS[form],
+    ...view.fit.corner,
+  }).map(([name, length]) => `--${name}:${length}px;`);
   // On click, not on press: changing the layout under a finger would move what it is about to touch.
   return html`<div
     part="frame"

@@ -44,6 +44,8 @@ function renderFigures({ t, element }: FrameView, runner: Runner, width: number)
     ...session.hud,
     best: session.hud?.score === null || element.bare ? null : formatBest(runner),
   };
+  // A puzzle scores only once it is solved, and until then the figure would only hide a cell.
+  if (element.bare && module.timed && !module.realTime && !session.score) return nothing;
   let used = 0;
   return Object.entries(figures).map(([name, value]) => {
     if (value === null) return nothing;

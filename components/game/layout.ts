@@ -61,6 +61,7 @@ const STEPS: readonly Step[] = [
   { hud: 'line', message: true },
   { hud: 'line', message: true, keys: 'tight' },
   { hud: 'line', keys: 'tight' },
+  { hud: 'over' },
   { hud: 'over', keys: 'tight' },
   { hud: 'over', keys: 'over' },
 ];
@@ -135,10 +136,15 @@ function footerBeside(
   if ((keys && !pad) || (isSplit && !arrows) || notes > clear) return;
   const left = arrows ? arrows.width + gap : 0;
   const across = width - left - gap;
-  const spare = across - (needs.pictureIn({ width: across, height })?.width ?? across);
+  const spareAt = (height: number) => across - (needs.pictureIn({ width: across, height })?.width ?? across);
   const holdsBanner = clear >= BANNER_COLUMN_HEIGHT && !needs.bare;
-  const least = Math.max(pad?.width ?? 0, notes || (holdsBanner && spare >= COLUMN.least) ? COLUMN.least : 0);
+  const least = Math.max(
+    pad?.width ?? 0,
+    notes || (holdsBanner && spareAt(height) >= COLUMN.least) ? COLUMN.least : 0,
+  );
   if (!least) return;
+  // Leaves the picture room to grow, should the page hide the HUD.
+  const spare = spareAt(needs.box.height);
   const footer = Math.floor(Math.max(least, Math.min((spare + left) / 2, spare, COLUMN.most)));
   const indent = Math.floor(Math.max(0, Math.min(footer - left, spare - footer)));
   const banner = holdsBanner && footer >= COLUMN.least ? 'column' : 'hud';
@@ -165,10 +171,12 @@ function placesFor({ pad, banner, hasSky }: Needs, { keys }: Step): Place[] {
   return keys ? ['below', 'split', 'beside'] : ['below', 'split'];
 }
 
-function shareOf({ box, pictureIn }: Needs, room: Size, place: Place): number {
+function shareOf({ box, pad, pictureIn }: Needs, room: Size, place: Place): number {
   if (room.width <= 0 || room.height <= 0) return 0;
   const [alone, picture] = [pictureIn(box), pictureIn(room)];
-  if (!alone || !picture) return Math.min(room.width / box.width, room.height / box.height);
+  const [across, down] = [room.width / box.width, room.height / box.height];
+  // Text that fills any room minds a pad less than a picture of a fixed shape does.
+  if (!alone || !picture) return pad ? Math.sqrt(across * down) : Math.min(across, down);
   const [length, breadth] = [Math.max, Math.min].map(
     (pick) => pick(picture.width, picture.height) / pick(alone.width, alone.height),
   );
@@ -177,7 +185,7 @@ function shareOf({ box, pictureIn }: Needs, room: Size, place: Place): number {
 
 function wantedShare({ pad, hasSky, banner }: Needs, { hud, message, keys }: Step): number {
   if (keys === 'over') return 0;
-  if ((pad || banner === 'replay') && !hasSky) return message ? SHARE.withPad : SHARE.least;
+  if ((pad || banner === 'replay') && !hasSky) return message || !keys ? SHARE.withPad : SHARE.least;
   return !banner && hud === 'full' ? SHARE.selfContained : SHARE.plain;
 }
 

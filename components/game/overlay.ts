@@ -165,7 +165,7 @@ export const overlayStyles = css`
   .overlay.sheet {
     z-index: 3;
   }
-  .frame:has(.sheet) > :is(.hud, .footer, .banner, .pad) {
+  .unfolded > :is(.hud, .footer, .banner, .pad) {
     visibility: hidden;
   }
   .countdown {

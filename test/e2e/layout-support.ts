@@ -17,9 +17,11 @@ export async function hang(page: Page, game: string, boxes: string[], attributes
       window.games?.forEach((element) => element.remove());
       window.games = boxes.map((box) => {
         const element = document.createElement('mg-game');
+        // Copies under one key would share a round.
+        const storageKey = crypto.randomUUID();
         const [width, height] = box.split('x');
         element.style.cssText = `width:${width}px;height:${height}px`;
-        return Object.assign(element, { game, id: box, seed: 'wall', noStorage: true }, attributes);
+        return Object.assign(element, { game, id: box, seed: 'wall', noStorage: true, storageKey }, attributes);
       });
       document.body.append(...window.games);
     },

@@ -8,7 +8,9 @@ import { hang, inspectAll, openWall, show, twoFrames, type Screen } from './layo
 const site = useSite();
 
 const SCREENS: Screen[] = ['ready', 'playing', 'paused', 'ended'];
-const BOXES = '375x620 480x540 800x540 240x480 320x420 802x293 568x272 300x300 240x200 320x200 640x200'.split(' ');
+const BOXES = '375x620 480x540 800x540 240x480 320x420 802x293 568x272 300x300 240x200 320x200 640x200'.split(
+  ' ',
+);
 const STRIPS = ['600x150', '728x90', '320x100'];
 const RUNNERS = ['dino', 'flappy', 'hop'];
 
@@ -24,7 +26,12 @@ async function sweep(page: Page, id: string, boxes: string[], screens = SCREENS)
       const [width, height] = box.split('x').map(Number);
       const share = Math.max(picture.width / width, picture.height / height);
       const isRunnersStrip = RUNNERS.includes(id) && width > 3 * height;
-      const waysOn = { ready: starts, playing: tools.some((name) => /^(Pause|暂停)$/.test(name)), paused: starts, ended: seen.endButtons };
+      const waysOn = {
+        ready: starts,
+        playing: tools.some((name) => /^(Pause|暂停)$/.test(name)),
+        paused: starts,
+        ended: seen.endButtons,
+      };
       const expectations = {
         [`the picture has only ${share.toFixed(2)}`]: share >= (seen.hasPad ? 0.6 : 0.8),
         'the picture has moved': JSON.stringify(picture) === JSON.stringify(atStart[index].picture),
@@ -53,7 +60,7 @@ for (const pointer of ['mouse', 'touch']) {
     const page = await openWall(site, touch, 'zh-CN');
     const [text, canvas] = await page.evaluate(`import('/dist/mini-games.js')
       .then(({loadPlugins}) => loadPlugins(['text-snake', 'bullseye'].map((name) => '/examples/plugins/' + name + '.mjs')))
-      .then(({games}) => games.map(({id}) => id))`);
+      .then(({games}) => ['text', 'canvas'].map((kind) => games.find(({plugin}) => plugin === kind).id))`);
     const faults: string[] = [];
     for (const id of ['sudoku', 'tanks', 'aim', canvas]) faults.push(...(await sweep(page, id, BOXES)));
     // These two draw their own end.
@@ -76,7 +83,11 @@ for (const pointer of ['mouse', 'touch']) {
 
 test('a bare game is its picture, its score and one button at a time, with a pad only where a finger needs it', async () => {
   const page = await openWall(site, true);
-  for (const [id, needsPad] of [['flappy', false], ['2048', false], ['tanks', true]] as const) {
+  for (const [id, needsPad] of [
+    ['flappy', false],
+    ['2048', false],
+    ['tanks', true],
+  ] as const) {
     await hang(page, id, ['300x300'], { bare: true });
     for (const screen of SCREENS) {
       await show(page, screen);
@@ -102,7 +113,8 @@ test('hiding a part takes nothing from the picture, and leaves the rest in reach
         const where = `${part} ${box} ${screen}`;
         assert.deepEqual(faults, [], where);
         assert.ok(picture.width >= whole[index].picture.width, where);
-        if (part === 'hud' && box === '802x293') assert.ok(picture.height > whole[index].picture.height, where);
+        if (part === 'hud' && box === '802x293')
+          assert.ok(picture.height > whole[index].picture.height, where);
         if (part === 'end') assert.ok(tools.length, where);
       }
     }
@@ -141,7 +153,9 @@ test('a hint shows its reason in a box with no line for it, until it is pressed'
 test('a replay’s slider is at least 120px long in the smallest box', async () => {
   const page = await openWall(site, true);
   await hang(page, 'snake', BOXES);
-  await page.evaluate(`Promise.all(games.map(async (game) => game.playReplay(await game.getReplay(), {focus: false})))`);
+  await page.evaluate(
+    `Promise.all(games.map(async (game) => game.playReplay(await game.getReplay(), {focus: false})))`,
+  );
   await twoFrames(page);
   for (const { box, faults, sliderWidth } of await inspectAll(page)) {
     assert.deepEqual(faults, [], box);
@@ -167,13 +181,17 @@ test('the panel passes on the button parts, and keeps Sudoku large on a phone an
     const panel = `<style>${style}</style><mini-games-panel open game="sudoku"></mini-games-panel>`;
     const page = await site.visit(panel, { viewport });
     await untilStatus(page, 'ready');
-    await page.evaluate(`games = [document.querySelector('mini-games-panel').shadowRoot.querySelector('mg-game')]`);
+    await page.evaluate(
+      `games = [document.querySelector('mini-games-panel').shadowRoot.querySelector('mg-game')]`,
+    );
     await until(page, 'games[0].shadowRoot.querySelector("canvas").style.width');
     const [{ picture, faults }] = await inspectAll(page);
     assert.deepEqual(faults, []);
     assert.ok(picture.width >= 220, `${picture.width} at ${viewport.width}`);
     const looks = await page.$$eval('>>> .frame button', (buttons) =>
-      buttons.map((button) => getComputedStyle(button)).map(({ borderRadius, color }) => [borderRadius, color]),
+      buttons
+        .map((button) => getComputedStyle(button))
+        .map(({ borderRadius, color }) => [borderRadius, color]),
     );
     assert.deepEqual(new Set(looks.map(([radius]) => radius)), new Set(['3px']));
     assert.equal(looks.filter(([, color]) => color === 'rgb(1, 2, 3)').length, 1);

@@ -111,4 +111,25 @@ export const STYLES = `
   overflow-wrap: anywhere;
   color: var(--muted);
 }
+.bare .terminal-bar {
+  padding-left: 48px;
+}
+@container (max-height: 340px) {
+  .terminal {
+    grid-template-rows: 24px minmax(0, 1fr) auto;
+    gap: 0;
+    padding: 2px;
+  }
+  .terminal-bar button,
+  .terminal-keyboard {
+    min-height: 24px;
+    font-size: 12px;
+  }
+  .terminal-hint {
+    min-height: 14px;
+    max-height: 42px;
+    font-size: 11px;
+    line-height: 14px;
+  }
+}
 `;
