@@ -44,7 +44,8 @@ export function renderFrame(view: FrameView) {
   const banner = renderBanner(view);
   const marks = {
     docked: element.drawer,
-    bare: element.bare, unfolded: view.fit.isUnfolded,
+    bare: element.bare,
+    unfolded: view.fit.isUnfolded,
     [form === 'hud' ? 'hud-covered' : 'footer-covered']: banner && !view.fit.isEndHidden,
   };
   const classes = Object.entries(marks).map(([name, holds]) => (holds ? name : ''));

@@ -21,7 +21,11 @@ export async function hang(page: Page, game: string, boxes: string[], attributes
         const storageKey = crypto.randomUUID();
         const [width, height] = box.split('x');
         element.style.cssText = `width:${width}px;height:${height}px`;
-        return Object.assign(element, { game, id: box, seed: 'wall', noStorage: true, storageKey }, attributes);
+        return Object.assign(
+          element,
+          { game, id: box, seed: 'wall', noStorage: true, storageKey },
+          attributes,
+        );
       });
       document.body.append(...window.games);
     },

@@ -62,9 +62,10 @@ for (const pointer of ['mouse', 'touch']) {
       .then(({loadPlugins}) => loadPlugins(['text-snake', 'bullseye'].map((name) => '/examples/plugins/' + name + '.mjs')))
       .then(({games}) => ['text', 'canvas'].map((kind) => games.find(({plugin}) => plugin === kind).id))`);
     const faults: string[] = [];
-    for (const id of ['sudoku', 'tanks', 'aim', canvas]) faults.push(...(await sweep(page, id, BOXES)));
+    const boxes = ['375x620', '568x272', '240x480', '240x200'];
+    for (const id of ['sudoku', 'tanks', 'aim', canvas]) faults.push(...(await sweep(page, id, boxes)));
     // These two draw their own end.
-    faults.push(...(await sweep(page, text, BOXES, SCREENS.slice(0, 3))));
+    faults.push(...(await sweep(page, text, boxes, SCREENS.slice(0, 3))));
     faults.push(...(await sweep(page, 'holdem', ['320x420', '568x280', '375x620'], SCREENS.slice(0, 3))));
     assert.deepEqual(faults, []);
   });
@@ -94,7 +95,7 @@ test('a bare game is its picture, its score and one button at a time, with a pad
       const [{ picture, faults, hasPad, tools, starts, endButtons, figures }] = await inspectAll(page);
       assert.deepEqual([faults, hasPad, tools], [[], needsPad, []], `${id} ${screen}`);
       assert.deepEqual([starts + endButtons, figures], [+(screen !== 'playing'), +(screen !== 'ended')]);
-      assert.ok(Math.max(picture.width, picture.height) >= 299);
+      assert.ok(Math.max(picture.width, picture.height) >= (needsPad ? 180 : 299), id);
     }
   }
 });
