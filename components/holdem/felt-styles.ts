@@ -57,10 +57,8 @@ export const feltStyles = css`
   .pots {
     position: relative;
     z-index: 2;
-    flex-wrap: wrap;
-    align-content: flex-end;
-    gap: 0.15em;
-    width: 100%;
+    gap: 0.2em;
+    width: calc(100% + 2em);
     height: 1.7em;
   }
   .pot:not(:only-child) {
@@ -74,7 +72,12 @@ export const feltStyles = css`
     font-size: 1.1em;
     background: #062a1cd9;
   }
+  .cramped .result {
+    font-size: 1em;
+  }
   .result {
+    overflow: hidden;
+    text-overflow: ellipsis;
     font-weight: 700;
     color: var(--on-amber);
     background: var(--amber);
@@ -86,6 +89,7 @@ export const feltStyles = css`
     flex-direction: column;
     align-items: center;
     justify-content: end;
+    padding-bottom: 1.2em;
   }
   .seat mg-portrait {
     width: calc(var(--portrait) + 0.4em);
@@ -143,9 +147,9 @@ export const feltStyles = css`
   }
   .tag {
     z-index: 1;
-    bottom: calc(100% - 0.05em);
+    top: calc(100% - 0.05em);
     left: 50%;
-    padding: 0.05em 0.55em;
+    padding: 0.05em 0.45em;
     border-radius: 1em;
     translate: -50%;
     font-size: 0.95em;
@@ -171,13 +175,13 @@ export const feltStyles = css`
   }
 
   .hole {
+    right: 0;
+    bottom: 4em;
+    gap: 0;
     animation: arrive 0.45s calc(var(--seat) * 50ms) ease-out backwards;
   }
   .hole.shut {
     --card: calc(var(--portrait) * 0.16 + 0.8em);
-    right: -0.1em;
-    bottom: 2.8em;
-    gap: 0;
   }
   .shut .card {
     rotate: -8deg;
@@ -193,9 +197,6 @@ export const feltStyles = css`
   }
   .seat:not(.own) .open {
     --card: clamp(2em, var(--portrait) * 0.26 + 0.6em, 2.8em);
-    right: -0.2em;
-    bottom: 3.6em;
-    gap: 0;
   }
   .seat:not(.own) .open .card + .card {
     margin-left: -0.12em;
@@ -204,29 +205,22 @@ export const feltStyles = css`
     translate: -17%;
     scale: 0.86;
   }
-  .cramped .seat:not(.own) .tag {
-    bottom: calc(100% - 1.3em);
-    min-width: 90%;
-  }
-  .cramped .seat:not(.own) .open {
-    bottom: 2.8em;
-  }
 
   .own {
     flex-direction: row-reverse;
     align-items: end;
     justify-content: space-between;
+    padding-bottom: 0.3em;
   }
   .own .plate {
     width: 7.2em;
-    margin-bottom: 0.3em;
   }
   .own .hole {
-    position: relative;
-    margin-bottom: 0.3em;
+    position: static;
+    gap: 0.35em;
   }
   .own .tag {
-    bottom: calc(100% + 0.3em);
+    top: -1.55em;
   }
 
   @keyframes pop {

@@ -14,8 +14,8 @@ import { portrait, type PortraitSource } from '../shared/portrait.js';
 
 /** The least number of big blinds for each colour of chip after the first. */
 const CHIP_TIERS = [1.5, 5, 15, 40];
-/** As many as fit in a line over the board. The log names them all. */
-const MOST_POTS = 3;
+/** In em. Pots that do not fit over the board count with the last that does, and the log names them all. */
+const POT_WIDTH = 7.5;
 
 export interface Scene {
   projection: Projection;
@@ -125,16 +125,16 @@ function renderChips(scene: Scene, seat: number) {
   ];
 }
 
-function renderPots({ projection, words }: Scene) {
+function renderPots({ projection, words, layout }: Scene) {
   const result = words.result(projection);
   if (result) return html`<span class="result">${result}</span>`;
-  const [main, ...sides] = potFigures(projection, MOST_POTS);
+  const [main, ...sides] = potFigures(projection, Math.floor(layout.middle.width / POT_WIDTH));
   const figure = (label: unknown, amount: number) =>
     html`<span class="pot">${label} <b>${words.shortChips(amount)}</b></span>`;
   const sideLabel = (index: number) =>
     html`<span class=${index ? 'unseen' : ''}>${words.t('sidePot')}</span>`;
   return [
-    figure([chips(main, projection.bigBlind), words.t(sides.length ? 'mainPot' : 'pot')], main),
+    figure(sides.length ? words.t('mainPot') : [chips(main, projection.bigBlind), words.t('pot')], main),
     sides.map((amount, index) => figure(sideLabel(index), amount)),
   ];
 }

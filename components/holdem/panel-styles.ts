@@ -62,7 +62,7 @@ export const panelStyles = css`
     display: flex;
     flex-direction: column;
     gap: 6px;
-    max-height: max(46cqh, 140px);
+    max-height: 46cqh;
     padding: 8px;
     border-radius: calc(var(--radius) * 0.75);
     background: color-mix(in srgb, var(--amber) 12%, var(--surface));
@@ -105,18 +105,68 @@ export const panelStyles = css`
   .afterwards {
     position: relative;
     display: flex;
-    flex-wrap: wrap;
     justify-content: center;
-    gap: 6px;
+    gap: 4px;
   }
   .afterwards button {
-    padding: 0 10px;
+    padding: 0 8px;
     font-size: 13px;
+    line-height: 1.1;
   }
   .afterwards .disclosure.end > .disclosed {
     right: 0;
     left: 0;
     width: auto;
     margin: auto;
+  }
+  /* Too low for both, so the standings lie over the table. */
+  @container (max-height: 430px) and (not ((min-width: 500px) and ((max-height: 345px) or (min-aspect-ratio: 1.9)))) {
+    .table:has(.standings) {
+      overflow: clip;
+    }
+    .standings {
+      z-index: 3;
+      grid-area: 1 / 1;
+      align-self: end;
+      width: min(100%, 310px);
+      max-height: 100%;
+      margin: 0;
+      box-shadow:
+        0 2px 16px #0004,
+        0 0 0 100cqmax color-mix(in srgb, var(--surface) 60%, transparent);
+    }
+    .standings li {
+      padding-block: 1px;
+    }
+    .standings mg-portrait {
+      width: 22px;
+    }
+  }
+  @container (min-width: 500px) and ((max-height: 345px) or (min-aspect-ratio: 1.9)) {
+    .standings {
+      max-height: 100cqh;
+    }
+    .standings ol {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .standings li {
+      gap: 5px;
+      padding-inline: 4px;
+    }
+    .afterwards {
+      flex-wrap: wrap;
+    }
+    .afterwards .primary {
+      width: 100%;
+    }
+    .afterwards > :not(.primary) {
+      display: grid;
+      flex: 1;
+    }
+    .afterwards .disclosure.end > .disclosed {
+      inset: auto calc(100% + 16px) 0 auto;
+      width: 270px;
+      max-height: 90cqh;
+    }
   }
 `;

@@ -56,7 +56,7 @@ export function renderStandings(scene: Omit<Scene, 'layout'>, actions: TableActi
         html`<button @click=${() => save()}>${label}</button
           >${note ? html`<small>${note}</small>` : nothing}`,
     );
-  return html`<div class="standings" part="end">
+  return html`<div class="side standings" part="end">
     <h2 tabindex="-1" data-first>${words.verdict(projection)}</h2>
     <ol tabindex="0" aria-label=${t('standings')}>
       ${rows}

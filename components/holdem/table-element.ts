@@ -57,8 +57,8 @@ export class HoldemTable extends StyledElement {
     cardStyles,
     feltStyles,
     chipStyles,
-    panelStyles,
     tableStyles,
+    panelStyles,
     forcedColourStyles,
   ];
 
@@ -179,9 +179,7 @@ export class HoldemTable extends StyledElement {
       tabindex="-1"
     >
       <div class="room" ${ref(this.#watchRoom)}>${scene && layout && renderFelt({ ...scene, layout })}</div>
-      <div class="side" part="dock">
-        ${scene && isFinished ? renderStandings(scene, actions, this.#downloads) : this.#renderControls()}
-      </div>
+      ${scene && isFinished ? renderStandings(scene, actions, this.#downloads) : this.#renderControls()}
       <div class="unseen" role="log">
         ${repeat(
           this.#sentences,
@@ -216,11 +214,13 @@ export class HoldemTable extends StyledElement {
       setAmount: (amount: number) => this.#setAmount(amount),
       command: (name: string) => this.command(name),
     };
-    return html`${isSeated ? renderDock(dock) : nothing}
+    return html`<div class="side dock" part="dock">
+      ${isSeated ? renderDock(dock) : nothing}
       <div class="tools">
         ${isSeated ? tool(this.#coach, 'coach', COACH_ICON, () => this.#adviser.render(words, projection)) : nothing}
         ${tool(this.#log, 'log', LOG_ICON, () => renderLog(words, projection, !!this.fourColour, chooseDeck))}
-      </div>`;
+      </div>
+    </div>`;
   }
 
   readonly #watchRoom = (room?: Element) => {

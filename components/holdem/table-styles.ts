@@ -13,17 +13,16 @@ export const tableStyles = css`
     --on-amber: var(--mg-on-accent, #201602);
     --accent: var(--amber);
     --on-accent: var(--on-amber);
-    --coach-width: 36px;
     position: relative;
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: 4px;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) auto;
     height: 100%;
     outline: 0;
     isolation: isolate;
   }
   .room {
     position: relative;
+    grid-area: 1 / 1;
   }
   ul,
   ol {
@@ -36,43 +35,53 @@ export const tableStyles = css`
     color: var(--muted);
   }
   .side {
-    display: grid;
+    grid-area: 2 / 1;
     justify-self: center;
     width: min(100%, 640px);
+    margin-top: 4px;
   }
-  .side > * {
-    grid-area: 1 / 1;
-    min-width: 0;
+  .dock {
+    display: grid;
+    grid-template:
+      'clock clock clock' 4px
+      'presets slider slider' 32px
+      'moves moves tools' 44px / auto minmax(0, 1fr) auto;
+    gap: 4px;
+  }
+  .controls,
+  .away {
+    display: contents;
   }
   .tools {
     display: flex;
+    grid-area: tools;
+    justify-self: end;
     gap: 4px;
-    place-self: end;
   }
-  .viewer :is(.room, .side) {
+  .viewer .dock {
+    display: block;
     grid-area: 1 / 1;
-  }
-  .viewer .side {
     place-self: end;
     width: auto;
+    height: auto;
+    margin: 0;
   }
-  .viewer .tools button {
+  .viewer .tools .disclosure > button {
     position: relative;
+    min-height: 30px;
+    padding: 0 5px;
   }
   .tools .disclosure,
   .afterwards .disclosure {
     position: static;
   }
   .tools .disclosure > button {
-    width: 36px;
-    min-height: 44px;
-    padding: 0;
+    height: 100%;
+    min-height: 32px;
+    padding: 0 8px;
   }
   .tools button > span {
     display: none;
-  }
-  .table:not(.viewer) .tools :first-child > button {
-    width: var(--coach-width);
   }
   .tools [aria-expanded='true'] {
     color: var(--surface);
@@ -87,14 +96,8 @@ export const tableStyles = css`
     font-size: 13px;
   }
 
-  .controls {
-    display: grid;
-    grid-template: 4px 32px 44px / auto minmax(0, 1fr);
-    gap: 4px 8px;
-  }
-  .clock,
-  .moves {
-    grid-column: 1 / -1;
+  .clock {
+    grid-area: clock;
   }
   .clock i {
     display: block;
@@ -110,6 +113,7 @@ export const tableStyles = css`
   .presets,
   .moves {
     display: flex;
+    grid-area: presets;
     gap: 4px;
   }
   .presets kbd {
@@ -127,18 +131,20 @@ export const tableStyles = css`
     box-shadow: inset 0 0 0 2px var(--amber);
   }
   input[type='range'] {
-    width: 100%;
-    min-width: 0;
+    grid-area: slider;
+    width: calc(100% - 8px);
     height: 100%;
-    margin: 0;
+    margin: 0 4px;
   }
-  .moves {
-    margin-right: calc(var(--coach-width) + 44px);
+  .moves,
+  .away button {
+    grid-area: moves;
   }
   .moves button {
     flex: 1;
     min-width: 0;
-    padding: 0 4px;
+    min-height: 0;
+    padding: 0 2px;
     line-height: 1.15;
     font-variant-numeric: tabular-nums;
   }
@@ -163,16 +169,11 @@ export const tableStyles = css`
     font: inherit;
     font-size: 10px;
   }
-  .away {
-    display: grid;
-    grid-template-rows: 40px 44px;
-    gap: 4px;
-    align-items: center;
+  .away p {
+    grid-area: 1 / 1 / 3 / -1;
+    align-self: center;
     text-align: center;
-  }
-  .away button {
-    height: 100%;
-    margin-right: calc(var(--coach-width) + 44px);
+    line-height: 1.2;
   }
 
   @container (max-width: 520px) {
@@ -183,12 +184,10 @@ export const tableStyles = css`
       display: block;
     }
   }
-  @container (min-width: 560px) {
-    .table {
-      --coach-width: 96px;
-    }
+  @container (min-width: 1100px) or ((min-width: 560px) and (min-height: 346px) and (aspect-ratio < 1.9)) {
     .table:not(.viewer) .tools :first-child > button > span {
       display: inline;
+      padding-right: 4px;
     }
   }
   @container (min-width: 900px) {
@@ -197,22 +196,26 @@ export const tableStyles = css`
       width: min(290px, 50cqw - 180px);
     }
   }
-  @container (min-width: 560px) and (min-aspect-ratio: 1.9) {
+  /* The table is larger with the dock at its side. */
+  @container (min-width: 500px) and ((max-height: 345px) or (min-aspect-ratio: 1.9)) {
     .table:not(.viewer) {
-      --side-width: clamp(212px, 24cqw, 320px);
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--side-width);
-      gap: 12px;
+      --side-width: clamp(208px, 24cqw, 320px);
       max-width: calc(250cqh + 312px);
       margin: auto;
     }
     .side {
+      grid-area: 1 / 2;
       align-self: end;
+      width: var(--side-width);
+      margin: 0 0 0 8px;
     }
-    .controls {
-      grid-template: 4px 32px 32px 134px / minmax(0, 1fr);
-    }
-    .side > :is(.controls, .away) {
-      grid-area: 2 / 1;
+    .dock {
+      grid-template:
+        'presets presets' 32px
+        'slider tools' 32px
+        'clock clock' 4px
+        'moves moves' minmax(0, 1fr) / minmax(0, 1fr) auto;
+      height: min(220px, 100cqh);
     }
     .presets button {
       flex: 1;
@@ -224,30 +227,37 @@ export const tableStyles = css`
     .moves {
       flex-direction: column;
     }
-    .moves,
+    .away p {
+      grid-area: moves;
+      margin-bottom: 44px;
+    }
     .away button {
-      margin: 0;
+      align-self: end;
+      height: 44px;
     }
     .table .tools .disclosure > .disclosed {
-      inset: 0 calc(var(--side-width) + 12px) auto auto;
-      width: 360px;
-      max-height: 68cqh;
-    }
-    .standings {
+      inset: 0 calc(var(--side-width) + 8px) auto auto;
+      width: min(360px, 100cqw - var(--side-width) - 8px);
       max-height: 100cqh;
     }
   }
-  @container (min-width: 560px) and (min-aspect-ratio: 1.9) and (min-height: 430px) {
+  @container (min-aspect-ratio: 1.9) and (min-height: 430px) {
     .table .tools .disclosure > .disclosed {
-      inset: auto 0 268px auto;
+      inset: auto 0 228px auto;
       width: var(--side-width);
-      max-height: calc(100cqh - 268px);
+      max-height: calc(100cqh - 228px);
+    }
+  }
+  /* The corner that the seats leave free. */
+  @container (min-aspect-ratio: 0.88) {
+    .viewer .dock {
+      align-self: start;
     }
   }
   .table.viewer .tools .disclosure > .disclosed {
-    inset: auto 0 50px auto;
+    inset: 34px 0 auto auto;
     width: 290px;
-    max-height: calc(100cqh - 50px);
+    max-height: calc(100cqh - 68px);
   }
   @media (pointer: coarse) {
     kbd {

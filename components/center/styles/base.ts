@@ -157,32 +157,21 @@ export const baseStyles = css`
     scroll-padding-bottom: 72px;
   }
   .framed ::part(frame) {
-    --own-accent: inherit !important;
-    gap: 6px;
-    padding: 0 6px 6px;
-    border: 0;
+    border-color: transparent;
     border-radius: 0;
-    background: var(--board);
-  }
-  .framed ::part(hud) {
-    min-height: 46px;
-    margin: 0 -6px;
-    padding: 0 6px;
-    border-bottom: 1px solid var(--line);
-    background: var(--surface);
-  }
-  .framed ::part(overlay) {
-    inset: -6px;
   }
   .framed [data-halted]::part(overlay) {
     display: none;
   }
   .framed .toolbar {
-    flex: 0 1 auto;
-    min-width: 0;
     min-height: 0;
     padding: 0;
     border: 0;
+  }
+  .framed .toolbar > button,
+  .framed .disclosure > button {
+    max-width: 160px;
+    min-height: 30px;
   }
   .page,
   .stack {
@@ -304,6 +293,16 @@ export const baseStyles = css`
     nav button {
       padding: 0 8px;
     }
+    .framed .back > span {
+      display: none;
+    }
+    .framed .toolbar > button {
+      max-width: 56px;
+      padding: 0 4px;
+      font-size: 11px;
+      line-height: 1.1;
+      white-space: normal;
+    }
   }
   @container (width < 560px) {
     nav button {
@@ -314,9 +313,6 @@ export const baseStyles = css`
       padding: 4px 2px 6px;
       font-size: 11px;
     }
-    .framed .back > span {
-      display: none;
-    }
     .warning svg {
       display: none;
     }
@@ -325,15 +321,11 @@ export const baseStyles = css`
       padding-inline: 8px;
       font-size: 12px;
     }
-    .framed .exit,
     nav + .exit {
       max-width: 16%;
       padding: 0 2px;
       font-size: 11px;
       white-space: normal;
-    }
-    .framed .exit {
-      max-width: 56px;
     }
   }
 `;

@@ -20,7 +20,7 @@ export interface Layout {
   width: number;
   height: number;
   portrait: number;
-  /** The portraits are small, so words cover names rather than faces, and bets are drawn narrower. */
+  /** The portraits are small, and bets are drawn narrower. */
   isCramped: boolean;
   cardWidth: number;
   felt: Box;
@@ -30,13 +30,17 @@ export interface Layout {
   places: Place[];
 }
 
-const LEAST_ROOM = { width: 33.5, height: 25 };
+const LEAST_ROOM = { width: 33.5, height: 23.5 };
+/** What is left of the size after each try that is too crowded, and the least that is tried. */
+const SHRINK = { step: 0.97, least: 0.1 };
 const UNIT_PX = { comfortable: 10.5, most: 22 };
 /** The side of a square as large as the table, in em. */
 const USUAL_SPAN = 46;
-const ASPECT = { least: 0.6, upright: 1, most: 2.5 };
+const ASPECT = { least: 0.6, upright: 0.88, most: 2.5 };
 const PORTRAIT = { least: 3, most: 9 };
 const PLATE = { width: 6.6, height: 2.7 };
+/** Kept under a plate for the seat's last move, or its hand. */
+const TAG_HEIGHT = 1.2;
 const ROOMY_PORTRAIT = 5;
 const BET = { width: 5.2, height: 1.7 };
 const CRAMPED_BET = { ...BET, width: 4.2 };
@@ -52,8 +56,8 @@ const SEARCH = { reach: 6, step: 0.5, strayCost: 2 };
 const ON_EACH_SIDE = { upright: [0, 0, 0, 1, 1, 2, 2, 3, 3], wide: [0, 0, 0, 1, 1, 1, 2, 2, 2] };
 /** By the number on a side: where they sit from the bottom up, as shares of the height. */
 const SIDE_LEVELS = {
-  upright: [[], [0.33], [0.73, 0.3], [0.75, 0.37, 0.18]],
-  wide: [[], [0.55], [0.7, 0.36]],
+  upright: [[], [0.33], [0.73, 0.3], [0.77, 0.37, 0.15]],
+  wide: [[], [0.56], [0.77, 0.45]],
 };
 
 const gapBetween = (one: Box, other: Box) =>
@@ -74,7 +78,7 @@ function spotBeside(seat: Box, size: typeof BET, felt: Box, taken: Box[]): Box {
     y:
       seat.y +
       (isAtSide
-        ? (seat.height - PLATE.height) / 4 + dy * LEAN
+        ? (seat.height - PLATE.height) / 4 - TAG_HEIGHT + dy * LEAN
         : Math.sign(dy) * ((seat.height + size.height) / 2 + CLEARANCE)),
   };
   let [best, leastCost] = [ideal, Infinity];
@@ -99,7 +103,7 @@ function rowsOf(aspect: number, count: number) {
 
 function arrange(width: number, height: number, count: number, isSeated: boolean, portrait: number) {
   const { shape, levels, onTop } = rowsOf(width / height, count);
-  const size = { width: Math.max(PLATE.width, portrait + 0.4), height: portrait + PLATE.height };
+  const size = { width: Math.max(PLATE.width, portrait + 0.4), height: portrait + PLATE.height + TAG_HEIGHT };
   const cardWidth = Math.min(2 + portrait * 0.42, height / 7.6, width / 7.4);
   const cardHeight = cardWidth * CARD.aspect;
   const near = isSeated ? { width: 2 * cardWidth + PLATE.width + 1.6, height: cardHeight + 0.3 } : size;
@@ -152,27 +156,25 @@ function isTidy(middle: Box, places: Place[]): boolean {
 }
 
 /**
- * Seats `count` players in a box given in pixels, with the largest portraits that leave everything clear.
+ * Seats `count` players in a box given in pixels, with the largest type and then portraits that leave everything clear.
  * With `isSeated` the bottom place is the viewer's own, and holds large cards.
  */
 export function layOut(widthPx: number, heightPx: number, count: number, isSeated: boolean): Layout {
   const across = Math.min(widthPx, heightPx * ASPECT.most);
   const down = Math.min(heightPx, widthPx / ASPECT.least);
   const wanted = Math.max(UNIT_PX.comfortable, Math.sqrt(across * down) / USUAL_SPAN);
-  const leastWidth = Math.max(
-    LEAST_ROOM.width,
-    count > MAX_SEATS ? (rowsOf(across / down, count).onTop + 2) * PLATE.width : 0,
-  );
-  const unit = Math.min(wanted, UNIT_PX.most, across / leastWidth, down / LEAST_ROOM.height);
-  const [width, height] = [across / unit, down / unit];
-  for (let portrait = PORTRAIT.most; ; portrait--) {
-    const plan = arrange(width, height, count, isSeated, portrait);
-    const { seats, ...sizes } = plan;
-    const isLast = portrait === PORTRAIT.least;
-    const { middle } = plan;
-    const betsFitAbove = middle.y - middle.height / 2 > portrait + PLATE.height + BET.height;
-    if (!isLast && !(betsFitAbove && areApart([middle, ...seats]))) continue;
-    const places = placesOf(plan);
-    if (isLast || isTidy(middle, places)) return { unit, width, height, ...sizes, places };
+  const largest = Math.min(wanted, UNIT_PX.most, across / LEAST_ROOM.width, down / LEAST_ROOM.height);
+  for (let unit = largest; ; unit *= SHRINK.step) {
+    const [width, height] = [across / unit, down / unit];
+    const isLast = !(unit > largest * SHRINK.least);
+    for (let portrait = PORTRAIT.most; portrait >= PORTRAIT.least; portrait--) {
+      const plan = arrange(width, height, count, isSeated, portrait);
+      const { seats, ...sizes } = plan;
+      const { middle } = plan;
+      const betsFitAbove = middle.y - middle.height / 2 > portrait + PLATE.height + TAG_HEIGHT + BET.height;
+      if (!isLast && !(betsFitAbove && areApart([middle, ...seats]))) continue;
+      const places = placesOf(plan);
+      if (isLast || isTidy(middle, places)) return { unit, width, height, ...sizes, places };
+    }
   }
 }
