@@ -58,6 +58,7 @@ export const savingStyles = css`
     to {
       visibility: hidden;
       inset: 2px 2px auto auto;
+      gap: 0;
       min-height: 0;
       padding: 0;
       font-size: 0;
