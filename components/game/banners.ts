@@ -183,7 +183,18 @@ export const bannerStyles = css`
   .stack,
   .column {
     flex-direction: column;
-    padding: 3px 4px;
+  }
+  .stack {
+    justify-content: space-evenly;
+    gap: 0;
+    padding: 0 4px;
+    line-height: 1.1;
+  }
+  .stack p {
+    font-size: 12px;
+  }
+  .stack button {
+    min-height: 32px;
   }
   .column {
     inset: 50% 0 auto;
@@ -270,6 +281,10 @@ export const bannerStyles = css`
     justify-content: stretch;
   }
   .terse.slim b {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
     font-size: 12px;
   }
   .terse.slim p {

@@ -1,22 +1,11 @@
-import type { Pad } from '../../src/runtime/controls.js';
 import { windowOf } from '../../src/runtime/dom.js';
 import type { Size } from '../../src/runtime/view.js';
 import { whileConnected } from '../shared/themed-element.js';
+import { BANNERS, HUDS } from './footing.js';
 import type { FrameView } from './frame-view.js';
-import { arrange, cornerOf, textWidth, type Layout } from './layout.js';
+import { arrange, cornerOf, padNeedsOf, type Layout } from './layout.js';
 import { legendWidths } from './legend.js';
-import type { PadNeeds } from './pad-layout.js';
 import { padOf } from './pad.js';
-
-function padNeeds({ t }: FrameView, { arrows = [], cross, buttons = [] }: Pad): PadNeeds {
-  const words = buttons.map(({ icon, face, text }) => (icon ? 0 : textWidth(face ?? t(text), 16) + 24));
-  return {
-    arrows: arrows.length,
-    cross: !!cross,
-    buttons: buttons.length,
-    wordWidth: Math.ceil(Math.max(0, ...words)),
-  };
-}
 
 /** Keeps the frame's layout in step with the element's box and its game. Only a resize measures anything. */
 export class Fit {
@@ -25,8 +14,8 @@ export class Fit {
   /** A page that hides the end screen keeps what it would have covered. */
   isEndHidden = false;
   layout!: Layout;
-  /** Where in the room the score of a bare game stands. */
-  corner = { left: 0, top: 0 };
+  /** The layout's lengths, as declarations for the styles. */
+  lengths = '';
 
   #box!: Size;
   /** What the layout was made from. */
@@ -64,8 +53,8 @@ export class Fit {
     const hasMessage = session?.message !== undefined;
     const pictureIn = (room: Size) => session?.pictureIn?.(room);
     const { width, height } = pictureIn(box) ?? {};
-    const grounds = [box, width, height, session, input?.bindings, t, touch, bare, hasMessage];
-    this.isUnfolded &&= status !== 'playing' && !runner?.onConfirm && session === this.#grounds[3];
+    const grounds = [session, box, width, height, input?.bindings, t, touch, bare, hasMessage];
+    this.isUnfolded &&= status !== 'playing' && !runner?.onConfirm && session === this.#grounds[0];
     if (grounds.every((value, index) => value === this.#grounds[index])) return;
     this.#grounds = grounds;
     const pad = padOf(view);
@@ -76,11 +65,17 @@ export class Fit {
       touch,
       hasMessage,
       hasSky: !!module?.hasSky,
-      pad: pad && padNeeds(view, pad),
+      pad: pad && padNeedsOf(pad, t),
       legend: legendWidths(view),
       banner: playback ? 'replay' : !module || module.ownEnd ? undefined : 'end',
     });
-    this.corner = cornerOf(this.layout, pictureIn(this.layout.room));
+    const { hud, footer, indent, banner, room } = this.layout;
+    const { height: hudHeight, edge, gap } = HUDS[hud];
+    const corner = cornerOf(this.layout, pictureIn(room));
+    const lengths = { hud: hudHeight, edge, gap, footer, indent, banner: BANNERS[banner], ...corner };
+    this.lengths = Object.entries(lengths)
+      .map(([name, length]) => `--${name}:${length}px;`)
+      .join('');
   }
 
   #noteEnd(): void {

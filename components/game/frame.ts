@@ -3,24 +3,25 @@ import { schemeOf } from '../shared/themed-element.js';
 import { renderBanner, renderReplayBar } from './banners.js';
 import type { FrameView } from './frame-view.js';
 import { renderHud } from './hud.js';
-import { BANNERS, HUDS } from './layout.js';
+import { holdsAdvice } from './layout.js';
 import { renderLegend } from './legend.js';
 import { renderOverlay, renderSheet } from './overlay.js';
 import { renderPad } from './pad.js';
 import { renderSaving } from './saving.js';
 
-function renderMessage({ runner, fit }: FrameView) {
+function renderMessage({ runner, fit: { layout } }: FrameView) {
   const { message, advice } = runner?.session ?? {};
   if (message === undefined) return nothing;
-  const look = !fit.layout.message ? 'unseen' : advice ? 'advice' : '';
+  const look = advice ? (holdsAdvice(layout, advice) ? 'advice' : 'unseen') : layout.message ? '' : 'unseen';
   return html`<p class="message ${look}" aria-live="polite">${advice ?? message}</p>`;
 }
 
-/** Where the message has no line, advice lies over the HUD until the next move, or until it is pressed. */
-function renderToast({ runner, status }: FrameView) {
+/** Advice that has no room in the footer lies over the HUD until the next move, or until it is pressed. */
+function renderToast({ runner, status, fit }: FrameView) {
   const advice = status === 'playing' && runner?.session.advice;
+  if (!advice || holdsAdvice(fit.layout, advice)) return nothing;
   const dismiss = ({ target }: { target: HTMLElement }) => (target.hidden = true);
-  return advice ? html`<p class="toast" aria-hidden="true" @click=${dismiss}>${advice}</p>` : nothing;
+  return html`<p class="toast" aria-hidden="true" @click=${dismiss}>${advice}</p>`;
 }
 
 function renderFooter(view: FrameView, banner: unknown) {
@@ -39,8 +40,7 @@ function renderFooter(view: FrameView, banner: unknown) {
 
 export function renderFrame(view: FrameView) {
   const { element, runner, status } = view;
-  const { hud, place, footer, indent, arrows, message, banner: form } = view.fit.layout;
-  const { height, edge, gap } = HUDS[hud];
+  const { hud, place, arrows, message, banner: form } = view.fit.layout;
   const banner = renderBanner(view);
   const marks = {
     docked: element.drawer,
@@ -49,25 +49,17 @@ export function renderFrame(view: FrameView) {
     [form === 'hud' ? 'hud-covered' : 'footer-covered']: banner && !view.fit.isEndHidden,
   };
   const classes = Object.entries(marks).map(([name, holds]) => (holds ? name : ''));
-  const lengths = Object.entries({
-    hud: height,
-    edge,
-    gap,
-    footer,
-    indent,
-    banner: BANNERS[form],
-    ...view.fit.corner,
-  }).map(([name, length]) => `--${name}:${length}px;`);
   // On click, not on press: changing the layout under a finger would move what it is about to touch.
   return html`<div
     part="frame"
     class="themed frame ${status} hud-${hud} ${place === 'split' ? 'beside' : place} ${classes.join(' ')}"
     lang=${view.language}
     tabindex="-1"
-    .style="${schemeOf(element)}${lengths.join('')}--own-accent:var(--${runner?.setup.entry.accent ?? 'blue'})"
+    .style="${schemeOf(element)}${view.fit.lengths}--own-accent:var(--${runner?.setup.entry.accent ?? 'blue'})"
     @click=${(event: PointerEvent) => view.notePointer(event)}
   >
-    ${renderHud(view)}${message ? nothing : [renderMessage(view), renderToast(view)]}${renderPad(view, arrows, 'arrows')}
+    ${renderHud(view)}${message ? nothing : renderMessage(view)}${renderToast(view)}
+    ${renderPad(view, arrows, 'arrows')}
     <div class="room">${view.stage}<slot></slot>${renderOverlay(view)}</div>
     ${renderFooter(view, form === 'hud' ? nothing : banner)}${form === 'hud' ? banner : nothing}${renderSheet(view)}
     ${renderSaving(view)}

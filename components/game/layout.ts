@@ -1,57 +1,29 @@
-import type { Picture, Size } from '../../src/runtime/view.js';
-import { padAcross, padDown, type KeySize, type PadLayout, type PadNeeds } from './pad-layout.js';
+import type { Pad } from '../../src/runtime/controls.js';
+import type { Translate } from '../../src/runtime/language.js';
+import type { Size } from '../../src/runtime/view.js';
+import {
+  footerOver,
+  footingOf,
+  HUDS,
+  OVER_HUD_HEIGHT,
+  withGap,
+  type Footing,
+  type Needs,
+  type Place,
+  type Step,
+} from './footing.js';
+import type { PadNeeds } from './pad-layout.js';
 
 /**
- * The share of its length alone that the picture keeps. Beside a pad or a replay's bar it settles for less, and for the least once the
- * message has gone too. A game that brings all its own chrome needs more.
+ * The share of its length alone that the picture keeps. Beside a pad or a replay's bar it settles for less, and for
+ * the least once the keys are tight and the message has gone. A game that brings all its own chrome needs more.
  */
 const SHARE = { plain: 0.8, withPad: 0.74, least: 0.6, selfContained: 0.88 };
 
-/** A picture that takes the shape of its room may lose this much more of its breadth than of its length, to a footer below. */
+/** Scenery that takes the shape of its room may lose this much more breadth than length to a footer below it. */
 const BREADTH_ALLOWANCE = 0.2;
 
-/** In CSS pixels. `edge` is the frame's border and padding. */
-export const HUDS = {
-  full: { height: 36, edge: 7, gap: 4 },
-  line: { height: 30, edge: 3, gap: 2 },
-  over: { height: 0, edge: 0, gap: 2 },
-};
-export const OVER_HUD_HEIGHT = 38;
 const SCORE_WIDTH = 64;
-const LINE_HEIGHT = 20;
-const REPLAY_BAR_HEIGHT = 34;
-/** An end screen is one row where it is wide, or else a stack. A slim one is a row that leaves its details out. */
-export const BANNERS = { row: 44, stack: 80, column: 0, slim: 30, hud: 0 };
-const BANNER_ROW_FROM_WIDTH = 560;
-const BANNER_COLUMN_HEIGHT = 160;
-/** Of a column of text beside the picture. */
-const COLUMN = { least: 168, most: 300 };
-
-export interface Needs {
-  box: Size;
-  /** The picture as it would be in a room. Whatever has none fills any room. */
-  pictureIn(room: Size): Picture | undefined;
-  /** The top of the picture is scenery, so chrome goes over it sooner than shrink it. */
-  hasSky: boolean;
-  bare: boolean;
-  touch: boolean;
-  pad?: PadNeeds;
-  /** The width of each of the legend's entries. */
-  legend: readonly number[];
-  hasMessage: boolean;
-  /** What stands in the footer's place at times: the end screen or a question, or all along a replay's bar. */
-  banner?: 'end' | 'replay';
-}
-
-/** How much chrome is left. */
-interface Step {
-  hud: keyof typeof HUDS;
-  /** Room is kept for a whole end screen, even at the picture's cost. */
-  end?: boolean;
-  legend?: boolean;
-  message?: boolean;
-  keys?: 'tight' | 'over';
-}
 
 /** From the most chrome to the least. */
 const STEPS: readonly Step[] = [
@@ -66,101 +38,27 @@ const STEPS: readonly Step[] = [
   { hud: 'over', keys: 'over' },
 ];
 
-/** Where the footer is: pad, message and legend. `split` is beside, with the arrows on the picture's other side. */
-type Place = 'below' | 'beside' | 'split' | 'over';
-
-export interface Layout extends Step {
+export interface Layout extends Step, Footing {
   place: Place;
   /** Within the frame's edges. */
   width: number;
-  room: Size;
-  /** The footer's height below the picture, or its width beside it. */
-  footer: number;
-  /** Keeps the picture in the middle when the footer is beside it. */
-  indent: number;
-  pad?: PadLayout;
-  /** Of a split pad. */
-  arrows?: PadLayout;
-  /** Where the footer is too small for it, a banner takes the place of the HUD. */
-  banner: keyof typeof BANNERS;
 }
-
-type Footing = Omit<Layout, keyof Step | 'place' | 'width'>;
 
 /** Roughly, so that no text needs measuring. East Asian characters are square. */
 export const textWidth = (text: string, fontSize: number): number =>
   [...text].reduce((width, character) => width + (character < '\u2e80' ? 0.6 : 1) * fontSize, 0);
 
-function notesHeight({ legend, hasMessage }: Needs, step: Step, width: number): number {
-  let lines = 0;
-  let left = 0;
-  for (const entry of step.legend ? legend : []) {
-    if (entry > left) [lines, left] = [lines + Math.ceil(entry / width), width];
-    left -= entry;
-  }
-  const messageLines = width < COLUMN.most ? 2 : 1;
-  return LINE_HEIGHT * (lines + (step.message && hasMessage ? messageLines : 0));
-}
-
-const keySizeOf = ({ touch }: Needs, { keys }: Step): KeySize => (keys ? 'tight' : touch ? 'touch' : 'mouse');
-
-const withGap = (length: number, { hud }: Step) => length && length + HUDS[hud].gap;
-
-function footerBelow(needs: Needs, step: Step, { width, height }: Size): Footing | undefined {
-  const pad = needs.pad && padAcross(needs.pad, keySizeOf(needs, step), width);
-  if (needs.pad && !pad) return;
-  const notes = notesHeight(needs, step, Math.max(width, step.legend ? 0 : COLUMN.most));
-  const content = needs.banner === 'replay' ? REPLAY_BAR_HEIGHT : notes + withGap(pad?.height ?? 0, step);
-  const form = width < BANNER_ROW_FROM_WIDTH ? 'stack' : 'row';
-  const spare = height - (needs.pictureIn({ width, height })?.height ?? height) - HUDS[step.hud].gap;
-  const affordable = step.end ? BANNERS[form] : Math.max(content, spare, step.legend ? BANNERS.slim : 0);
-  const fitting = ([form, 'slim'] as const).find((form) => BANNERS[form] <= affordable);
-  const banner = (needs.banner === 'end' && !needs.bare && fitting) || 'hud';
-  const footer = Math.max(content, BANNERS[banner]);
-  return { room: { width, height: height - withGap(footer, step) }, footer, indent: 0, pad, banner };
-}
-
-function footerBeside(
-  needs: Needs,
-  step: Step,
-  { width, height }: Size,
-  isSplit: boolean,
-): Footing | undefined {
-  const size = keySizeOf(needs, step);
-  const gap = 2 * HUDS[step.hud].gap;
-  const notes = notesHeight(needs, step, COLUMN.least);
-  const clear = height - (step.hud === 'over' && !needs.bare ? OVER_HUD_HEIGHT : 0);
-  const keys = needs.pad && (isSplit ? { ...needs.pad, arrows: 0 } : needs.pad);
-  const pad = keys && padDown(keys, size, clear - notes);
-  const arrows = isSplit ? padDown({ ...needs.pad!, buttons: 0 }, size, clear) : undefined;
-  if ((keys && !pad) || (isSplit && !arrows) || notes > clear) return;
-  const left = arrows ? arrows.width + gap : 0;
-  const across = width - left - gap;
-  const spareAt = (height: number) => across - (needs.pictureIn({ width: across, height })?.width ?? across);
-  const holdsBanner = clear >= BANNER_COLUMN_HEIGHT && !needs.bare;
-  const least = Math.max(
-    pad?.width ?? 0,
-    notes || (holdsBanner && spareAt(height) >= COLUMN.least) ? COLUMN.least : 0,
-  );
-  if (!least) return;
-  // Leaves the picture room to grow, should the page hide the HUD.
-  const spare = spareAt(needs.box.height);
-  const footer = Math.floor(Math.max(least, Math.min((spare + left) / 2, spare, COLUMN.most)));
-  const indent = Math.floor(Math.max(0, Math.min(footer - left, spare - footer)));
-  const banner = holdsBanner && footer >= COLUMN.least ? 'column' : 'hud';
-  const footing = { room: { width: across - footer - indent, height }, footer, indent, pad, banner } as const;
-  return arrows ? { ...footing, indent: 0, arrows: { ...arrows, width: arrows.width + indent } } : footing;
-}
-
-function footerOver({ pad: keys }: Needs, room: Size): Footing {
-  return { room, footer: 0, indent: 0, pad: keys && padAcross(keys, 'tight', room.width), banner: 'hud' };
-}
-
-function footingOf(needs: Needs, step: Step, inner: Size, place: Place): Footing | undefined {
-  if (place === 'over') return footerOver(needs, inner);
-  return place === 'below'
-    ? footerBelow(needs, step, inner)
-    : footerBeside(needs, step, inner, place === 'split');
+export function padNeedsOf({ arrows = [], cross, buttons = [] }: Pad, t: Translate): PadNeeds {
+  const words = buttons
+    .map(({ icon, face, text }) => (icon ? '' : (face ?? t(text))))
+    .filter((word) => word.length > 1)
+    .map((word) => textWidth(word, 16) + 24);
+  return {
+    arrows: arrows.length,
+    cross: !!cross,
+    buttons: buttons.length,
+    wordWidth: Math.ceil(Math.max(0, ...words)),
+  };
 }
 
 function placesFor({ pad, banner, hasSky }: Needs, { keys }: Step): Place[] {
@@ -219,4 +117,9 @@ export function cornerOf({ room, indent }: Layout, picture: Size = room): { left
   const top = (room.height - picture.height) / 2;
   if (top >= OVER_HUD_HEIGHT) return { left, top: top - OVER_HUD_HEIGHT };
   return { left: left >= SCORE_WIDTH ? left - SCORE_WIDTH : left, top };
+}
+
+/** Whether advice, in 13px type, fits round the message's line. */
+export function holdsAdvice({ message, notes }: Layout, advice: string): boolean {
+  return !!message && Math.ceil(textWidth(advice, 14) / notes.width) * 16 <= notes.height;
 }

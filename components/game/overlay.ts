@@ -263,6 +263,14 @@ export const overlayStyles = css`
       padding-inline: 4px;
     }
   }
+  @container (max-height: 240px) {
+    .content > b {
+      font-size: 14px;
+    }
+    .card button {
+      min-height: 32px;
+    }
+  }
   @container (max-height: 180px) and (min-width: 420px) {
     .sheet .card {
       flex-direction: row;

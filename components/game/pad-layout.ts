@@ -5,7 +5,7 @@ export const KEY_GAP = 4;
 const KEYS = {
   touch: { width: 56, height: 48, leastWidth: 44, leastHeight: 42 },
   mouse: { width: 42, height: 36, leastWidth: 34, leastHeight: 32 },
-  tight: { width: 44, height: 36, leastWidth: 28, leastHeight: 28 },
+  tight: { width: 44, height: 36, leastWidth: 28, leastHeight: 24 },
 };
 
 export type KeySize = keyof typeof KEYS;
@@ -14,7 +14,7 @@ export interface PadNeeds {
   arrows: number;
   cross: boolean;
   buttons: number;
-  /** Of the longest word on a button. */
+  /** Of a button with the longest word on it. An icon or a single sign fits any key. */
   wordWidth: number;
 }
 

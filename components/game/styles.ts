@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { OVER_HUD_HEIGHT } from './layout.js';
+import { OVER_HUD_HEIGHT } from './footing.js';
 
 /** The grid of the frame. Its lengths come from the layout, and the track of a hidden part closes. */
 export const gameStyles = css`
@@ -167,13 +167,13 @@ export const gameStyles = css`
   .toast {
     position: absolute;
     z-index: 2;
-    inset: var(--edge) 38px auto var(--edge);
+    inset: var(--edge) calc(var(--edge) + 35px) auto var(--edge);
     align-content: center;
     min-height: 30px;
     padding: 1px 4px;
     border-radius: 8px;
     text-align: center;
-    font-size: 11px;
+    font-size: clamp(11px, 3.2cqw, 13px);
     font-weight: 600;
     line-height: 1.2;
     background: color-mix(in srgb, var(--accent) 14%, var(--surface));

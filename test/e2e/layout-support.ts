@@ -79,7 +79,7 @@ function inspect(game) {
     if (element.scrollWidth > element.clientWidth + 1) faults.push(`${nameOf(element)} is cut short`);
     for (const other of chrome.slice(index + 1))
       if (overlap(rect, rectOf(other))) faults.push(`${nameOf(element)} overlaps ${nameOf(other)}`);
-    if (element.localName !== 'button') continue;
+    if (!element.matches('button:enabled:not([aria-disabled=true])')) continue;
     if (Math.min(rect.width, rect.height) < 24) faults.push(`${nameOf(element)} is too small`);
     const hit = root.elementFromPoint(rect.x + rect.width / 2, rect.y + rect.height / 2);
     if (!element.contains(hit)) faults.push(`${nameOf(element)} is covered`);

@@ -151,6 +151,25 @@ test('a hint shows its reason in a box with no line for it, until it is pressed'
   await find(page, '.sheet');
 });
 
+test('long advice and the question before a restart fit every box, and leave Pause in reach', async () => {
+  const page = await openWall(site, true);
+  await hang(page, 'sudoku', BOXES);
+  await show(page, 'playing');
+  await page.evaluate(`for (const game of games) {
+    game.late.part.runner.session.advice = 'In this box the digit can only go in one row. '.repeat(3);
+    game.requestUpdate();
+  }`);
+  await twoFrames(page);
+  for (const { box, faults, overPicture } of await inspectAll(page))
+    assert.deepEqual([overPicture, faults.filter((fault) => /Pause|advice/.test(fault))], [[], []], box);
+  await page.evaluate(`for (const {late: {part: {runner}}} of games) {
+    runner.onConfirm = () => {};
+    runner.pause();
+  }`);
+  await twoFrames(page);
+  for (const { box, faults } of await inspectAll(page)) assert.deepEqual(faults, [], box);
+});
+
 test('a replay’s slider is at least 120px long in the smallest box', async () => {
   const page = await openWall(site, true);
   await hang(page, 'snake', BOXES);

@@ -1,4 +1,5 @@
 import type { Frame, Painter, View } from '../../runtime/view.js';
+import { fillRoom } from '../shared/art-scenery.js';
 import { clamp, lerp } from '../shared/numbers.js';
 import { disc, shape } from '../shared/paint.js';
 import { drawSprite } from '../shared/sprite.js';
@@ -110,7 +111,7 @@ function drawTracer({ context, theme }: Scene, from: number[], to: number[], flo
 
 export const view: View<AimState, AimEffect, AimUi> = {
   opaque: true,
-  size: (_, room) => (room.height > room.width ? { width: 380, height: 480 } : { width: 540, height: 390 }),
+  size: (_, room) => fillRoom(room, [380, 540], [390, 480]),
   createScene() {
     let shot: (AimEffect & { at: number }) | undefined;
     return {
