@@ -169,6 +169,35 @@ test('a small Sudoku cell is chosen by one touch, wherever that slides to', asyn
   assert.deepEqual(await actionsOf(page), [`write ${empty[0]} 5`, `write ${empty.at(-1)} 5`]);
 });
 
+test('a magnifier that is still appearing takes no tap that was meant for the board beneath', async () => {
+  const page = await playing(site, '<mg-gomoku id="game"></mg-gomoku>', PHONE);
+  await sizeCells(page, 20);
+  await (await page.createCDPSession()).send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await drag(page, await cellAt(page, 200));
+  const before = await centreOf(page, '.magnifier');
+  await drag(page, before);
+  assert.deepEqual(await actionsOf(page), []);
+  assert.notDeepEqual(await centreOf(page, '.magnifier'), before);
+});
+
+test('every other board that a tap plays is played through the magnifier when it is small', async () => {
+  for (const [tag, label, action] of [
+    ['mg-othello', 'flips', 'place'],
+    ['mg-match3', 'points', 'clear'],
+    ['mg-memory', 'face down', 'flip'],
+  ]) {
+    const page = await playing(site, `<${tag} id="game" seed="thumbs"></${tag}>`, PHONE);
+    await sizeCells(page, 22);
+    const cell = await (
+      await find(page, `[role=gridcell][aria-label*="${label}" i]`)
+    ).evaluate(({ id }) => +id.slice(5));
+    await drag(page, await cellAt(page, cell));
+    assert.deepEqual(await actionsOf(page), [], tag);
+    await drag(page, await magnified(page));
+    assert.equal((await actionsOf(page))[0], `${action} ${cell}`);
+  }
+});
+
 test("a plugin's grid gets the magnifier under 24 px, showing its own picture", async () => {
   const page = await playFile(site, '/examples/plugins/lights-out.mjs', { viewport: PHONE });
   await sizeCells(page, 25);

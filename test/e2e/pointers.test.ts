@@ -103,6 +103,16 @@ test('the paddle follows a mouse outside the element, however it is turned, and 
   assert.deepEqual(await page.evaluate('heard'), Array(12).fill(true));
 });
 
+test('a press ends with its last button, whichever that is, and a right click alone does nothing', async () => {
+  const page = await playing(site, '<mg-hop id="game"></mg-hop>');
+  const { x, y } = await centreOf(page, 'canvas');
+  await page.mouse.click(x, y, { button: 'right' });
+  assert.deepEqual(await actionsOf(page), []);
+  for (const step of ['down', 'up'] as const)
+    for (const button of ['left', 'right'] as const) await page.mouse[step]({ button });
+  assert.deepEqual(await actionsOf(page), ['charge', 'jump']);
+});
+
 test('a game that has not been given the focus ignores the mouse elsewhere in the page', async () => {
   const page = await site.visit('<mg-breakout id="game" autostart style="width:500px"></mg-breakout>');
   await until(page, `game.status === 'playing'`);

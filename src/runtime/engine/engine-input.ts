@@ -22,6 +22,8 @@ export class EngineInput {
   readonly grid?: GridOverlay;
   /** Oldest first. */
   #held: string[] = [];
+  /** The last press began with the main button. Its end counts even if another is let go last. */
+  #isMainPress = false;
   #releasePointer?: () => void;
   readonly #listening = new AbortController();
   readonly #game: EngineGame;
@@ -105,9 +107,12 @@ export class EngineInput {
     const { controls } = this.#game;
     const { ui } = this.#display;
     const { hover } = ui;
-    if (pointer.phase === 'down') ui.byKeys = false;
+    if (pointer.phase === 'down') {
+      ui.byKeys = false;
+      this.#isMainPress = !event.button;
+    }
     const isMagnified = this.grid?.pointer(pointer, event);
-    if (event.button < 1 && !isMagnified) controls.pointer?.(pointer, this.play);
+    if ((this.#isMainPress || event.button < 1) && !isMagnified) controls.pointer?.(pointer, this.play);
     return !!controls.pointer || pointer.pressed || ui.hover !== hover;
   }
 }
