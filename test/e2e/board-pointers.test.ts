@@ -117,28 +117,52 @@ test('on Gomoku sliding moves the aim, a tap elsewhere aims anew, and a second t
   assert.equal((await actionsOf(page))[0], 'place 202');
 });
 
-test('the magnifier stays in the element and clear of the finger, wherever that is', async () => {
-  const page = await playing(site, '<mg-gomoku id="game"></mg-gomoku>', PHONE);
-  for (const style of ['width:340px;height:480px', 'width:240px;height:300px']) {
-    await page.evaluate(`game.style = '${style}'`);
-    await page.screenshot();
+test('the magnifier stays in the element, on top and clear of the finger, wherever that is', async () => {
+  for (const [tag, side, attributes] of [
+    ['mg-gomoku', 15, 'style="width:340px;height:480px"'],
+    ['mg-gomoku', 15, 'style="width:240px;height:200px" bare'],
+    ['mg-sudoku', 9, 'style="width:240px;height:200px"'],
+  ] as const) {
+    const page = await playing(site, `<${tag} id="game" ${attributes}></${tag}>`, PHONE);
     const element = await boxOf(page, '.frame');
-    for (const cell of [0, 7, 14, 105, 112, 119, 210, 217, 224]) {
+    const lines = [0, side >> 1, side - 1];
+    for (const cell of lines.flatMap((row) => lines.map((column) => row * side + column))) {
       const { x, y } = await cellAt(page, cell);
       const finger = await page.touchscreen.touchStart(x, y);
       await page.evaluate('new Promise(requestAnimationFrame)');
       const lens = await boxOf(page, '.magnifier');
-      const place = `${style}, cell ${cell}`;
+      const place = `${tag} ${attributes}, cell ${cell}`;
       assert.ok(lens.width >= 3 * 24, place);
       assert.ok(lens.x >= element.x && lens.x + lens.width <= element.x + element.width, place);
       assert.ok(lens.y >= element.y && lens.y + lens.height <= element.y + element.height, place);
       assert.ok(Math.max(lens.x - x, x - lens.x - lens.width, y - lens.y - lens.height) >= 20, place);
+      const corners = [10, lens.width - 10].flatMap((dx, _, both) =>
+        both.map((dy) => [lens.x + dx, lens.y + dy]),
+      );
+      const onTop = `${JSON.stringify(corners)}.map((at) => game.shadowRoot.elementFromPoint(...at).className)`;
+      assert.deepEqual(await page.evaluate(onTop), Array(4).fill('magnifier'), place);
       await finger.end();
       await page.keyboard.press('ArrowUp');
       await until(page, `!game.shadowRoot.querySelector('.magnifier')`);
     }
+    assert.deepEqual(await actionsOf(page), []);
   }
-  assert.deepEqual(await actionsOf(page), []);
+});
+
+test('a tap on the magnifier does not reach a button beneath it', async () => {
+  const page = await playing(
+    site,
+    '<mg-gomoku id="game" style="width:240px;height:200px"></mg-gomoku>',
+    PHONE,
+  );
+  const pause = await centreOf(page, '[aria-label=Pause]');
+  await drag(page, await cellAt(page, 51));
+  const lens = await boxOf(page, '.magnifier');
+  assert.ok(pause.x > lens.x && pause.x < lens.x + lens.width && pause.y > lens.y, 'it covers Pause');
+  await magnified(page);
+  await drag(page, pause);
+  await untilActions(page, 2);
+  assert.equal(await page.evaluate('game.status'), 'playing');
 });
 
 test('a pause, a hint and a new round each close the magnifier, and a mouse needs none', async () => {
@@ -209,7 +233,7 @@ test("a plugin's grid gets the magnifier under 24 px, showing its own picture", 
   const isPainted = await page.$eval('>>> canvas.magnifier', (canvas) =>
     Boolean(canvas.getContext('2d')!.getImageData(canvas.width / 6, canvas.width / 2, 1, 1).data[3]),
   );
-  assert.ok(isPainted);
+  assert.equal(isPainted, true);
   await drag(page, left);
   assert.deepEqual(await actionsOf(page), ['press 0', 'press 11']);
 });
@@ -227,9 +251,7 @@ test('a middle click and both buttons chord, in any order, and flag or reveal no
     for (const step of steps.split(' '))
       await page.mouse[step[0] === '+' ? 'down' : 'up']({ button: step.slice(1) as MouseButton });
   };
-  await page.evaluate(
-    `refused = []; addEventListener('mousedown', (event) => refused.push(event.defaultPrevented))`,
-  );
+  await page.evaluate(`presses = []; addEventListener('mousedown', (event) => presses.push(event), true)`);
 
   for (const steps of [
     '+middle -middle',
@@ -252,5 +274,7 @@ test('a middle click and both buttons chord, in any order, and flag or reveal no
   await work(one, '+left -left -right');
   assert.deepEqual(await moves(), [`flag ${mine}`, `chord ${one}`]);
   // This is what keeps a middle click from starting to scroll.
-  assert.deepEqual(await page.evaluate('[...new Set(refused)]'), [true]);
+  assert.deepEqual(await page.evaluate('[...new Set(presses.map((event) => event.defaultPrevented))]'), [
+    true,
+  ]);
 });

@@ -25,7 +25,7 @@ export class GridOverlay {
     const { play, display, handle } = board;
     this.#board = board;
     this.#host = host;
-    this.#pointer = new GridPointer(board, host.stage);
+    this.#pointer = new GridPointer(board);
     this.#element.style.cssText = 'position:absolute;display:grid;grid-auto-rows:1fr';
     this.#element.onclick = ({ detail, target }) => {
       // A click without a pointer comes from assistive technology.

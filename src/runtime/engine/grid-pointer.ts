@@ -53,9 +53,9 @@ export class GridPointer {
   readonly #magnifier: Magnifier;
   readonly #board: GridBoard;
 
-  constructor(board: GridBoard, stage: HTMLElement) {
+  constructor(board: GridBoard) {
     this.#board = board;
-    this.#magnifier = new Magnifier(board.display, stage);
+    this.#magnifier = new Magnifier(board.display);
   }
 
   get #shape(): GridShape {

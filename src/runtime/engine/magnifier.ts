@@ -1,5 +1,6 @@
 import type { GameState } from '../../core/engine.js';
 import type { GridShape } from '../controls.js';
+import { isElement } from '../dom.js';
 import { centreOf, ring, type Point } from '../grid-shape.js';
 import type { Frame, Painter, Theme } from '../view.js';
 import type { Display } from './display.js';
@@ -9,6 +10,7 @@ const CELLS_ACROSS = 3;
 // In pixels of the screen.
 const SIDE = { least: 78, most: 132 };
 const FINGER_CLEARANCE = 34;
+const MARGIN = 3;
 /** Bounds a view's cached pictures, which grow with the magnification. */
 const MAX_PICTURE_DEVICE_PIXELS = 2560;
 /** Until it has appeared, a press was meant for the board beneath. */
@@ -22,6 +24,16 @@ interface Lens {
   side: number;
   /** Logical units to a pixel of the screen. */
   pixel: number;
+}
+
+/** The game's whole frame, measured from the board in CSS pixels. A small stage has no room beside a finger. */
+function frameAround(board: HTMLElement): [left: number, top: number, width: number, height: number] {
+  let [node, left, top] = [board, MARGIN, MARGIN];
+  for (; !node.part.contains('frame') && isElement(node.offsetParent); node = node.offsetParent) {
+    left -= node.offsetLeft;
+    top -= node.offsetTop;
+  }
+  return [left, top, node.clientWidth - 2 * MARGIN, node.clientHeight - 2 * MARGIN];
 }
 
 /** Joins the magnifier to the edge of the cell that it shows. */
@@ -49,14 +61,14 @@ export class Magnifier {
   #theme?: Theme;
   #appearing?: Animation;
   readonly #display: Display;
-  readonly #stage: HTMLElement;
 
-  constructor(display: Display, stage: HTMLElement) {
+  constructor(display: Display) {
     this.#display = display;
-    this.#stage = stage;
     const { canvas } = this.#surface;
     Object.assign(canvas, { className: 'magnifier', ariaHidden: 'true' });
-    canvas.style.cssText = 'position:absolute;z-index:1;pointer-events:none;border-radius:14px';
+    canvas.style.cssText = 'position:absolute;z-index:2;border-radius:14px';
+    // It is gone by the time that a tap becomes a click, which would press whatever button it covered.
+    canvas.addEventListener('touchend', (event) => event.preventDefault());
   }
 
   get isOpen(): boolean {
@@ -68,8 +80,7 @@ export class Magnifier {
     const { board, surface } = this.#display;
     const { canvas } = this.#surface;
     const { zoom } = surface;
-    const [left, top] = [-board.offsetLeft / zoom, -board.offsetTop / zoom];
-    const [width, height] = [this.#stage.clientWidth / zoom, this.#stage.clientHeight / zoom];
+    const [left, top, width, height] = frameAround(board).map((length) => length / zoom);
     const [pixel, focus] = [1 / scale, centreOf(shape, cell)];
     const clearance = FINGER_CLEARANCE * pixel;
     const side = Math.max(SIDE.least * pixel, Math.min(SIDE.most * pixel, width / 2 - clearance, height));
