@@ -5,7 +5,7 @@ import common from '../../generated/texts/common.js';
 import translations from '../../generated/translations/center.js';
 import { createClient, type GameCenterClient } from '../../src/center/client.js';
 import { sharedState } from '../../src/core/shared-state.js';
-import { isElement } from '../../src/runtime/dom.js';
+import { isElement } from '../../src/runtime/elements.js';
 import { pickerWording } from '../panel/picker.js';
 import { showToFocusTraps } from '../shared/focus-traps.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';

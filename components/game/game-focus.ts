@@ -1,5 +1,6 @@
 import { listenToDevices } from '../../src/runtime/devices.js';
-import { isElement, windowOf } from '../../src/runtime/dom.js';
+import { windowOf } from '../../src/runtime/dom.js';
+import { isElement } from '../../src/runtime/elements.js';
 import { showToFocusTraps } from '../shared/focus-traps.js';
 import { keepSwipes } from '../shared/swipes.js';
 import { whileConnected } from '../shared/themed-element.js';
@@ -62,7 +63,8 @@ export class GameFocus {
    */
   #relay(event: Event): boolean {
     if (!this.#game.runner?.module.ownKeys) return false;
-    return !document.body.dispatchEvent(Reflect.construct(event.constructor, [event.type, event]));
+    const copy: Event = Reflect.construct(event.constructor, [event.type, event]);
+    return !document.dispatchEvent(Object.defineProperty(copy, 'target', { value: event.target }));
   }
 
   #closesSheet({ type, key }: KeyboardEvent): boolean {

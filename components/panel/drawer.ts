@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import { getGame } from '../../src/core/registry.js';
-import { focusedIn, isElement } from '../../src/runtime/dom.js';
+import { focusedIn, isElement } from '../../src/runtime/elements.js';
 import { emit } from '../../src/runtime/events.js';
 import type { GameElement } from '../game/game-element.js';
 import { CENTER } from '../shared/fetch-ahead.js';
@@ -12,6 +12,7 @@ import { schemeOf } from '../shared/themed-element.js';
 import { outliveTranslators } from '../shared/translators.js';
 import { drawerStyles } from './drawer-styles.js';
 import { ModalLayer } from './modal-layer.js';
+import { stayOpenWhenMorphed } from './morphing.js';
 import { holdPageStill } from './page-scroll.js';
 import { findIn, firstScreenOf, remember, settingsOf, showInTopLayer, sideOf, type Panel } from './panel.js';
 import { isOffered, pickerWording, renderPicker } from './picker.js';
@@ -37,6 +38,7 @@ export class Drawer implements ReactiveController {
     this.#layer = new ModalLayer(panel);
     panel.addStyles(drawerStyles, forcedColourStyles);
     outliveTranslators(panel);
+    stayOpenWhenMorphed(panel);
     panel.addController(this);
     panel.addController(new FocusKeeper(panel.shadowRoot!));
     panel.addController(new PressGuard(panel.shadowRoot!));

@@ -21,6 +21,8 @@ export const launcherStyles = css`
     box-shadow:
       0 0 0 1px #8884,
       0 4px 14px #0003;
+    /* Seen only under forced colours, which drop the shadows. */
+    outline: 1px solid #0000;
     cursor: pointer;
     touch-action: none;
     -webkit-user-select: none;
@@ -32,6 +34,7 @@ export const launcherStyles = css`
     border-radius: 0 12px 12px 0;
   }
   .launcher:is(:hover, :focus-visible, .noticed) {
+    outline-width: 3px;
     box-shadow:
       0 0 0 2px var(--mg-accent, #509cf9),
       0 4px 14px #0003;

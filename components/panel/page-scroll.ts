@@ -1,4 +1,4 @@
-import { isElement } from '../../src/runtime/dom.js';
+import { isElement } from '../../src/runtime/elements.js';
 
 function scrolls(box: HTMLElement, across: number, down: number): boolean {
   const isAcross = Math.abs(across) > Math.abs(down);

@@ -72,6 +72,8 @@ export class PanelElement extends ThemedElement {
   declare noLauncher: boolean;
   /** @internal */
   declare notice: string;
+  /** @internal */
+  declare isOpenReflected?: boolean;
 
   /** @internal */
   readonly language = new Language(this);
@@ -80,9 +82,6 @@ export class PanelElement extends ThemedElement {
     (await fetchDrawer(this, firstScreenOf(this))).Drawer.open(this),
   );
   #wasOpen = false;
-  /** The `open` attribute only reflects the property: the page's HTML does not have it. */
-  #isOpenReflected = false;
-  #isBeingMorphed = false;
 
   constructor() {
     super();
@@ -116,24 +115,8 @@ export class PanelElement extends ThemedElement {
     await this.updateComplete;
   }
 
-  /**
-   * Morphing, as by Turbo or Idiomorph, goes through this list and removes what the page's new HTML lacks. That tells
-   * it from a page that removes `open` to collapse the drawer.
-   * @internal
-   */
-  override get attributes(): NamedNodeMap {
-    this.#isBeingMorphed = true;
-    queueMicrotask(() => (this.#isBeingMorphed = false));
-    return super.attributes;
-  }
-
-  /** @internal */
-  override removeAttribute(name: string): void {
-    if (!(name === 'open' && this.#isOpenReflected && this.#isBeingMorphed)) super.removeAttribute(name);
-  }
-
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('open')) this.#isOpenReflected = !this.hasAttribute('open');
+    if (changed.has('open')) this.isOpenReflected = !this.hasAttribute('open');
   }
 
   protected override render(): unknown {

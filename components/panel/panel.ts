@@ -6,6 +6,8 @@ export interface Panel extends ThemedElement {
   open: boolean;
   game?: string;
   notice: string;
+  /** The `open` attribute only reflects the property: the page's HTML does not have it. */
+  readonly isOpenReflected?: boolean;
   readonly games?: readonly string[] | string;
   readonly plugins?: readonly string[] | string;
   readonly side?: string;

@@ -1,6 +1,7 @@
 import { css, html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { isElement, windowOf } from '../../src/runtime/dom.js';
+import { windowOf } from '../../src/runtime/dom.js';
+import { isElement } from '../../src/runtime/elements.js';
 
 const CONTROLS = 'a, button, input, label, select, summary, textarea, [contenteditable]';
 

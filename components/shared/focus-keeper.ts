@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { isElement } from '../../src/runtime/dom.js';
+import { isElement } from '../../src/runtime/elements.js';
 
 /**
  * When an update removes the control that has the focus, the focus goes to what took its place: an element marked

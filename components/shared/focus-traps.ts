@@ -1,4 +1,5 @@
-import { focusedIn, hostOf, isElement, windowOf } from '../../src/runtime/dom.js';
+import { hostOf, windowOf } from '../../src/runtime/dom.js';
+import { focusedIn, isElement } from '../../src/runtime/elements.js';
 import { StyledElement } from './styled-element.js';
 
 const isStop = (element: HTMLElement) =>

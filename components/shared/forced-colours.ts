@@ -16,7 +16,7 @@ export const forcedColourStyles = css`
       box-shadow: none !important;
       & * {
         color: inherit !important;
-        background: none !important;
+        background: inherit !important;
       }
     }
   }

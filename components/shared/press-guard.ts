@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
-import { hostOf, isElement, windowOf } from '../../src/runtime/dom.js';
+import { hostOf, windowOf } from '../../src/runtime/dom.js';
+import { isElement } from '../../src/runtime/elements.js';
 
 const CONTROLS = 'button, a, input, select, textarea, label, summary, [tabindex]';
 

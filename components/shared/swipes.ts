@@ -1,13 +1,16 @@
-import { isElement, windowOf } from '../../src/runtime/dom.js';
+import { windowOf } from '../../src/runtime/dom.js';
+import { isElement } from '../../src/runtime/elements.js';
 
-const STARTS = ['pointerdown', 'mousedown', 'touchstart'];
-const MOVES = ['pointermove', 'mousemove', 'touchmove'];
-const ENDS = ['pointerup', 'mouseup', 'touchend', 'pointercancel', 'touchcancel'];
+const PARTS_OF_A_PRESS = [
+  ...['pointerdown', 'pointermove', 'pointerup', 'pointercancel'],
+  ...['touchstart', 'touchmove', 'touchend', 'touchcancel'],
+  ...['mousedown', 'mousemove', 'mouseup'],
+];
 
 /**
  * Keeps a press from the page's listeners, such as a carousel's, if it is on a field or `isOurs` says so. It is kept
  * whole or not at all: a carousel that heard only its start or only its end would take it for a swipe. The click passes.
- * `kept` is given each move and end that the page did not get.
+ * `kept` is given each event that the page did not get.
  */
 export function keepSwipes(
   element: HTMLElement,
@@ -17,21 +20,24 @@ export function keepSwipes(
 ): void {
   let isKept = false;
   const capturing = { capture: true, signal };
-  windowOf(element).addEventListener('pointerdown', ({ isPrimary }) => (isKept &&= !isPrimary), capturing);
-  const decide = (press: PointerEvent) => {
+  const forget = ({ isPrimary, isTrusted }: PointerEvent) => (isKept &&= !(isPrimary && isTrusted));
+  windowOf(element).addEventListener('pointerdown', forget, capturing);
+  let wasOurs = false;
+  const begin = (press: PointerEvent) => {
     const [target] = press.composedPath();
-    isKept ||= isOurs(press) || (isElement(target) && target.matches('input'));
+    wasOurs = isKept || isOurs(press) || (isElement(target) && target.matches('input'));
+    // If something inside stops the start, the page must not hear the rest either.
+    isKept = true;
   };
-  // Before and after the game has had the press, which may end a round or begin one.
-  element.addEventListener('pointerdown', decide, capturing);
-  element.addEventListener('pointerdown', decide, { signal });
+  element.addEventListener('pointerdown', begin, capturing);
+  // By now the press may have ended a round, or begun one.
+  element.addEventListener('pointerdown', (press) => (isKept = wasOurs || isOurs(press)), { signal });
 
   const keep = (event: Event) => {
-    const isHover = MOVES.includes(event.type) && 'buttons' in event && !event.buttons;
+    const isHover = event.type.endsWith('move') && 'buttons' in event && !event.buttons;
     if (!isKept || isHover) return;
     event.stopPropagation();
-    if (!STARTS.includes(event.type)) kept?.(event);
+    kept?.(event);
   };
-  for (const type of [...STARTS, ...MOVES, ...ENDS])
-    element.addEventListener(type, keep, { passive: true, signal });
+  for (const type of PARTS_OF_A_PRESS) element.addEventListener(type, keep, { passive: true, signal });
 }

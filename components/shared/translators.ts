@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { isElement } from '../../src/runtime/dom.js';
+import { isElement } from '../../src/runtime/elements.js';
 
 const isMarker = (node: Node | null): node is Comment => node?.nodeType === Node.COMMENT_NODE;
 

@@ -1,5 +1,5 @@
 // A page may move an element into a frame or a picture-in-picture window. Listeners, observers and animation frames
-// then belong to that window, and `instanceof` no longer knows the element's nodes.
+// then belong to that window.
 
 export const windowOf = (node: Node): typeof window => node.ownerDocument?.defaultView ?? window;
 
@@ -7,12 +7,3 @@ export const windowOf = (node: Node): typeof window => node.ownerDocument?.defau
 export const hostOf = (node: Node): Element | undefined =>
   // The root of a node in a page is a shadow root or a document, which has no `host`.
   node.isConnected ? (node.getRootNode() as Partial<ShadowRoot>).host : undefined;
-
-export const isElement = (target: unknown): target is HTMLElement =>
-  Reflect.get(Object(target), 'nodeType') === Node.ELEMENT_NODE;
-
-/** What has the focus, however many shadow roots deep. */
-export function focusedIn(root: DocumentOrShadowRoot): Element | null {
-  const active = root.activeElement;
-  return (active?.shadowRoot && focusedIn(active.shadowRoot)) ?? active;
-}

@@ -56,7 +56,7 @@ export const readPortrait = ({ page }: Person, height: number) =>
   );
 
 /** Runs in the page: looks through shadow roots, as a person does. */
-function lookThroughShadows() {
+export function lookThroughShadows() {
   const findAll = (selector, root = document) =>
     [...root.querySelectorAll('*')].flatMap((element) => [
       ...(element.matches(selector) ? [element] : []),

@@ -76,17 +76,18 @@ test('a swipe in play is kept from the page, which has all those over a game at 
   assert.equal((await heardBy(page)).length, 6);
 
   await page.evaluate('game.pause()');
-  await swipe(page, middle, 0, -150);
+  await swipe(page, { x: 60, y: middle.y + 120 }, 0, -150);
   assert.ok((await heardBy(page)).includes('touchmove'));
   await until(page, 'scrollY > 0');
 });
 
 test('a canvas plugin can follow on its window a drag that the page does not hear', async () => {
   const page = await playProbe(site, 'mg-game', 'document.body.append(element)');
-  await page.evaluate(`window.ends = []; addEventListener('pointerup', ({clientX}) => ends.push(clientX));
-    window.starts = 0; document.body.onpointerdown = () => starts++; document.documentElement.style.margin = 0`);
+  await page.evaluate(`${LISTEN}; window.followed = [];
+    onpointerdown = onpointerup = ({target, clientX}) => followed.push([target.localName, clientX])`);
   await drag(page, { x: 300, y: 300 }, 100, 0);
-  assert.deepEqual(await page.evaluate('[starts, ends]'), [0, [400]]);
+  assert.deepEqual(await page.evaluate('followed.flat()'), ['canvas', 300, 'canvas', 400]);
+  assert.deepEqual(await heardBy(page), []);
 });
 
 test('show() over a modal <dialog> gives a drawer that works, and leaves the dialog open with its focus', async () => {

@@ -31,7 +31,7 @@ export interface Visit {
 }
 
 /** Runs in every page: logs the library's events, and counts the frames and timers that are waiting. */
-function instrument() {
+export function instrument() {
   const events: object[] = [];
   for (const name of 'ready start pause resume score end error storage open close select exit'.split(' ')) {
     addEventListener(

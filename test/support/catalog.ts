@@ -10,18 +10,21 @@ export const GAME_IDS: string[] = readCards()
 export const loadEngine = async (id: string): Promise<Engine> =>
   (await import(`../../src/games/${id}/engine.js`)).default;
 
-/** Keys and clicks that do something in every game. */
-export async function fumble(page: Page): Promise<void> {
-  const { x, y, width, height } = (await (await page.$('>>> canvas'))!.boundingBox())!;
-  for (const key of ['ArrowLeft', ' ', 'ArrowUp', ' ', 'ArrowRight', '5', 'ArrowDown', '4'] as const) {
-    await page.keyboard.press(key, { delay: 30 });
-  }
-  for (const [across, down] of [
+/** Keys, and clicks as shares of the picture, that do something in every game. */
+export const FUMBLE = {
+  keys: ['ArrowLeft', ' ', 'ArrowUp', ' ', 'ArrowRight', '5', 'ArrowDown', '4'],
+  clicks: [
     [0.44, 0.31],
     [0.56, 0.69],
     [0.31, 0.44],
     [0.2, 0.6],
-  ]) {
+  ],
+} as const;
+
+export async function fumble(page: Page): Promise<void> {
+  const { x, y, width, height } = (await (await page.$('>>> canvas'))!.boundingBox())!;
+  for (const key of FUMBLE.keys) await page.keyboard.press(key, { delay: 30 });
+  for (const [across, down] of FUMBLE.clicks) {
     await page.mouse.click(x + across * width, y + down * height, { delay: 30 });
   }
 }

@@ -1,6 +1,6 @@
 import type { GameState } from '../../core/engine.js';
 import type { GridShape } from '../controls.js';
-import { isElement } from '../dom.js';
+import { isElement } from '../elements.js';
 import { centreOf, ring, type Point } from '../grid-shape.js';
 import type { Frame, Painter, Theme } from '../view.js';
 import type { Display } from './display.js';

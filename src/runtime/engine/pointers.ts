@@ -1,6 +1,7 @@
 import type { Direction } from '../../core/grid.js';
 import type { Pointer } from '../controls.js';
-import { hostOf, isElement } from '../dom.js';
+import { hostOf } from '../dom.js';
+import { isElement } from '../elements.js';
 import type { Display } from './display.js';
 
 const SWIPE_CSS_PIXELS = 22;
