@@ -126,7 +126,8 @@ export class Drawer implements ReactiveController {
   #renderBar() {
     const panel = this.#panel;
     const { t } = panel.language;
-    const back = html`<button @click=${() => this.#choose('')}>${icon(BACK_ICON)}${t('chooseGame')}</button>`;
+    const leave = () => this.gameElement?.late.part?.input?.askBeforeLeaving() || this.#choose('');
+    const back = html`<button @click=${leave}>${icon(BACK_ICON)}${t('chooseGame')}</button>`;
     // A press on the bar leaves the focus in the game.
     return html`<div class="bar" @mousedown=${(event: Event) => event.preventDefault()}>
       ${this.#game ? back : html`<h2>${t('games')}</h2>`}

@@ -72,6 +72,18 @@ export class Input {
     return this.#taken.delete(source);
   }
 
+  /** Returns true when closing the game would lose a round that has no save, and the player is being asked instead. */
+  askBeforeLeaving(): boolean {
+    const { runner } = this;
+    const { session, status } = runner;
+    const isUnderway = status === 'playing' || status === 'paused';
+    if (!isUnderway || !session.isWorthKeeping || !session.toggleLeaving) return false;
+    if (!session.prompt) session.toggleLeaving();
+    void runner.resume({ atOnce: true });
+    this.#focusStage();
+    return true;
+  }
+
   #pressInPlay(source: string, command: string | undefined, confirms: boolean): void {
     const { session, playback } = this.runner;
     if (command === 'pause' || (confirms && playback)) this.runner.pause();
@@ -112,14 +124,11 @@ export class Input {
   #escape(leavesOnEscape: boolean): boolean {
     const { runner } = this;
     const { session, status } = runner;
-    const isUnderway = status === 'playing' || status === 'paused';
     if (runner.onConfirm) void runner.resume();
     else if (runner.playback && !runner.module.oneRound) void runner.open();
     else if ((status === 'playing' || runner.pauses.countdown) && !leavesOnEscape) runner.pause();
-    else if (leavesOnEscape && isUnderway && session.isWorthKeeping && session.toggleLeaving) {
-      session.toggleLeaving();
-      void runner.resume({ atOnce: true });
-    } else return false;
+    else if (session.prompt && session.toggleLeaving) session.toggleLeaving();
+    else return leavesOnEscape && this.askBeforeLeaving();
     this.#focusStage();
     return true;
   }

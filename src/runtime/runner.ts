@@ -288,6 +288,8 @@ export class Runner implements SessionHost {
 
   /** Stops and saves the round on show, with no event of its own. */
   #stop(): void {
+    // A session that has yet to be dealt has no score to report.
+    if (this.#phase === 'loading') return;
     this.#keepBest();
     this.#phase = this.status = 'loading';
     this.onConfirm = this.result = this.elsewhere = undefined;

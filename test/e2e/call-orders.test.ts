@@ -3,7 +3,8 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { textGame } from '../plugins/support.js';
 import { eventsOf, untilStatus, useSite } from '../support/browser.js';
-import { actionsOf, playing } from './rounds-support.js';
+import { actionsOf } from './pointers-support.js';
+import { playing } from './rounds-support.js';
 
 const site = useSite();
 

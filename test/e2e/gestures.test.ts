@@ -3,7 +3,8 @@ import { test } from 'node:test';
 import type { Page, Point } from 'puppeteer-core';
 import { clickText, eventsOf, find, PHONE, until, untilStatus, useSite } from '../support/browser.js';
 import { Person } from './center-support.js';
-import { actionsOf, playing, playOnFrom, textIn } from './rounds-support.js';
+import { actionsOf, centreOf } from './pointers-support.js';
+import { playing, playOnFrom, textIn } from './rounds-support.js';
 
 const site = useSite();
 
@@ -12,8 +13,6 @@ const [HASTY_MS, CONSIDERED_MS] = [150, 1500];
 
 /** Its cells are large enough to be played by one tap. */
 const TABLET = { ...PHONE, width: 768, height: 1024 };
-
-const pointOf = async (page: Page, selector: string) => (await find(page, selector)).clickablePoint();
 
 /** Presses by mouse or, on a touch screen, by finger. It is stamped with `time`, so a slow machine changes nothing. */
 async function press(page: Page, { x, y }: Point, time = Date.now(), whileDown?: () => Promise<unknown>) {
@@ -56,16 +55,16 @@ for (const [device, viewport] of [
     const page = await site.visit('<mg-gomoku id="game"></mg-gomoku>', { viewport });
     await (await find(page, 'label:has([name=side]):last-child')).click();
     await until(page, `game.getReplay().then(({options}) => options.side === 'friend')`);
-    const start = await pointOf(page, '.overlay .primary');
+    const start = await centreOf(page, '.overlay .primary');
     const started = await press(page, start);
     await untilStatus(page, 'playing');
     await press(page, start, started + HASTY_MS);
     assert.deepEqual(await actionsOf(page), []);
-    await press(page, await pointOf(page, '#cell-0'), started + 2 * HASTY_MS);
+    await press(page, await centreOf(page, '#cell-0'), started + 2 * HASTY_MS);
     assert.deepEqual(await actionsOf(page), ['place 0']);
 
     await page.evaluate('game.pause()');
-    const resume = await pointOf(page, '.overlay .primary');
+    const resume = await centreOf(page, '.overlay .primary');
     const resumed = await press(page, resume, Date.now() + CONSIDERED_MS);
     await untilStatus(page, 'playing');
     await press(page, resume, resumed + HASTY_MS);
@@ -78,7 +77,7 @@ for (const [device, viewport] of [
     const page = await playing(site, '2048', '', { viewport });
     await playOnFrom(page, { tiles: [1024, 1024, ...Array(14).fill(0)] });
     await page.evaluate(`game.addEventListener('mg-score', () => (window.changedAt = Date.now()))`);
-    const [left, right] = [await pointOf(page, '.pad .left'), await pointOf(page, '.pad .right')];
+    const [left, right] = [await centreOf(page, '.pad .left'), await centreOf(page, '.pad .right')];
     const finish = '.banner button:not(.primary)';
     if (!viewport) await page.mouse.move(left.x, left.y);
     await press(page, left, Date.now(), () => layOver(page, finish, left));
@@ -96,14 +95,14 @@ test('the tap on a Sudoku’s last digit leaves its end screen standing', async 
   const solved = '123456789456789123789123456214365897365897214897214365531642978642978531978531642';
   const page = await playing(site, 'sudoku', `puzzle=".${solved.slice(1)}"`, { viewport: PHONE });
   await (await find(page, '#cell-0')).tap();
-  const digit = await pointOf(page, '.pad [aria-label="1"]');
+  const digit = await centreOf(page, '.pad [aria-label="1"]');
   await press(page, digit, Date.now(), () => layOver(page, '[part=end] .primary', digit));
   assert.deepEqual([await page.evaluate('game.status'), await actionsOf(page)], ['ended', ['write 0 1']]);
 });
 
 test('a Jump that comes just after the crash presses nothing on the end screen', async () => {
   const page = await playing(site, 'dino', '', { viewport: PHONE });
-  const jump = await pointOf(page, '.pad .jump');
+  const jump = await centreOf(page, '.pad .jump');
   await page.evaluate(`game.addEventListener('mg-end', () => (window.endedAt = Date.now()))`);
   await press(page, jump);
   const endedAt = await until(page, 'window.endedAt');
@@ -121,14 +120,14 @@ test('quick taps on a pad or a board all count, on one spot or on neighbours', a
     return actionsOf(page);
   };
   const tetris = await playing(site, 'tetris', '', { viewport: PHONE });
-  const [left, right] = [await pointOf(tetris, '.pad .left'), await pointOf(tetris, '.pad .right')];
+  const [left, right] = [await centreOf(tetris, '.pad .left'), await centreOf(tetris, '.pad .right')];
   const moves = (await drum(tetris, [left, left, right, right, left])).filter((action) =>
     /^move/.test(action),
   );
   assert.deepEqual(moves, ['move left', 'move left', 'move right', 'move right', 'move left']);
 
   const flappy = await playing(site, 'flappy', '', { viewport: PHONE });
-  const sky = await pointOf(flappy, 'canvas');
+  const sky = await centreOf(flappy, 'canvas');
   assert.deepEqual(await drum(flappy, [sky, sky, sky]), ['flap', 'flap', 'flap']);
 });
 
@@ -182,7 +181,7 @@ test('a double or a late tap on "Next hand" does not fold the new hand', async (
     await until(page, `!!table.shadowRoot.querySelector('${fold}')`);
     await page.keyboard.press('f');
     await until(page, `!!table.shadowRoot.querySelector('${next}')`);
-    const point = await pointOf(page, next);
+    const point = await centreOf(page, next);
     const leftAt = await leaveHand(point);
     await until(page, `!!table.shadowRoot.querySelector('${fold}')`);
     await press(page, point, leftAt + HASTY_MS);

@@ -139,6 +139,9 @@ test('a six-handed match is played by touch in Chinese, and its replay plays bac
     seats.map(({ stack }) => stack),
   );
   assert.equal(await textOf(page, '.moves'), undefined);
+  await page.keyboard.press('Escape');
+  await until(page, `inTable('.standings')?.textContent.includes('再来一场')`);
+  assert.deepEqual(await page.evaluate('game().getReplay()'), replay);
   assert.equal((await eventsOf(page, 'end')).length, 1);
 });
 

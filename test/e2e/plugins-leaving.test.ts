@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { textGame } from '../plugins/support.js';
-import { clickText, find, until, untilStatus, useSite } from '../support/browser.js';
+import { click, clickText, find, until, untilStatus, useSite } from '../support/browser.js';
 import { shownText, untilShown } from './plugins-support.js';
 
 const site = useSite();
@@ -68,6 +68,18 @@ for (const [kind, game] of Object.entries(GAMES)) {
       await leave();
       await find(page, '[data-game=probe]:focus');
     }
+  });
+
+  test(`the button that leads back to the list asks too, in a ${kind} plugin`, async () => {
+    const page = await open();
+    await play(page);
+    await press(page, 'x');
+    await (await find(page, '.bar button')).click({ count: 2 });
+    await clickText(page, 'Keep playing');
+    await until(page, 'isRunning && moves === 1');
+    await click(page, '.bar button');
+    await clickText(page, 'Leave');
+    await find(page, '[part=picker]');
   });
 
   test(`Escape closes a ${kind} plugin at once when there is nothing to lose`, async () => {

@@ -24,9 +24,6 @@ export async function playOnFrom(page: Page, fields: object): Promise<void> {
   }, fields);
 }
 
-export const actionsOf = (page: Page): Promise<string[]> =>
-  page.evaluate(`game.getReplay().then(({actions}) => actions.map((action) => action.slice(1).join(' ')))`);
-
 /** The text of a part of the frame, after any update that is due. */
 export const textIn = (page: Page, selector: string): Promise<string | undefined> =>
   page.evaluate(async (selector) => {
