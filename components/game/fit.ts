@@ -13,6 +13,8 @@ export class Fit {
   isUnfolded = false;
   /** A page that hides the end screen keeps what it would have covered. */
   isEndHidden = false;
+  /** The width of what the Game Center has put in the HUD's slots. */
+  slotted = 0;
   layout!: Layout;
   /** The layout's lengths, as declarations for the styles. */
   lengths = '';
@@ -24,7 +26,9 @@ export class Fit {
 
   constructor(view: FrameView) {
     const { element } = (this.#view = view);
+    const guests = () => [...element.querySelectorAll<HTMLElement>(':scope > [slot]')];
     const measure = () => {
+      this.slotted = guests().reduce((width, guest) => width + guest.offsetWidth, 0);
       const { clientWidth: width, clientHeight: height } = element;
       // A hidden element keeps its layout.
       if (!this.#box || (width && height)) this.#box = { width: width || 1, height: height || 1 };
@@ -34,7 +38,7 @@ export class Fit {
     element.addController({ hostUpdated: () => this.#noteEnd() });
     whileConnected(element, (signal) => {
       const observer = new (windowOf(element).ResizeObserver)(measure);
-      observer.observe(element);
+      for (const box of [element, ...guests()]) observer.observe(box);
       signal.addEventListener('abort', () => observer.disconnect());
     });
   }
@@ -64,6 +68,7 @@ export class Fit {
       bare,
       touch,
       hasMessage,
+      keepsHud: this.slotted > 0,
       hasSky: !!module?.hasSky,
       pad: pad && padNeedsOf(pad, t),
       legend: legendWidths(view),

@@ -30,6 +30,8 @@ export interface Needs {
   /** The width of each of the legend's entries. */
   legend: readonly number[];
   hasMessage: boolean;
+  /** The HUD holds the only way out, so the end screen must not take its place. */
+  keepsHud?: boolean;
   /** What stands in the footer's place at times: the end screen or a question, or all along a replay's bar. */
   banner?: 'end' | 'replay';
 }
@@ -83,7 +85,9 @@ function footerBelow(needs: Needs, step: Step, { width, height }: Size): Footing
   const content = needs.banner === 'replay' ? REPLAY_BAR_HEIGHT : notes + withGap(pad?.height ?? 0, step);
   const form = width < BANNER_ROW_FROM_WIDTH ? 'stack' : 'row';
   const spare = height - (needs.pictureIn({ width, height })?.height ?? height) - HUDS[step.hud].gap;
-  const affordable = step.end ? BANNERS[form] : Math.max(content, spare, step.legend ? BANNERS.slim : 0);
+  const affordable = step.end
+    ? BANNERS[form]
+    : Math.max(content, spare, step.legend || needs.keepsHud ? BANNERS.slim : 0);
   const fitting = ([form, 'slim'] as const).find((form) => BANNERS[form] <= affordable);
   const banner = (needs.banner === 'end' && !needs.bare && fitting) || 'hud';
   const footer = Math.max(content, BANNERS[banner]);

@@ -57,9 +57,12 @@ function renderFigures({ t, element }: FrameView, runner: Runner, width: number)
 }
 
 /** Whether the tools that play does not need go on the sheet. */
-export function foldsTools({ fit: { layout }, runner }: FrameView): boolean {
+export function foldsTools({ fit: { layout, slotted }, runner }: FrameView): boolean {
   const aids = [runner?.module.undoable, runner?.module.hints, !layout.legend].filter(Boolean).length;
-  return layout.hud === 'over' || layout.width < FIGURES_WIDTH + TOOL_WIDTH * (3 + aids);
+  // Without Restart there is only Sound to fold, which is no wider than the button that would unfold it.
+  const isTight =
+    !runner?.module.oneRound && layout.width - slotted < FIGURES_WIDTH + TOOL_WIDTH * (3 + aids);
+  return layout.hud === 'over' || isTight;
 }
 
 export function renderSpareTools(view: FrameView, runner: Runner) {
@@ -106,7 +109,7 @@ function renderTools(view: FrameView, runner: Runner) {
 export function renderHud(view: FrameView) {
   const { runner, element, fit } = view;
   const tools = runner && !element.bare ? renderTools(view, runner) : [];
-  const width = fit.layout.width - TOOL_WIDTH * tools.filter((tool) => tool !== nothing).length;
+  const width = fit.layout.width - fit.slotted - TOOL_WIDTH * tools.filter((tool) => tool !== nothing).length;
   return html`<div class="hud" part="hud">
     <slot name="lead"></slot>
     <b class="title">${view.title}</b>

@@ -102,6 +102,7 @@ export function arrange(needs: Needs): Layout {
       const footing = footingOf(needs, step, inner, place);
       const share = footing ? shareOf(needs, footing.room, place) : 0;
       if (!footing || share < wanted) return [];
+      if (needs.keepsHud && needs.banner === 'end' && footing.banner === 'hud') return [];
       const layout = { ...step, ...footing, place, width: inner.width };
       return [{ layout, worth: share + meritOf(layout) }];
     });

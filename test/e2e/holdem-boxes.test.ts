@@ -4,10 +4,11 @@ import type { Page } from 'puppeteer-core';
 import { REGULARS, regularPlayer } from '../../src/holdem/agents/regulars.js';
 import { act, createMatch } from '../../src/holdem/match.js';
 import { project } from '../../src/holdem/projection.js';
+import { publicReplay } from '../../src/holdem/replay.js';
 import type { TableState } from '../../src/holdem/table/state.js';
 import type { Action } from '../../src/holdem/types.js';
 import { until, useSite } from '../support/browser.js';
-import { CENTER, Person } from './center-support.js';
+import { CENTER, Person, scratchFile } from './center-support.js';
 
 const site = useSite();
 
@@ -109,7 +110,7 @@ function inspect() {
     const pixels = parseFloat(getComputedStyle(name).fontSize);
     if (pixels < 8) faults.push(`a name is ${pixels} pixels high`);
   }
-  for (const control of controls.filter(({ ariaDisabled }) => ariaDisabled !== 'true')) {
+  for (const control of controls.filter((control) => !control.matches(':disabled, [aria-disabled=true]'))) {
     const { x, y, width, height } = boxOf(control);
     if (height < 24 || width < (control.type === 'range' ? 80 : 24))
       faults.push(`${nameOf(control)} is too small`);
@@ -210,6 +211,30 @@ test("so it is in the Game Center, with the Center's buttons in the bar", async 
   await sweep(person, LEAST, ['Back to lobby', 'Back to chat', 'Room options']);
 });
 
+test("a replay's table and its hand and step controls fit in any box", async () => {
+  const person = await arrive('<mg-game-center exit-label="Back to chat"></mg-game-center>', true);
+  await person.press('My Tables');
+  await person.upload(
+    'Open a replay',
+    scratchFile('nine.json', JSON.stringify(publicReplay(crowded(9).match))),
+  );
+  await (await person.see('[aria-label=Position]')).press('End');
+  await person.see('.result');
+  const faults = [];
+  for (const box of BOXES) {
+    await resize(person.page, box);
+    faults.push(
+      ...(await faultsOf(person.page, `${box} replay`, [
+        'Previous step',
+        'Next step',
+        'Position',
+        'Back to',
+      ])),
+    );
+  }
+  assert.deepEqual(faults, []);
+});
+
 test('the downloads of the final standings open within the smallest boxes', async () => {
   const person = await arrive(CENTER, true);
   const { page } = person;
@@ -255,6 +280,30 @@ test('a page may hide the felt, the dock or the standings, and the rest stays in
         if (part === own) assert.equal(roomShare, 1);
       }
     }
+  }
+  assert.deepEqual(faults, []);
+});
+
+test("a game from the lobby keeps the Center's buttons in reach, on its end screen too", async () => {
+  const person = await arrive('<mg-game-center exit-label="Back to chat"></mg-game-center>', true);
+  const { page } = person;
+  const faults = [];
+  for (const game of ['sudoku', 'tetris', 'tanks', 'dino', 'gomoku']) {
+    await (await person.see(`[data-game=${game}]`)).tap();
+    await until(page, `find('mg-game')?.status === 'ready'`);
+    for (const change of ['start()', `late.part.runner.end('lost')`]) {
+      await page.evaluate(`find('mg-game').${change}`);
+      for (const box of LEAST) {
+        await resize(page, box);
+        faults.push(
+          ...(await faultsOf(page, `${box} ${game} ${change.slice(0, 4)}`, [
+            'Back to lobby',
+            'Back to chat',
+          ])),
+        );
+      }
+    }
+    await page.evaluate(`find('.back').click()`);
   }
   assert.deepEqual(faults, []);
 });
