@@ -7,6 +7,7 @@ import { isLate, type TableState } from '../../src/holdem/table/state.js';
 import type { Words } from '../../src/holdem/table/words.js';
 import type { Action } from '../../src/holdem/types.js';
 import type { Keymap } from '../../src/runtime/keyboard.js';
+import type { SeatControls } from '../../src/runtime/room-session.js';
 import { filledTo } from '../shared/slider.js';
 
 /** Each picks a raise of this share of the pot, held to the legal range. */
@@ -35,7 +36,7 @@ export interface Dock {
   amount: number;
   setAmount(amount: number): void;
   command(name: string): void;
-  canSkip: boolean;
+  controls?: SeatControls;
 }
 
 /** What a move is called, and the chips that go with it. */
@@ -73,7 +74,7 @@ function commandButton(
     class=${classes}
     data-command=${command}
     aria-pressed=${isChosen ?? nothing}
-    aria-disabled=${!isOn || !dock.state.running || (command !== 'next' && !!dock.state.isPending)}
+    aria-disabled=${!isOn || !dock.state.running || (command !== 'next' && !!dock.controls?.isPending)}
     aria-keyshortcuts=${key || nothing}
     @click=${() => dock.command(command)}
   >
@@ -124,7 +125,7 @@ function renderClock(state: TableState) {
 }
 
 function renderMoves(dock: Dock) {
-  const { state, words, amount, canSkip } = dock;
+  const { state, words, amount, controls } = dock;
   const { projection } = state;
   const { legal, phase } = projection;
   const face = ([name, chips]: string[]) => html`<span>${name} <b>${chips}</b></span>`;
@@ -133,7 +134,7 @@ function renderMoves(dock: Dock) {
     ? describeAction(words, projection, { type: 'raise', to: amount })
     : [words.t('raise')];
   // "Next hand" takes the place of Fold, where a press that comes a moment late costs the least.
-  const skips = canSkip && phase === 'between-hands';
+  const skips = !!controls?.next && phase === 'between-hands';
   return [
     commandButton(
       dock,

@@ -2,15 +2,11 @@ import texts from '../../generated/texts/holdem.js';
 import type { RoomView } from '../../src/core/room.js';
 import type { Projection } from '../../src/holdem/projection.js';
 import { outcomeOf, scoreOf, type TableState } from '../../src/holdem/table/state.js';
-import { Words } from '../../src/holdem/table/words.js';
 import type { SeatControls, TableFace } from '../../src/runtime/room-session.js';
-import type { Keymap } from '../../src/runtime/keyboard.js';
 import type { GameModule, SessionHost } from '../../src/runtime/session.js';
-import type { TableActions } from './actions.js';
 import { TABLE_KEYS } from './dock.js';
+import type { Afterwards } from './panels.js';
 import { HoldemTable } from './table-element.js';
-
-const DECK_KEY = 'options:holdem';
 
 /** What every module that shows this table has in common. */
 export const tableModule: Omit<GameModule, 'open'> = {
@@ -37,22 +33,17 @@ export const hudOf = ({ handNumber, stakes }: Projection) => ({
 
 /** The Hold'em table on a game element's stage, for a room or a replay. */
 export class HoldemFace implements TableFace<RoomView<Projection>> {
-  readonly table = new HoldemTable();
-  readonly #host: SessionHost;
+  readonly table: HoldemTable;
+  readonly #stage: HTMLElement;
   readonly #stageRole: string | null;
-  readonly #afterwards?: () => TableActions;
-  #controls?: SeatControls;
 
-  /** `afterwards` gives what the final standings offer, in the present language. */
-  constructor(host: SessionHost, afterwards?: () => TableActions) {
-    this.#host = host;
-    this.#afterwards = afterwards;
+  constructor(host: SessionHost, afterwards?: () => Afterwards) {
+    this.table = new HoldemTable(host, afterwards);
+    this.table.setAttribute('exportparts', 'felt, dock, end');
+    this.#stage = host.stage;
     this.#stageRole = host.stage.role;
     // The table is real DOM, which a screen reader should be free to browse.
     host.stage.role = 'group';
-    this.table.fourColour = host.store.read<{ fourColour?: unknown }>(DECK_KEY)?.fourColour === true;
-    this.table.setAttribute('exportparts', 'felt, dock, end');
-    this.refresh();
   }
 
   judge({ projection }: RoomView<Projection>) {
@@ -60,16 +51,16 @@ export class HoldemFace implements TableFace<RoomView<Projection>> {
   }
 
   show(view: RoomView<Projection>, controls: SeatControls): void {
-    const { isBegun, isPending } = (this.#controls = controls);
-    this.lay(isBegun ? { ...view, isPending } : { projection: faceDown(view.projection), running: false });
+    this.table.controls = controls;
+    this.lay(controls.isBegun ? view : { projection: faceDown(view.projection), running: false });
   }
 
   /** Puts the table on the stage in this state, or without one takes it off. */
   lay(state?: TableState): void {
     const { table } = this;
-    const { stage } = this.#host;
+    const stage = this.#stage;
     table.state = state;
-    this.#connect();
+    this.refresh();
     if (state && !table.parentNode) stage.append(table);
     if (state) return;
     if (table.matches(':focus-within')) stage.focus({ preventScroll: true });
@@ -77,12 +68,10 @@ export class HoldemFace implements TableFace<RoomView<Projection>> {
   }
 
   refresh(): void {
-    this.table.words = new Words(this.#host.t, this.#host.language);
-    this.#connect();
+    this.table.requestUpdate();
   }
 
   key(event: KeyboardEvent): boolean {
-    this.#connect();
     return this.table.isConnected && this.table.takeKey(event);
   }
 
@@ -100,18 +89,6 @@ export class HoldemFace implements TableFace<RoomView<Projection>> {
 
   destroy(): void {
     this.lay();
-    this.#host.stage.role = this.#stageRole;
-  }
-
-  #connect(): void {
-    const host = this.#host;
-    // A session's host is always a game element, which has this property.
-    this.table.keymap = (host.element as { keymap?: Keymap }).keymap;
-    this.table.actions = {
-      ...this.#controls,
-      ...this.#afterwards?.(),
-      chooseDeck: (fourColour) => host.store.merge(DECK_KEY, { fourColour }),
-      sound: (name) => host.sound(name),
-    };
+    this.#stage.role = this.#stageRole;
   }
 }

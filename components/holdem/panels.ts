@@ -4,8 +4,23 @@ import { potFigures } from '../../src/holdem/table/state.js';
 import type { Words } from '../../src/holdem/table/words.js';
 import type { Disclosure } from '../shared/disclosure.js';
 import { portrait } from '../shared/portrait.js';
-import type { TableActions } from './actions.js';
 import type { Scene } from './felt.js';
+
+export interface TableDownload {
+  /** Already in the reader's language, as is `note`. */
+  label: string;
+  note?: string;
+  save(): unknown;
+}
+
+/** What the final standings offer. */
+export interface Afterwards {
+  rematch?(): void;
+  /** Goes back to the choice of seats and stakes, where there is no lobby. */
+  changeTable?(): void;
+  lobby?(): void;
+  downloads?: readonly TableDownload[];
+}
 
 export function renderLog(
   words: Words,
@@ -34,7 +49,18 @@ export function renderLog(
     </ol>`;
 }
 
-export function renderStandings(scene: Omit<Scene, 'layout'>, actions: TableActions, menu: Disclosure) {
+export const renderDownloads = (menu: Disclosure, label: string, downloads: readonly TableDownload[]) =>
+  menu.render({
+    label,
+    classes: 'up end',
+    content: () =>
+      downloads.map(
+        ({ label, note, save }) =>
+          html`<button @click=${save}>${label}</button>${note && html`<small class="muted">${note}</small>`}`,
+      ),
+  });
+
+export function renderStandings(scene: Scene, actions: Afterwards, menu: Disclosure) {
   const { projection, words } = scene;
   const { t } = words;
   const { downloads } = actions;
@@ -50,20 +76,13 @@ export function renderStandings(scene: Omit<Scene, 'layout'>, actions: TableActi
       ${outInHand ? html`<small>${t('outInHand', { number: outInHand })}</small>` : html`<b>${words.chips(stack)}</b>`}
     </li>`;
   });
-  const files = () =>
-    downloads?.map(
-      ({ label, note, save }) =>
-        html`<button @click=${() => save()}>${label}</button
-          >${note ? html`<small>${note}</small>` : nothing}`,
-    );
   return html`<div class="side standings" part="end">
     <h2 tabindex="-1" data-first>${words.verdict(projection)}</h2>
     <ol tabindex="0" aria-label=${t('standings')}>
       ${rows}
     </ol>
     <div class="afterwards">
-      ${button('rematch', 'primary')}
-      ${downloads?.length ? menu.render({ label: t('download'), content: files, classes: 'up end' }) : nothing}
+      ${button('rematch', 'primary')} ${downloads && renderDownloads(menu, t('download'), downloads)}
       ${button('changeTable')} ${button('lobby')}
     </div>
   </div>`;

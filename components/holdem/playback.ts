@@ -83,7 +83,6 @@ export class HoldemPlayback implements Playback {
   }
 
   refresh(): void {
-    this.#face?.refresh();
     this.seek(this.position);
   }
 

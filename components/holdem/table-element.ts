@@ -5,17 +5,21 @@ import { checkOrCall } from '../../src/holdem/betting.js';
 import type { Projection, PublicPlayer } from '../../src/holdem/projection.js';
 import { layOut, type Layout } from '../../src/holdem/table/layout.js';
 import { soundOf, type TableState } from '../../src/holdem/table/state.js';
-import type { Words } from '../../src/holdem/table/words.js';
+import { Words } from '../../src/holdem/table/words.js';
 import { windowOf } from '../../src/runtime/dom.js';
 import { commandOf, type Keymap } from '../../src/runtime/keyboard.js';
+import type { SeatControls } from '../../src/runtime/room-session.js';
+import type { SessionHost } from '../../src/runtime/session.js';
 import { define } from '../shared/define.js';
 import { Disclosure, disclosureStyles } from '../shared/disclosure.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import { icon } from '../shared/icon.js';
+import type { PortraitSource } from '../shared/portrait.js';
+import { PressGuard } from '../shared/press-guard.js';
+import { sliderStyles } from '../shared/slider.js';
 import { StyledElement } from '../shared/styled-element.js';
 import { sharedStyles } from '../shared/styles.js';
 import { outliveTranslators } from '../shared/translators.js';
-import type { TableActions } from './actions.js';
 import { cardStyles } from './cards.js';
 import { chipStyles } from './chip-styles.js';
 import { Coach } from './coach.js';
@@ -23,12 +27,10 @@ import { presetAmount, renderDock, TABLE_KEYS } from './dock.js';
 import { feltStyles } from './felt-styles.js';
 import { renderFelt } from './felt.js';
 import { panelStyles } from './panel-styles.js';
-import { renderLog, renderStandings } from './panels.js';
-import type { PortraitSource } from '../shared/portrait.js';
-import { PressGuard } from '../shared/press-guard.js';
-import { sliderStyles } from '../shared/slider.js';
+import { renderLog, renderStandings, type Afterwards } from './panels.js';
 import { tableStyles } from './table-styles.js';
 
+const DECK_KEY = 'options:holdem';
 const COACH_ICON = 'M2 9l10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6';
 const LOG_ICON = 'M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1';
 /** Sentences stay in the live region for a while, so that a screen reader that lags still finds them. */
@@ -43,10 +45,6 @@ const modeOf = (state?: TableState) => (state?.projection.phase === 'finished' ?
 export class HoldemTable extends StyledElement {
   static override properties: PropertyDeclarations = {
     state: { attribute: false },
-    words: { attribute: false },
-    actions: { attribute: false },
-    fourColour: { attribute: false },
-    keymap: { attribute: false },
     portraitOf: { attribute: false },
   };
 
@@ -63,13 +61,15 @@ export class HoldemTable extends StyledElement {
   ];
 
   declare state?: TableState;
-  declare words?: Words;
-  declare actions?: TableActions;
-  declare fourColour?: boolean;
-  declare keymap?: Keymap;
+  /** Without them the table is a viewer, and has no moves. */
+  controls?: SeatControls;
   /** Finds a picture that the snapshot only names. */
   declare portraitOf?: (player: PublicPlayer) => PortraitSource | undefined;
 
+  readonly #host: SessionHost;
+  readonly #afterwards?: () => Afterwards;
+  #words!: Words;
+  #fourColour: boolean;
   #observer?: ResizeObserver;
   /** The room for the felt. The seats are drawn even where it cannot be measured. */
   #room = { width: 360, height: 280 };
@@ -85,6 +85,14 @@ export class HoldemTable extends StyledElement {
   /** The size picked for this turn's raise. */
   #raiseTo = 0;
   #refocus = false;
+
+  /** `afterwards` gives what the final standings offer, in the present language. */
+  constructor(host: SessionHost, afterwards?: () => Afterwards) {
+    super();
+    this.#host = host;
+    this.#afterwards = afterwards;
+    this.#fourColour = host.store.read<{ fourColour?: unknown }>(DECK_KEY)?.fourColour === true;
+  }
 
   /** Acts on a key, and says whether it was the table's. */
   takeKey(event: KeyboardEvent): boolean {
@@ -105,7 +113,7 @@ export class HoldemTable extends StyledElement {
     const isStep = command === 'less' || command === 'more';
     const isPanel = command === 'log' || command === 'coach';
     const scrolls = isStep && focused?.matches('.disclosed');
-    if (!command || scrolls || !this.state?.running || !this.actions?.act) return false;
+    if (!command || scrolls || !this.state?.running) return false;
     if (modeOf(this.state) && !isPanel) return false;
     if (isStep || !event.repeat) this.command(command);
     return true;
@@ -117,27 +125,29 @@ export class HoldemTable extends StyledElement {
 
   /** Does what a key or a button of the dock stands for, if that is possible now. */
   command(name: string): void {
-    const { state, actions } = this;
-    if (!state?.running) return;
+    const { state, controls } = this;
+    if (!state?.running || !controls) return;
     const { projection } = state;
     const { legal, bigBlind } = projection;
     const amount = this.#amount;
     if (name === 'coach' || name === 'log') {
       (name === 'log' ? this.#coach : this.#log).close(false);
       (name === 'log' ? this.#log : this.#coach).toggle();
-    } else if (name === 'return') actions?.returnToTable?.();
-    else if (name === 'next') actions?.next?.();
+    } else if (name === 'return') void controls.returnToTable?.();
+    else if (name === 'next') void controls.next?.();
     else if (!legal) return;
-    else if (name === 'fold') actions?.act?.({ type: 'fold' });
-    else if (name === 'call') actions?.act?.(checkOrCall(legal));
-    else if (name === 'raise' && amount) actions?.act?.({ type: 'raise', to: amount });
+    else if (name === 'fold') void controls.act({ type: 'fold' });
+    else if (name === 'call') void controls.act(checkOrCall(legal));
+    else if (name === 'raise' && amount) void controls.act({ type: 'raise', to: amount });
     else if (name === 'less' || name === 'more')
       this.#setAmount(amount + (name === 'more' ? bigBlind : -bigBlind));
     else this.#setAmount(presetAmount(projection, name) ?? amount);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { state, words } = this;
+    const { state } = this;
+    const { t, language } = this.#host;
+    if (this.#words?.t !== t) this.#words = new Words(t, language);
     if (!state) return;
     if (state.projection.turn !== this.#shown?.turn) this.#raiseTo = 0;
     if (state.projection !== this.#shown) [this.#previous, this.#shown] = [this.#shown, state.projection];
@@ -145,11 +155,11 @@ export class HoldemTable extends StyledElement {
     this.#refocus =
       changed.has('state') && modeOf(changed.get('state')) !== modeOf(state) && this.matches(':focus-within');
     if (this.#refocus) this.#find('.table')?.focus({ preventScroll: true });
-    if (!words || state === this.#told || state.running === false) return;
-    const news = words.news(this.#told, state).map((text) => ({ text }));
+    if (state === this.#told || state.running === false) return;
+    const news = this.#words.news(this.#told, state).map((text) => ({ text }));
     this.#sentences = [...this.#sentences.slice(-KEPT_SENTENCES), ...news];
     const sound = soundOf(this.#told, state);
-    if (sound) this.actions?.sound?.(sound);
+    if (sound) this.#host.sound(sound);
     this.#told = state;
   }
 
@@ -165,21 +175,28 @@ export class HoldemTable extends StyledElement {
   }
 
   protected override render(): unknown {
-    const { state, words, actions = {} } = this;
-    const projection = state?.projection;
+    const { state, controls } = this;
+    if (!state) return nothing;
+    const { projection } = state;
+    const words = this.#words;
     const portraitOf = (player: PublicPlayer) =>
       this.portraitOf?.(player) ?? player.portrait ?? player.agent?.id;
-    const scene = projection && words && { projection, previous: this.#previous, words, portraitOf };
-    const layout = projection && this.#layoutFor(projection);
+    const scene = {
+      projection,
+      previous: this.#previous,
+      layout: this.#layoutFor(projection),
+      words,
+      portraitOf,
+    };
     const isFinished = modeOf(state) === 'standings';
     return html`<div
-      class="table ${this.fourColour ? 'four-colour' : ''} ${actions.act || isFinished ? '' : 'viewer'}"
+      class="table ${this.#fourColour ? 'four-colour' : ''} ${controls || isFinished ? '' : 'viewer'}"
       role="group"
-      aria-label=${words?.t('table') ?? nothing}
+      aria-label=${words.t('table')}
       tabindex="-1"
     >
-      <div class="room" ${ref(this.#watchRoom)}>${scene && layout && renderFelt({ ...scene, layout })}</div>
-      ${scene && isFinished ? renderStandings(scene, actions, this.#downloads) : this.#renderControls()}
+      <div class="room" ${ref(this.#watchRoom)}>${renderFelt(scene)}</div>
+      ${isFinished ? renderStandings(scene, this.#afterwards?.() ?? {}, this.#downloads) : this.#renderDock(state)}
       <div class="unseen" role="log">
         ${repeat(
           this.#sentences,
@@ -190,13 +207,14 @@ export class HoldemTable extends StyledElement {
     </div>`;
   }
 
-  #renderControls() {
-    const { state, words, actions } = this;
-    if (!state || !words) return nothing;
+  #renderDock(state: TableState) {
+    const { controls } = this;
+    const words = this.#words;
     const { projection } = state;
     const chooseDeck = (fourColour: boolean) => {
-      this.fourColour = fourColour;
-      actions?.chooseDeck?.(fourColour);
+      this.#fourColour = fourColour;
+      this.#host.store.merge(DECK_KEY, { fourColour });
+      this.requestUpdate();
     };
     const tool = (disclosure: Disclosure, name: string, path: string, content: () => unknown) =>
       disclosure.render({
@@ -204,21 +222,20 @@ export class HoldemTable extends StyledElement {
         name: words.t(name),
         content,
       });
-    const isSeated = !!actions?.act;
     const dock = {
       state,
       words,
       keys: this.#keys,
       amount: this.#amount,
-      canSkip: !!actions?.next,
+      controls,
       setAmount: (amount: number) => this.#setAmount(amount),
       command: (name: string) => this.command(name),
     };
     return html`<div class="side dock" part="dock">
-      ${isSeated ? renderDock(dock) : nothing}
+      ${controls ? renderDock(dock) : nothing}
       <div class="tools">
-        ${isSeated ? tool(this.#coach, 'coach', COACH_ICON, () => this.#adviser.render(words, projection)) : nothing}
-        ${tool(this.#log, 'log', LOG_ICON, () => renderLog(words, projection, !!this.fourColour, chooseDeck))}
+        ${controls ? tool(this.#coach, 'coach', COACH_ICON, () => this.#adviser.render(words, projection)) : nothing}
+        ${tool(this.#log, 'log', LOG_ICON, () => renderLog(words, projection, this.#fourColour, chooseDeck))}
       </div>
     </div>`;
   }
@@ -229,7 +246,7 @@ export class HoldemTable extends StyledElement {
   };
 
   #measure(): void {
-    const { clientWidth: width, clientHeight: height } = this.#find('.room')!;
+    const { clientWidth: width, clientHeight: height } = this.#find('.room') ?? {};
     if (width && height) this.#room = { width, height };
     this.requestUpdate();
   }
@@ -243,7 +260,9 @@ export class HoldemTable extends StyledElement {
   }
 
   get #keys(): Keymap {
-    return { ...this.keymap, ...TABLE_KEYS, ...this.keymap };
+    // A session's host is always a game element, which has this property.
+    const { keymap } = this.#host.element as { keymap?: Keymap };
+    return { ...keymap, ...TABLE_KEYS, ...keymap };
   }
 
   get #amount(): number {
@@ -262,9 +281,3 @@ export class HoldemTable extends StyledElement {
 }
 
 define('mg-holdem-table', HoldemTable);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'mg-holdem-table': HoldemTable;
-  }
-}

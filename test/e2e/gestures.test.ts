@@ -185,7 +185,7 @@ test('a double or a late tap on "Next hand" does not fold the new hand', async (
     const leftAt = await leaveHand(point);
     await until(page, `!!table.shadowRoot.querySelector('${fold}')`);
     await press(page, point, leftAt + HASTY_MS);
-    assert.ok(await page.evaluate('table.state.projection.legal && !table.state.isPending'));
+    assert.ok(await page.evaluate('table.state.projection.legal && !table.controls.isPending'));
   }
 });
 

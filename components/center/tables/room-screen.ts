@@ -15,8 +15,8 @@ import type { Projection } from '../../../src/holdem/projection.js';
 import { listActions } from '../../../src/holdem/table/words.js';
 import { RoomSession, type SeatControls, type TableFace } from '../../../src/runtime/room-session.js';
 import type { Session, SessionHost } from '../../../src/runtime/session.js';
-import type { TableDownload } from '../../holdem/actions.js';
 import { HoldemFace } from '../../holdem/face.js';
+import { renderDownloads, type TableDownload } from '../../holdem/panels.js';
 import { download } from '../../shared/download.js';
 import { Disclosure } from '../../shared/disclosure.js';
 import { icon } from '../../shared/icon.js';
@@ -123,6 +123,7 @@ export class RoomScreen implements Screen {
       lobby: () => this.back(),
       downloads: this.#listDownloads(),
     })));
+    holdem.table.portraitOf = ({ portrait }) => shell.faces.sourceOf(portrait);
     this.#host = host;
     const face: TableFace<RoomView> = {
       judge(view) {
@@ -164,7 +165,7 @@ export class RoomScreen implements Screen {
     const [controls, holdem] = [this.#controls, this.#holdem];
     if (!controls || !holdem || this.#hasLeft) return;
     if (haltOf(view)) return holdem.lay();
-    const { faces, words } = this.#shell;
+    const { words } = this.#shell;
     const renderer = findTableRenderer(view.table.gameId);
     if (renderer !== this.#drawing?.renderer) {
       this.#drawing?.life.abort();
@@ -180,9 +181,8 @@ export class RoomScreen implements Screen {
         this.#explain(error);
       }
     }
-    if (drawing?.content !== undefined || !isHoldem(view)) return holdem.lay();
-    holdem.table.portraitOf = ({ portrait }) => faces.sourceOf(portrait);
-    holdem.show(view, controls);
+    if (drawing?.content === undefined && isHoldem(view)) holdem.show(view, controls);
+    else holdem.lay();
   }
 
   #contextOf({ act }: SeatControls): Omit<TableContext, 'signal'> {
@@ -251,15 +251,10 @@ export class RoomScreen implements Screen {
   #renderFooter() {
     const shell = this.#shell;
     const { t } = shell.words;
-    const content = () =>
-      this.#listDownloads().map(
-        ({ label, note, save }) =>
-          html`<button @click=${save}>${label}</button><small class="muted">${note}</small>`,
-      );
     return html`<div class="row room-footer">
       <b role="status">${t('status.finished')}</b>
       ${this.#isOwner ? button(shell, 'rematch', () => this.#rematch(), { classes: 'primary' }) : nothing}
-      ${this.#downloads.render({ label: t('downloads'), classes: 'up end', content })}
+      ${renderDownloads(this.#downloads, t('downloads'), this.#listDownloads())}
     </div>`;
   }
 

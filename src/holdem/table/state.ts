@@ -17,10 +17,7 @@ const SOUNDS: Partial<Record<HandEvent['type'], SoundName>> = {
 };
 
 /** All that a renderer gets. It holds no secret, and is a new object after each change. */
-export interface TableState extends Omit<RoomView<Projection>, 'connection'> {
-  /** The person's move has been sent, and not yet answered. */
-  isPending?: boolean;
-}
+export type TableState = Omit<RoomView<Projection>, 'connection'>;
 
 export const isLate = (state?: TableState): boolean =>
   !!state?.clock && state.clock.leftMs <= CLOCK_WARNING_MS;
