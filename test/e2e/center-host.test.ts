@@ -5,6 +5,9 @@ import { CENTER, Person } from './center-support.js';
 
 const site = useSite();
 
+/** A sooner press on the same spot would be taken for the second half of a double click. */
+const hesitate = () => sleep(500);
+
 /** Runs in the page: a client with a game of its own, and rooms that can be joined, lost and recovered. */
 function withServer(client) {
   const listeners = new Set<() => void>();
@@ -56,6 +59,7 @@ test("joining and reconnecting appear with a host's client, and a guest gets non
   await person.see('.empty');
   assert.equal(await person.sees('button', 'Join room'), false);
   await person.useClient({}, `${withServer}`);
+  await hesitate();
   await person.press('My Tables');
   await person.fill('Invitation code', 'wrong\n');
   await person.see('[role=alert]', 'No such room');
@@ -90,7 +94,9 @@ test('a registered table draws its game, and the generic one stands in when it t
     return Object.assign(document.createElement('button'), { textContent: 'Heap of ' + projection.heap, onclick: () => act(1) });
   })`,
   );
-  await person.press('Heap of 7', 'Heap of 6');
+  await person.press('Heap of 7');
+  await hesitate();
+  await person.press('Heap of 6');
   await person.page.evaluate('unregister()');
   await person.see('.generic', 'heap 5');
   assert.equal(await person.page.evaluate('signal.aborted'), true);

@@ -289,7 +289,7 @@ test("a game from the lobby keeps the Center's buttons in reach, on its end scre
   const { page } = person;
   const faults = [];
   for (const game of ['sudoku', 'tetris', 'tanks', 'dino', 'gomoku']) {
-    await (await person.see(`[data-game=${game}]`)).tap();
+    await (await person.see(`[data-game=${game}]`)).evaluate((card) => card.click());
     await until(page, `find('mg-game')?.status === 'ready'`);
     for (const change of ['start()', `late.part.runner.end('lost')`]) {
       await page.evaluate(`find('mg-game').${change}`);
