@@ -116,8 +116,10 @@ export const panelStyles = css`
   .afterwards .disclosure.end > .disclosed {
     right: 0;
     left: 0;
+    gap: 2px;
     width: auto;
     margin: auto;
+    padding: 6px 8px;
   }
   /* Too low for both, so the standings lie over the table. */
   @container (max-height: 430px) and (not ((min-width: 500px) and ((max-height: 345px) or (min-aspect-ratio: 1.9)))) {
@@ -164,9 +166,10 @@ export const panelStyles = css`
       flex: 1;
     }
     .afterwards .disclosure.end > .disclosed {
-      inset: auto calc(100% + 16px) 0 auto;
-      width: 270px;
-      max-height: 90cqh;
+      inset: auto calc(100% + 12px) -8px auto;
+      width: min(340px, 100cqw - var(--side-width) - 4px);
+      max-width: none;
+      max-height: 100cqh;
     }
   }
 `;

@@ -8,7 +8,7 @@ import { publicReplay } from '../../src/holdem/replay.js';
 import type { TableState } from '../../src/holdem/table/state.js';
 import type { Action } from '../../src/holdem/types.js';
 import { until, useSite } from '../support/browser.js';
-import { CENTER, Person, scratchFile } from './center-support.js';
+import { Person, scratchFile } from './center-support.js';
 
 const site = useSite();
 
@@ -235,23 +235,28 @@ test("a replay's table and its hand and step controls fit in any box", async () 
   assert.deepEqual(faults, []);
 });
 
-test('the downloads of the final standings open within the smallest boxes', async () => {
-  const person = await arrive(CENTER, true);
+test('the downloads and the question about closing open within the smallest panel', async () => {
+  const person = await arrive('<mini-games-panel open game="center"></mini-games-panel>', true);
   const { page } = person;
+  async function assertInReach(count: number) {
+    for (const box of LEAST) {
+      await resize(page, box);
+      await settle(page);
+      const reached = await page.evaluate(() =>
+        findAll('.disclosed button').map((button) => {
+          const { x, y, width, height } = button.getBoundingClientRect();
+          return button.contains(button.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+        }),
+      );
+      assert.deepEqual(reached, Array(count).fill(true), box);
+    }
+  }
   await openRoom(person);
   await lay(page, crowded(2).states.standings);
   await person.press('Download');
-  for (const box of LEAST) {
-    await resize(page, box);
-    await settle(page);
-    const reached = await page.evaluate(() =>
-      findAll('.disclosed button').map((button) => {
-        const { x, y, width, height } = button.getBoundingClientRect();
-        return button.getRootNode().elementFromPoint(x + width / 2, y + height / 2) === button;
-      }),
-    );
-    assert.deepEqual(reached, [true, true, true], box);
-  }
+  await assertInReach(3);
+  await person.press('Room options', 'Close room');
+  await assertInReach(2);
 });
 
 test('a page may hide the felt, the dock or the standings, and the rest stays in order', async () => {

@@ -16,6 +16,9 @@ import { anyTable, people, playMatch } from './support.js';
 
 const ROOMS = [
   [298, 230],
+  [306, 274],
+  [346, 193],
+  [562, 150],
   [338, 260],
   [353, 510],
   [338, 760],

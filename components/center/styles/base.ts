@@ -168,6 +168,11 @@ export const baseStyles = css`
     padding: 0;
     border: 0;
   }
+  .framed .toolbar .disclosed {
+    max-width: min(340px, 96cqw);
+    max-height: calc(100cqh - 48px);
+    padding: 6px;
+  }
   .framed .toolbar > button,
   .framed .disclosure > button {
     max-width: 160px;
