@@ -36,7 +36,9 @@ export class ModalLayer {
 
   /** Gives the drawer the focus. If the page refuses it or takes it back, a modal is open, whoever made it. */
   enter(drawer: HTMLElement): void {
-    const hasFocus = () => drawer.matches(':focus-within');
+    // The selector sees a slotted plugin, but nothing while the window is in the background.
+    const hasFocus = () =>
+      drawer.matches(':focus-within') || drawer.contains(this.#panel.shadowRoot!.activeElement);
     if (!hasFocus()) drawer.focus();
     if (hasFocus() || !drawer.checkVisibility()) return;
     this.lower();

@@ -113,3 +113,12 @@ test('show() over a modal <dialog> gives a drawer that works, and leaves the dia
   await clickText(page, 'Collapse');
   await until(page, isBack);
 });
+
+test('show() in a tab that is behind another leaves the page usable', async () => {
+  const page = await site.visit('<mini-games-panel id="panel"></mini-games-panel>');
+  await (await site.visit('', { beside: page })).bringToFront();
+  await until(page, '!document.hasFocus()');
+  await page.evaluate('panel.show()');
+  await page.bringToFront();
+  assert.equal(await page.evaluate('document.elementFromPoint(20, 20) === panel'), false);
+});

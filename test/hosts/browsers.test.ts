@@ -15,6 +15,7 @@ const OPTIONAL = [
   /PointerLock|pointerLockElement/, // Aim Training is played by dragging instead.
   /imageSmoothingQuality|backdrop-filter|accent-color|forced-color-adjust/, // Looks only.
   /^api\.Touch/, // Read only from touch events, which a Mac has none of.
+  /justify-content\.safe/, // Without it the figures stand on the left.
   /content-visibility/, // Only saves painting portraits that are out of view.
   /-moz-range-thumb|-webkit-slider-thumb/, // Each engine has its own rule.
   /properties\.(cursor|resize|user-select|text-size-adjust)/, // For a mouse, or given with a prefix too.

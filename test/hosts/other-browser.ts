@@ -6,10 +6,11 @@ import { buildSync } from 'esbuild';
 import { launchOptions } from '../../scripts/lib/chrome.mjs';
 import { createRound, nextInt, opponentMove, seedRandom, verifyReplay } from '../../src/core/index.js';
 import type { Difficulty, Engine, Round } from '../../src/core/index.js';
+import { verifyReplay as verifyMatch } from '../../src/holdem/index.js';
 import { DIST, Site, STRICT_POLICY } from '../support/browser.js';
 import { FUMBLE, GAME_IDS, loadEngine } from '../support/catalog.js';
 import { randomAction } from '../support/engines.js';
-import { FROZEN_FOLDER, readFrozen } from '../support/frozen.js';
+import { FROZEN_FOLDER, frozenText, readFrozen } from '../support/frozen.js';
 import { puppeteerDriver, Visitor, type Driver } from './visitor.js';
 
 const ROUNDS_PER_DIFFICULTY = 3;
@@ -35,27 +36,24 @@ async function playAtRandom(engine: Engine, difficulty: Difficulty, seed: string
   return round;
 }
 
-/** A script of the built library that plays a replay through, and gives the verdict and the last state. */
+/** One script from source text that imports the built library. */
+const bundle = (contents: string) =>
+  buildSync({ stdin: { resolveDir: DIST, contents }, bundle: true, write: false }).outputFiles[0].text;
+
+/** A script that plays a replay through, and gives the verdict and the last state. */
 const replayer = (id: string) =>
-  buildSync({
-    stdin: {
-      resolveDir: DIST,
-      contents: `
-        import { createRound, verifyReplay } from './lib/src/core/index.js';
-        import engine from './lib/src/games/${id}/engine.js';
-        window.replayed = async (replay) => {
-          const round = createRound(engine, { ...replay.options, seed: replay.seed });
-          for (const [tick, ...action] of replay.actions) {
-            round.step(tick - round.ticks);
-            round.act(action);
-          }
-          round.step(replay.ticks - round.ticks);
-          return JSON.stringify([await verifyReplay(engine, replay), round.state]);
-        };`,
-    },
-    bundle: true,
-    write: false,
-  }).outputFiles[0].text;
+  bundle(`
+    import { createRound, verifyReplay } from './lib/src/core/index.js';
+    import engine from './lib/src/games/${id}/engine.js';
+    window.replayed = async (replay) => {
+      const round = createRound(engine, { ...replay.options, seed: replay.seed });
+      for (const [tick, ...action] of replay.actions) {
+        round.step(tick - round.ticks);
+        round.act(action);
+      }
+      round.step(replay.ticks - round.ticks);
+      return JSON.stringify([await verifyReplay(engine, replay), round.state]);
+    };`);
 
 async function start(visitor: Visitor): Promise<void> {
   await visitor.click(START);
@@ -215,6 +213,21 @@ export function testBrowser(name: string, launch: () => Promise<Driver>): void {
     await start(visitor);
     await visitor.click(MY_TURN);
     await visitor.read('[data-command=call][aria-disabled=true]');
+  });
+
+  check("a long Hold'em match from 0.1.0 gets the verdict that it does in Node", async () => {
+    const body = bundle(
+      `import { verifyReplay } from './lib/src/holdem/index.js'; window.verify = verifyReplay`,
+    );
+    site.files.set('/holdem.js', { body });
+    await visitor.visit('<script src="/holdem.js"></script>');
+    const replay = frozenText('holdem-long-referee');
+    const verdict = await verifyMatch(replay);
+    assert.ok(verdict.valid, verdict.reason);
+    assert.equal(
+      await visitor.run((replay) => window.verify(replay).then(JSON.stringify), replay),
+      JSON.stringify(verdict),
+    );
   });
 
   check('the Game Center gives the Arena report that Chromium gives, and deals a hand', async () => {
