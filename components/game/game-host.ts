@@ -45,7 +45,7 @@ export interface HostElement extends LateElement<{ render(): unknown }> {
 }
 
 /** A banner takes its place without warning. */
-const PAD_IN_USE = '.playing:not(:has(.banner)) .pad:is(.touch, :hover)';
+const PAD_IN_USE = '.frame:not(:has(.banner)) .pad:is(.touch, :hover)';
 
 const commonTexts = { texts, translations };
 
