@@ -87,9 +87,11 @@ function wantedShare({ pad, hasSky, banner }: Needs, { hud, message, keys }: Ste
   return !banner && hud === 'full' ? SHARE.selfContained : SHARE.plain;
 }
 
-/** Between layouts that leave the picture enough, room for the end screen and a key under each thumb count too. */
+/** Between layouts that leave the picture enough, room for a whole end screen and a key under each thumb count too. */
 const meritOf = ({ banner, place, pad }: Layout) =>
-  (banner === 'hud' ? 0 : 0.2) + (place === 'split' ? 0.3 : 0) + (place === 'below' && !pad ? 0.15 : 0);
+  (banner === 'hud' || banner === 'slim' ? 0 : 0.2) +
+  (place === 'split' ? 0.3 : 0) +
+  (place === 'below' && !pad ? 0.15 : 0);
 
 /** The layout with the most chrome that still leaves the picture its share. It is the same in every status. */
 export function arrange(needs: Needs): Layout {
