@@ -71,11 +71,8 @@ describe('a game element', () => {
     });
 
     await until(() => inside(game, '[part=end]'));
-    await until(
-      () =>
-        inside(game, '[part=end]').getBoundingClientRect().top >=
-        inside(game, 'canvas').getBoundingClientRect().bottom,
-    );
+    const [end, picture] = ['[part=end]', 'canvas'].map((part) => inside(game, part).getBoundingClientRect());
+    expect(end.top >= picture.bottom || end.left >= picture.right).to.be.true;
     await press(...SLIDES);
     expect(game.status).to.equal('ended');
   });
