@@ -212,13 +212,22 @@ test('a difficulty that the player chose outlasts a reload and a restart, but no
 
 test('Aim points to a target that is out of view on any side', async () => {
   const page = await playing(site, 'aim', 'theme="light" style="--mg-red:#f0f"');
+  // It is too small to show at the edge, so any red there is the arrow's.
+  const still = { x: 0, y: 0, z: 0 };
+  const speck = {
+    radius: 0.03,
+    target: { x: 0, y: 1.3, z: 13 },
+    velocity: still,
+    course: still,
+    courseTicks: 9999,
+  };
   const sides = {
     below: [{ yaw: 0, pitch: 360 }, (x, y) => y > 0.9],
     left: [{ yaw: 720, pitch: 0 }, (x) => x < 0.1],
     right: [{ yaw: -720, pitch: 0 }, (x) => x > 0.9],
   };
   for (const [side, [look, isAtEdge]] of Object.entries(sides)) {
-    await playOnFrom(page, { look, target: { x: 0, y: 1.3, z: 13 }, velocity: { x: 0, y: 0, z: 0 } });
+    await playOnFrom(page, { look, ...speck });
     const spots = await until(page, () => {
       const canvas = game.shadowRoot.querySelector('canvas');
       const { data, width, height } = canvas
