@@ -71,8 +71,10 @@ describe('a game element', () => {
     });
 
     await until(() => inside(game, '[part=end]'));
-    const [end, picture] = ['[part=end]', 'canvas'].map((part) => inside(game, part).getBoundingClientRect());
-    expect(end.top >= picture.bottom || end.left >= picture.right).to.be.true;
+    const [banner, picture] = ['[part=end]', 'canvas'].map((part) =>
+      inside(game, part).getBoundingClientRect(),
+    );
+    expect(banner.top >= picture.bottom || banner.left >= picture.right).to.be.true;
     await press(...SLIDES);
     expect(game.status).to.equal('ended');
   });
