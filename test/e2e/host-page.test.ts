@@ -49,7 +49,7 @@ test('panel and game work under a strict policy with Trusted Types, and fetch no
   await clickText(page, '开始');
   await click(page, '#cell-40');
   await page.keyboard.press('h');
-  await find(page, '.advising');
+  await find(page, '.advice');
   assert.deepEqual(
     site.requests.filter((path) => !/^\/(page-|dist\/)/.test(path)),
     [],
