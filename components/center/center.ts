@@ -12,6 +12,7 @@ import { forcedColourStyles } from '../shared/forced-colours.js';
 import { sliderStyles } from '../shared/slider.js';
 import { disclosureStyles } from '../shared/disclosure.js';
 import { keepSwipes } from '../shared/swipes.js';
+import { sharedStyles } from '../shared/styles.js';
 import { schemeOf, whileConnected } from '../shared/themed-element.js';
 import { FocusKeeper } from '../shared/focus-keeper.js';
 import { PressGuard } from '../shared/press-guard.js';
@@ -65,7 +66,7 @@ export class Center implements ReactiveController {
 
   private constructor(element: CenterElement) {
     this.#element = element;
-    element.addStyles(...STYLES, forcedColourStyles);
+    element.addStyles(sharedStyles, ...STYLES, forcedColourStyles);
     outliveTranslators(element);
     whileConnected(element, (signal) => {
       keepSwipes(element, signal, () => false);

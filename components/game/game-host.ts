@@ -14,6 +14,7 @@ import { forcedColourStyles } from '../shared/forced-colours.js';
 import type { LateElement } from '../shared/late-element.js';
 import { sliderStyles } from '../shared/slider.js';
 import { PressGuard } from '../shared/press-guard.js';
+import { sharedStyles } from '../shared/styles.js';
 import { storeOf, whileConnected } from '../shared/themed-element.js';
 import { outliveTranslators } from '../shared/translators.js';
 import { bannerStyles } from './banners.js';
@@ -81,6 +82,7 @@ export class GameHost implements Shell, FrameView {
     this.#focus = new GameFocus(this);
     this.fit = new Fit(this);
     element.addStyles(
+      sharedStyles,
       sliderStyles,
       gameStyles,
       hudStyles,

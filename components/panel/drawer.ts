@@ -8,6 +8,7 @@ import { FocusKeeper } from '../shared/focus-keeper.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import { CLOSE_ICON, icon } from '../shared/icon.js';
 import { PressGuard } from '../shared/press-guard.js';
+import { sharedStyles } from '../shared/styles.js';
 import { schemeOf } from '../shared/themed-element.js';
 import { outliveTranslators } from '../shared/translators.js';
 import { drawerStyles } from './drawer-styles.js';
@@ -36,7 +37,7 @@ export class Drawer implements ReactiveController {
     this.#panel = panel;
     this.#plugins = new PanelPlugins(panel, () => this.#reopenLastGame());
     this.#layer = new ModalLayer(panel);
-    panel.addStyles(drawerStyles, forcedColourStyles);
+    panel.addStyles(sharedStyles, drawerStyles, forcedColourStyles);
     outliveTranslators(panel);
     stayOpenWhenMorphed(panel);
     panel.addController(this);
@@ -175,7 +176,6 @@ export class Drawer implements ReactiveController {
       .sound=${sound}
       .storageKey=${storageKey}
       .noStorage=${noStorage}
-      ><slot name="plugin"></slot
     ></mg-game>`;
   }
 

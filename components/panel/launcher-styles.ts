@@ -45,6 +45,10 @@ export const launcherStyles = css`
   .launcher svg {
     width: 18px;
     height: 18px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
   }
   .launcher span {
     writing-mode: vertical-rl;

@@ -4,7 +4,6 @@ import { emit } from '../../src/runtime/events.js';
 import { fetchDrawer } from '../shared/fetch-ahead.js';
 import { Language } from '../shared/language.js';
 import { Late } from '../shared/late.js';
-import { sharedStyles } from '../shared/styles.js';
 import { ThemedElement } from '../shared/themed-element.js';
 import type { Drawer } from './drawer.js';
 import { launcherStyles } from './launcher-styles.js';
@@ -38,7 +37,7 @@ export class PanelElement extends ThemedElement {
     notice: { attribute: false },
   };
 
-  static override styles = [sharedStyles, launcherStyles];
+  static override styles = launcherStyles;
 
   /**
    * Whether the drawer is open.

@@ -3,8 +3,7 @@ import { explain } from '../../src/core/faults.js';
 import { Language } from './language.js';
 import { Late } from './late.js';
 import { Presence } from './presence.js';
-import { sharedStyles } from './styles.js';
-import { schemeOf, ThemedElement } from './themed-element.js';
+import { ThemedElement } from './themed-element.js';
 
 const boxStyles = css`
   :host(:not([hidden])) {
@@ -28,18 +27,16 @@ const boxStyles = css`
     display: grid;
     place-content: center;
     justify-items: center;
-    gap: 12px;
     height: 100%;
-    padding: 12px;
-    border-radius: var(--radius);
+    border-radius: 14px;
     text-align: center;
-    background: var(--board);
+    background: #8882;
   }
 `;
 
 /** A box that stays small until it first comes into view or is called, and only then fetches its content. */
 export abstract class LateElement<Content extends { render(): unknown }> extends ThemedElement {
-  static override styles = [sharedStyles, boxStyles];
+  static override styles = boxStyles;
 
   /** @internal */
   readonly late = new Late(this, () => this.fetchContent());
@@ -64,7 +61,7 @@ export abstract class LateElement<Content extends { render(): unknown }> extends
     const failure =
       late.error &&
       html`<p role="alert">${explain(late.error, t)}</p>
-        <button class="primary" @click=${() => late.load()}>${t('retry')}</button>`;
-    return html`<div class="themed waiting" .style=${schemeOf(this)}>${failure ?? nothing}</div>`;
+        <button @click=${() => late.load()}>${t('retry')}</button>`;
+    return html`<div class="waiting">${failure ?? nothing}</div>`;
   }
 }
