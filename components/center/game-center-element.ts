@@ -22,7 +22,7 @@ import type { Center } from './center.js';
  * @cssprop --mg-felt - The cloth of a table.
  * @cssprop --mg-serif - The font of headings and dossiers.
  */
-export class GameCenterElement extends LateElement<Center> {
+export class GameCenterElement extends LateElement {
   static override properties: PropertyDeclarations = {
     client: { attribute: false },
     drawer: { attribute: false },

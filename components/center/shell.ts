@@ -7,7 +7,7 @@ import type { Faces } from './faces.js';
 import type { Words } from './words.js';
 
 /** The element, as what is inside it sees it. */
-export interface CenterElement extends LateElement<{ render(): unknown }> {
+export interface CenterElement extends LateElement {
   client?: GameCenterClient;
   exitLabel?: string;
   drawer?: 'open' | 'collapsed';

@@ -60,7 +60,7 @@ export function renderFrame(view: FrameView) {
   >
     ${renderHud(view)}${message ? nothing : renderMessage(view)}${renderToast(view)}
     ${renderPad(view, arrows, 'arrows')}
-    <div class="room">${view.stage}${renderOverlay(view)}</div>
+    <div class="room">${view.stage}<slot></slot>${renderOverlay(view)}</div>
     ${renderFooter(view, form === 'hud' ? nothing : banner)}${form === 'hud' ? banner : nothing}${renderSheet(view)}
     ${renderSaving(view)}
     <p class="unseen" role="status">${view.announcement}</p>

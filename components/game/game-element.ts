@@ -6,6 +6,7 @@ import type { Keymap } from '../../src/runtime/keyboard.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import { fetchFrame } from '../shared/fetch-ahead.js';
 import { LateElement } from '../shared/late-element.js';
+import type { Late } from '../shared/late.js';
 import type { GameHost } from './game-host.js';
 
 export interface PlayOptions {
@@ -57,7 +58,7 @@ export interface PlayOptions {
  * @cssprop --mg-font - Font family.
  * @cssprop --mg-mono-font - The font of text plugins.
  */
-export class GameElement extends LateElement<GameHost> {
+export class GameElement extends LateElement {
   static override properties: PropertyDeclarations = {
     game: {},
     seed: {},
@@ -119,6 +120,8 @@ export class GameElement extends LateElement<GameHost> {
    */
   declare entry?: GameEntry;
 
+  /** @internal */
+  declare readonly late: Late<GameHost>;
   readonly #internals = this.attachInternals();
   #lastCall?: Promise<unknown>;
 
@@ -171,12 +174,12 @@ export class GameElement extends LateElement<GameHost> {
     await this.#call((runner) => runner?.playAgain(), options ?? {});
   }
 
-  /** Takes back a move, in games that allow it. The round then sets no best score. */
+  /** Takes back a move, in games that allow it. From then on the round sets no best score. */
   async undo(): Promise<void> {
     await this.#call((runner) => runner?.session.undo?.());
   }
 
-  /** Shows a hint, in games that have them. The round then sets no best score. */
+  /** Shows a hint, in games that have them. From then on the round sets no best score. */
   async hint(): Promise<void> {
     await this.#call((runner) => runner?.session.hint?.());
   }

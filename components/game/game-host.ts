@@ -30,7 +30,7 @@ import { savingStyles } from './saving.js';
 import { gameStyles } from './styles.js';
 
 /** The element, as its frame sees it. */
-export interface HostElement extends LateElement<{ render(): unknown }> {
+export interface HostElement extends LateElement {
   readonly game?: string;
   readonly entry?: GameEntry;
   readonly seed?: string;

@@ -194,6 +194,7 @@ export class Drawer implements ReactiveController {
 
   readonly #dismiss = (): void => {
     this.#panel.notice = '';
+    this.#panel.requestUpdate();
   };
 
   readonly #stepOut = (event: KeyboardEvent): void => {

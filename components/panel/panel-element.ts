@@ -34,7 +34,6 @@ export class PanelElement extends ThemedElement {
     plugins: { converter: words },
     side: {},
     noLauncher: { type: Boolean, attribute: 'no-launcher' },
-    notice: { attribute: false },
   };
 
   static override styles = launcherStyles;
@@ -70,7 +69,7 @@ export class PanelElement extends ThemedElement {
    */
   declare noLauncher: boolean;
   /** @internal */
-  declare notice: string;
+  notice = '';
   /** @internal */
   declare isOpenReflected?: boolean;
 
@@ -85,7 +84,6 @@ export class PanelElement extends ThemedElement {
   constructor() {
     super();
     this.open = this.noLauncher = false;
-    this.notice = '';
   }
 
   /** Opens the drawer and moves the focus into it; with an id, at that game. */
@@ -110,6 +108,7 @@ export class PanelElement extends ThemedElement {
   /** Pauses the game and shows a text, such as "Your build is done". */
   async notify(text: string): Promise<void> {
     this.notice = `${text}`;
+    this.requestUpdate();
     await this.#drawer.part?.gameElement?.pause();
     await this.updateComplete;
   }

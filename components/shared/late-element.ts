@@ -35,7 +35,7 @@ const boxStyles = css`
 `;
 
 /** A box that stays small until it first comes into view or is called, and only then fetches its content. */
-export abstract class LateElement<Content extends { render(): unknown }> extends ThemedElement {
+export abstract class LateElement extends ThemedElement {
   static override styles = boxStyles;
 
   /** @internal */
@@ -49,7 +49,7 @@ export abstract class LateElement<Content extends { render(): unknown }> extends
    * Asks for everything that the content needs side by side, so that it costs one round trip.
    * @internal
    */
-  protected abstract fetchContent(): Promise<Content>;
+  protected abstract fetchContent(): Promise<{ render(): unknown }>;
 
   protected override render(): unknown {
     return html`<div class="late">${this.late.part?.render() ?? this.#renderWaiting()}</div>`;

@@ -53,6 +53,7 @@ function hasReplaced({ control, wording }: Press, earlier: Press): boolean {
 export class PressGuard implements ReactiveController {
   /** The last press that was let through. */
   #last?: Press;
+  #hasSeenClick = false;
   #gesture?: { began: Press; isStray: boolean };
   /** Where the fleeting controls lay before this update. */
   #watched: DOMRect[] = [];
@@ -101,9 +102,11 @@ export class PressGuard implements ReactiveController {
     const gesture = this.#gesture;
     // A click without a pointer comes from a key or from assistive technology.
     if (!gesture || !event.detail) return false;
-    if (event.type === 'click') this.#gesture = undefined;
+    // The first half of this double click was on what the element showed before it had loaded, such as the panel's bar.
+    const isOrphan = event.detail > 1 && !this.#hasSeenClick;
+    if (event.type === 'click') [this.#gesture, this.#hasSeenClick] = [undefined, true];
     gesture.began.until = Math.max(gesture.began.until, press.until);
-    return gesture.isStray || hasReplaced(press, gesture.began);
+    return isOrphan || gesture.isStray || hasReplaced(press, gesture.began);
   }
 
   #isRepeat(press: Press, slop: number): boolean {

@@ -79,13 +79,15 @@ describe('a game element', () => {
     expect(game.status).to.equal('ended');
   });
 
-  it('sets no best score for a round that used undo', async () => {
+  it('sets no best score from the moment that undo is used', async () => {
     const game = await loadedGame('mg-2048', 'seed="end"');
     await game.start();
-    await press(...SLIDES, 'u');
+    await press(...SLIDES);
+    const unaided = game.score;
+    await press('u');
     await slideUntil(() => game.status === 'ended');
-    expect(game.score).to.be.above(0);
-    expect(game.best).to.equal(0);
+    expect(game.score).to.be.above(unaided);
+    expect(game.best).to.equal(unaided);
     expect((await game.getReplay()).assisted).to.be.true;
   });
 
@@ -208,6 +210,7 @@ describe('a game element', () => {
     await game.start();
     await press(...SLIDES);
     const mine = await actionsOf(game);
+    const myScore = game.score;
     const events = listen(game);
 
     await game.playReplay(JSON.stringify(round.replay()));
@@ -226,7 +229,8 @@ describe('a game element', () => {
     await game.resume();
     await until(() => game.status === 'ended');
     expect(typesOf(events)).to.eql([]);
-    expect(getScores(game.storageKey)[2048].normal.best).to.equal(0);
+    expect(round.score).to.be.above(myScore);
+    expect(getScores(game.storageKey)[2048].normal.best).to.equal(myScore);
 
     await press('Escape');
     await until(() => game.status === 'paused');

@@ -245,3 +245,18 @@ test('the demo logs events, and its chat box keeps every key while a game is on'
   await find(page, '.launcher.noticed');
   assert.match(await page.$eval('#log', (log) => log.textContent), /mg-start +snake/);
 });
+
+test('a double click on the bar opens the list, and no card that comes to lie under it', async () => {
+  const page = await site.visit(PANEL, { viewport: { width: 375, height: 667 } });
+  const { x, y } = await boxOf(page, 'launcher');
+  await page.mouse.click(x + 3, y + 20);
+  await find(page, '[part=card]');
+  assert.ok(
+    await call(page, `shadowRoot.elementFromPoint(${x + 3}, ${y + 20}).closest('[part=card]') !== null`),
+  );
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  assert.equal(await call(page, 'game'), undefined);
+  await click(page, '[data-game=dino]');
+  await untilStatus(page, 'ready');
+});
