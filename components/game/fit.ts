@@ -26,7 +26,9 @@ export class Fit {
 
   constructor(view: FrameView) {
     const { element } = (this.#view = view);
-    const guests = () => [...element.querySelectorAll<HTMLElement>(':scope > [slot]')];
+    const guests = () => [
+      ...element.querySelectorAll<HTMLElement>(':scope > :is([slot=lead], [slot=tools])'),
+    ];
     const measure = () => {
       this.slotted = guests().reduce((width, guest) => width + guest.offsetWidth, 0);
       const { clientWidth: width, clientHeight: height } = element;
