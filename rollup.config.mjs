@@ -111,6 +111,8 @@ export const library = {
     ...engineIds.map((id) => `src/games/${id}/engine.ts`),
   ],
   external: (id) => id !== vendored && /^[@\w]/.test(id) && !/^(components|src)\/|^\w:/.test(id),
+  // As `sideEffects` in package.json says. A bare import of any other module makes bundlers warn.
+  treeshake: { moduleSideEffects: (id) => /[\\/]components[\\/]/.test(id) },
   plugins: [typescript(), nodeResolve({ browser: true }), leanMaps(dist)],
   output: {
     dir: `${dist}/lib`,
