@@ -151,7 +151,7 @@ export class GameElement extends LateElement {
 
   /** The play time of the best round, or null. */
   get bestTimeMs(): number | null {
-    return this.#host?.runner?.scoreboard.record.bestTimeMs ?? null;
+    return this.#host?.runner?.bestTimeMs ?? null;
   }
 
   /** Starts the round on show, resumes a paused one, or begins another after the end. */

@@ -4,7 +4,7 @@ import { iconButton, type FrameView } from './frame-view.js';
 import { textWidth } from './layout.js';
 import { legendOf } from './legend.js';
 
-export const PLAY_ICON = 'M8 5v14l11-7z';
+const PLAY_ICON = 'M8 5v14l11-7z';
 const PAUSE_ICON = 'M8 5v14M16 5v14';
 const UNDO_ICON = 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3';
 const HINT_ICON = 'M10 21h4M9 17c0-3-3-3-3-8a6 6 0 0 1 12 0c0 5-3 5-3 8z';
@@ -22,8 +22,8 @@ function formatTime(ms: number): string {
 }
 
 /** For a timed game the best time says more than the score that is worked out from it. */
-export function formatBest({ module, scoreboard, best }: Runner): string | number {
-  const { best: recorded, bestTimeMs } = scoreboard.record;
+export function formatBest({ module, scores, best }: Runner): string | number {
+  const { best: recorded, bestTimeMs } = scores.board.record;
   return module.timed && bestTimeMs !== null && best === recorded
     ? `${best} · ${formatTime(bestTimeMs)}`
     : best;

@@ -8,7 +8,7 @@ const UNSAVED_TEXTS = { full: 'unsavedFull', blocked: 'unsavedBlocked', newer: '
 /** Says that progress is not being saved, or that another copy has played the round. It moves nothing and takes no press. */
 export function renderSaving({ runner, t }: FrameView) {
   const unsaved = runner?.store.unsaved;
-  const text = unsaved ? UNSAVED_TEXTS[unsaved] : runner?.elsewhere;
+  const text = unsaved ? UNSAVED_TEXTS[unsaved] : runner?.catchUp.notice;
   if (!text) return nothing;
   return html`<p part="saving" class="saving ${unsaved ? 'unsaved' : ''}" role="alert">
     ${unsaved ? icon(WARNING_ICON) : nothing}<span>${t(text)}</span>

@@ -2,19 +2,16 @@ import type { Outcome } from '../core/engine.js';
 import { toError } from '../core/faults.js';
 import { resolveSeed } from '../core/options.js';
 import { storageId, type GameEntry } from '../core/registry.js';
+import { CatchUp } from './catch-up.js';
 import type { GameStatus } from './events.js';
 import { GameStore } from './game-store.js';
 import type { Translate } from './language.js';
 import { Pauses, type PauseReason } from './pauses.js';
 import { Preferences } from './preferences.js';
-import { Scoreboard } from './scoreboard.js';
+import { ScoreKeeper } from './score-keeper.js';
 import type { GameModule, Playback, Session, SessionHost } from './session.js';
 import type { SoundName } from './sound.js';
 import { slotOf, type Store } from './store.js';
-import { Throttle } from './throttle.js';
-
-/** Leaves room for the final value within ten events a second. */
-const SCORE_EVENT_INTERVAL_MS = 125;
 
 const isPlayback = (session: Session): session is Playback => 'seek' in session;
 
@@ -39,14 +36,19 @@ export interface Shell extends Pick<
   update(): void;
 }
 
-/** Takes one game through its rounds: status, pausing, restarts, scores and events. */
+/** Takes one game through its rounds: dealing, status and pausing, and the events that tell of them. */
 export class Runner implements SessionHost {
   readonly pauses = new Pauses(() => this.#sync());
   readonly preferences: Preferences;
   readonly store: GameStore;
+  readonly scores: ScoreKeeper;
+  readonly catchUp: CatchUp = new CatchUp(this, {
+    isUnderway: () => this.#phase === 'underway',
+    reopen: () => this.#deal(true, this.#phase === 'underway' ? this.#seed : this.#presentSeed),
+    show: () => this.#sync(),
+  });
   status: GameStatus = 'loading';
   session: Session;
-  scoreboard: Scoreboard;
   playback?: Playback;
   error?: Error;
   result?: { outcome: Outcome; isBest: boolean; at: number };
@@ -56,8 +58,6 @@ export class Runner implements SessionHost {
   isChoosing = false;
   /** False tells a game that failed to load from one that failed in play. */
   hasRun = false;
-  /** What another copy had done with the round, until the next pause or deal. */
-  elsewhere?: 'continuedElsewhere' | 'endedElsewhere';
 
   #phase: Exclude<GameStatus, 'playing' | 'paused'> | 'underway' = 'loading';
   /** The finished round that a replay has taken the place of. */
@@ -65,9 +65,7 @@ export class Runner implements SessionHost {
   #deals = 0;
   /** The seed as it stood at the last deal, since `daily` changes at midnight. */
   #seed?: string;
-  #reportedScore = 0;
   readonly #shell: Shell;
-  readonly #scoreEvents = new Throttle(SCORE_EVENT_INTERVAL_MS, () => this.#reportScore());
 
   constructor(
     readonly setup: Setup,
@@ -79,7 +77,7 @@ export class Runner implements SessionHost {
     this.#seed = this.#presentSeed;
     this.store = new GameStore(setup.store, this);
     this.preferences = new Preferences(this.store, id, module, setup.difficulty);
-    this.scoreboard = new Scoreboard(this.store, id);
+    this.scores = new ScoreKeeper(this, id, () => shell.emit('mg-score', { best: this.best }));
     this.session = this.#adopt(module.open(this));
   }
 
@@ -104,7 +102,10 @@ export class Runner implements SessionHost {
   }
 
   get best(): number {
-    return Math.max(this.scoreboard.record.best, this.session.unranked ? 0 : this.session.score);
+    return this.scores.best;
+  }
+  get bestTimeMs(): number | null {
+    return this.scores.board.record.bestTimeMs;
   }
 
   get #presentSeed(): string | undefined {
@@ -130,7 +131,7 @@ export class Runner implements SessionHost {
   async play(manner?: { atOnce: boolean }): Promise<void> {
     if (this.playback && this.#phase === 'ended') this.seek(0);
     if (this.session.isBehind) {
-      await this.#playOnFromSave();
+      await this.catchUp.playOn();
       if (this.#phase !== 'ready') return;
     }
     if (this.#phase === 'ready' && this.#seed !== this.#presentSeed) await this.open();
@@ -143,14 +144,14 @@ export class Runner implements SessionHost {
     this.#phase = 'underway';
     this.status = 'ready';
     this.result = undefined;
-    if (!this.module.oneRound) this.scoreboard.count('played');
+    this.scores.begin();
     void this.resume({ atOnce: true });
   }
 
   /** A real-time game first gives the player a moment to get ready. */
   async resume({ atOnce } = { atOnce: false }): Promise<void> {
     this.onConfirm = undefined;
-    if (this.status === 'paused' && this.session.isBehind) await this.#playOnFromSave();
+    if (this.status === 'paused' && this.session.isBehind) await this.catchUp.playOn();
     else this.pauses.lift(!atOnce && this.#needsCountdown);
   }
 
@@ -169,7 +170,7 @@ export class Runner implements SessionHost {
     queueMicrotask(() => {
       if (deal !== this.#deals || this.#phase !== 'underway') return;
       this.setPaused('overtaken', true);
-      void this.#pickUp();
+      void this.catchUp.pickUp();
     });
   }
 
@@ -222,8 +223,7 @@ export class Runner implements SessionHost {
 
   changed(): void {
     this.#keepBest();
-    if (this.session.score !== this.#reportedScore)
-      this.#scoreEvents[this.status === 'playing' ? 'request' : 'flush']();
+    this.scores.changed(this.status === 'playing');
     this.#shell.update();
   }
 
@@ -231,10 +231,8 @@ export class Runner implements SessionHost {
     if (this.#phase !== 'underway') return;
     this.#phase = 'ended';
     if (this.playback) return this.#sync();
-    const { score, timeMs, unranked, hud, message } = this.session;
-    const won = outcome === 'won';
-    if (won && !this.module.oneRound) this.scoreboard.count('won');
-    const isBest = !unranked && (won || score > 0) && this.scoreboard.submit(score, timeMs, won);
+    const { score, timeMs, hud, message } = this.session;
+    const isBest = this.scores.end(outcome === 'won');
     const replay = this.session.replay?.() ?? null;
     this.result = { outcome, isBest, at: performance.now() };
     this.sound(outcome === 'lost' ? 'lose' : 'win');
@@ -292,9 +290,9 @@ export class Runner implements SessionHost {
     if (this.#phase === 'loading') return;
     this.#keepBest();
     this.#phase = this.status = 'loading';
-    this.onConfirm = this.result = this.elsewhere = undefined;
+    this.onConfirm = this.result = this.catchUp.notice = undefined;
     this.session.setRunning(false);
-    this.#scoreEvents.flush();
+    this.scores.report();
   }
 
   #askFirst(proceed: () => void): void {
@@ -307,31 +305,12 @@ export class Runner implements SessionHost {
   }
 
   async #askAboutSave(proceed: () => void): Promise<void> {
-    if (await this.#pickUp()) this.#askFirst(proceed);
+    if (await this.catchUp.pickUp()) this.#askFirst(proceed);
   }
 
-  /** Shows the round as another copy has left it: paused, or the start screen if it is over. */
-  async #pickUp(): Promise<boolean> {
-    const wasUnderway = this.#phase === 'underway';
-    if (!(await this.#deal(true, wasUnderway ? this.#seed : this.#presentSeed))) return false;
-    if (this.#phase === 'underway') this.elsewhere = 'continuedElsewhere';
-    else if (wasUnderway) this.elsewhere = 'endedElsewhere';
-    this.#sync();
-    return true;
-  }
-
-  async #playOnFromSave(): Promise<void> {
-    const pickingUp = this.#pickUp();
-    // Lifted now, so that a pause which is asked for in the meantime holds.
-    this.pauses.lift(false);
-    if (await pickingUp) this.setPaused('user', false);
-  }
-
-  /** Whatever `best` shows is stored at once, since a score may fall, or the page go, at any moment. */
   #keepBest(): void {
     // During a deal the session may already have a round of another difficulty.
-    if (this.#phase === 'loading' || this.playback || this.module.oneRound) return;
-    if (this.best > this.scoreboard.record.best) this.scoreboard.submit(this.best, null);
+    if (this.#phase !== 'loading') this.scores.keepBest();
   }
 
   async #dealAfresh(options?: Record<string, string>): Promise<boolean> {
@@ -344,7 +323,7 @@ export class Runner implements SessionHost {
   /** Resolves to false when the deal failed or a later one has overtaken it. */
   async #deal(reopen: boolean, seed = this.#presentSeed, finished?: Session): Promise<boolean> {
     const deal = ++this.#deals;
-    const { entry, puzzle } = this.setup;
+    const { puzzle } = this.setup;
     this.#stop();
     try {
       if (!reopen) this.session.discard?.();
@@ -352,12 +331,9 @@ export class Runner implements SessionHost {
       const request = { ...this.preferences.options, seed, puzzle };
       const reopened = await this.session.deal(request, reopen, finished);
       if (deal !== this.#deals || this.status === 'error') return false;
-      this.scoreboard = new Scoreboard(this.store, storageId(entry), this.session.options?.difficulty);
+      this.scores.dealt(reopened);
       if (reopened) this.pauses.reasons.add('user');
-      if (reopened && !this.playback) {
-        this.preferences.follow(this.session.options);
-        this.scoreboard.goOnFrom(this.session.score);
-      }
+      if (reopened && !this.playback) this.preferences.follow(this.session.options);
       this.#phase = reopened ? 'underway' : this.session.isOver ? 'ended' : 'ready';
       return true;
     } catch (error) {
@@ -366,27 +342,20 @@ export class Runner implements SessionHost {
     }
   }
 
-  #reportScore(): void {
-    const { score, isOver } = this.session;
-    if (score === this.#reportedScore || this.playback || isOver) return;
-    this.#reportedScore = score;
-    this.#shell.emit('mg-score', { best: this.best });
-  }
-
   #sync(): void {
     const previous = this.status;
     const status = this.#phase !== 'underway' ? this.#phase : this.pauses.isPaused ? 'paused' : 'playing';
     const [reason] = this.pauses.reasons;
     if (status === 'playing' && previous !== status && this.session.isBehind)
-      return void this.#playOnFromSave();
-    if (previous === 'playing' && status !== previous) this.elsewhere = undefined;
+      return void this.catchUp.playOn();
+    if (previous === 'playing' && status !== previous) this.catchUp.notice = undefined;
     this.#keepBest();
     this.status = status;
     this.hasRun ||= status === 'playing';
     this.isChoosing &&= status === 'loading';
     if (status !== previous) {
       this.session.setRunning(status === 'playing');
-      this.#scoreEvents.flush();
+      this.scores.report();
     }
     this.#shell.update();
     // A listener, or the session itself, may already have moved things on.

@@ -188,7 +188,7 @@ for (const [name, kind] of Object.entries(KINDS)) {
         best = Math.max(best, runner.best);
         assert.ok(storedBest() >= best, 'a best was shown but not stored');
         assert.ok(!copy.events.some(({ type }) => type === 'mg-error' || type === 'mg-storage'));
-        seen.add(runner.elsewhere).add(copy.events.findLast(({ reason }) => reason)?.reason);
+        seen.add(runner.catchUp.notice).add(copy.events.findLast(({ reason }) => reason)?.reason);
         saved = place;
       });
     });
