@@ -75,7 +75,7 @@ export const arenaWorker = {
 };
 
 /** One file for each game, which defines its tag and needs no other. It runs as a module or as a classic script. */
-export const oneGameEach = cards.map(({ id }) => ({
+const oneGameEach = cards.map(({ id }) => ({
   input: `components/tags/${id}.ts`,
   preserveEntrySignatures: false,
   plugins: forBrowsers(),
@@ -83,7 +83,7 @@ export const oneGameEach = cards.map(({ id }) => ({
 }));
 
 /** One classic script, for pages opened from disk. It has no address to load a worker from. */
-export const allInOne = {
+const allInOne = {
   input: main,
   plugins: [
     ...forBrowsers(),

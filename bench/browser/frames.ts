@@ -32,7 +32,7 @@ const HOLD_FRAMES = `{
 }`;
 
 /** Each page's CPU time and frames. They take short turns, since a machine's speed drifts within seconds. */
-export async function costsOf(pages: Page[]) {
+async function costsOf(pages: Page[]) {
   const totals = pages.map(() => ({ ms: 0, frames: 0 }));
   for (const page of pages) await page.evaluate(HOLD_FRAMES);
   await sleep(WARM_UP_MS);

@@ -19,7 +19,7 @@ export async function built<Module>(name: string): Promise<Module> {
   return import(pathToFileURL(builtPath(name)).href);
 }
 
-export function cpuMs(): number {
+function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

@@ -27,7 +27,6 @@ const SYMBOLS = {
   ghost: ['cell', 'M-7 8V-1A7 7 0 0 1 7-1V8L4 6 0 8-4 6z', 'M-2-2v2M2-2v2'],
 } as const;
 
-export type SymbolName = keyof typeof SYMBOLS;
 export const SYMBOL_NAMES = Object.keys(SYMBOLS);
 
 const DRAWINGS = Object.values(SYMBOLS);
