@@ -8,7 +8,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 const EARLY_KEYS = ['games', 'loadFailed', 'retry'];
 
 /** The panel's list needs these and the games' titles, but none of the frame's texts. */
-const LIST_KEYS = ['chooseGame', 'collapse', 'resize', 'dismiss', 'continue', 'cardBest'];
+const LIST_KEYS = ['chooseGame', 'collapse', 'resize', 'continue', 'cardBest'];
+
+/** The list needs these as much as the frame and the Center do. */
+const SHARED_KEYS = ['dismiss'];
 
 /** The Center's viewer of replays is also that of `<mg-holdem>`, and a registered text serves both. */
 const REPLAY_KEYS = ['center.hand', 'center.previousStep', 'center.nextStep', 'center.badHand'];
@@ -34,6 +37,7 @@ function placesOf(key, scopes) {
   const [, prefix, rest] = /^([^.]+)\.(.+)/.exec(key) ?? [];
   if (EARLY_KEYS.includes(key)) return { early: key };
   if (LIST_KEYS.includes(key)) return { cards: key };
+  if (SHARED_KEYS.includes(key)) return { cards: key, common: key };
   if (REPLAY_KEYS.includes(key)) return { holdem: key };
   if (prefix === 'regular') return { regulars: key, holdem: key, center: key };
   if (!scopes.includes(prefix)) return { common: key };

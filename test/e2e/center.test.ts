@@ -123,6 +123,7 @@ test("online hands show their cents and unknown stacks, and a wrong file is expl
   await person.press('我的牌桌');
   await person.upload('打开回放', scratchFile('picture.json', await drawPicture(person, 'image/png', 8, 8)));
   await person.see('[role=alert]', '这是图片');
+  await person.see('.notice button', '关闭');
   const hands = `[1]\nvariant = 'PO'\n[2]\nvariant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [0.25, 0.5]
     min_bet = 0.5\nstarting_stacks = [20.1, inf]\nactions = ['d dh p1 ????', 'd dh p2 ????', 'p2 f']`;
   await person.upload('打开回放', scratchFile('online.phhs', hands));
