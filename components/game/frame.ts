@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { schemeOf } from '../shared/themed-element.js';
 import { renderBanner, renderReplayBar } from './banners.js';
 import type { FrameView } from './frame-view.js';
@@ -21,7 +22,8 @@ function renderToast({ runner, status, fit }: FrameView) {
   const advice = status === 'playing' && runner?.session.advice;
   if (!advice || holdsAdvice(fit.layout, advice)) return nothing;
   const dismiss = ({ target }: { target: HTMLElement }) => (target.hidden = true);
-  return html`<p class="toast" aria-hidden="true" @click=${dismiss}>${advice}</p>`;
+  // A new element for each text, or the next hint would be hidden too.
+  return keyed(advice, html`<p class="toast" aria-hidden="true" @click=${dismiss}>${advice}</p>`);
 }
 
 function renderFooter(view: FrameView, banner: unknown) {

@@ -142,13 +142,16 @@ test('what a small box has no room for is behind More, which pauses, and Escape 
   assert.equal(await page.evaluate('game.status'), 'paused');
 });
 
-test('a hint shows its reason in a box with no line for it, until it is pressed', async () => {
+test('a hint shows its reason in a box with no line for it, until it is pressed, and again when asked', async () => {
   const page = await site.visit('<mg-sudoku id="game" style="width: 240px; height: 200px"></mg-sudoku>');
   await page.evaluate('game.start().then(() => game.hint())');
   assert.match(await (await find(page, '.toast')).evaluate((toast) => toast.textContent), /single/);
   await click(page, '.toast');
+  await page.keyboard.press('h');
+  await until(page, 'game.shadowRoot.querySelector(".toast:not([hidden])")?.textContent.includes("single")');
+  await click(page, '.toast');
   await click(page, '[aria-label=More]');
-  await find(page, '.sheet');
+  await find(page, '.sheet [aria-label=Dismiss]');
 });
 
 test('long advice and the question before a restart fit every box, and leave Pause in reach', async () => {
