@@ -87,7 +87,7 @@ async function benchScreens(site: Site): Promise<void> {
   async function restore() {
     await person.press('Backup and restore');
     await person.upload('Restore a backup', crowd);
-    await person.see('[role=status]', `Agents: ${CROWD.agents}`);
+    await person.see('[role=status]', 'Backup restored');
   }
   const backUp = () => person.press('Backup and restore').then(() => person.download('Back up everything'));
   const screens = [

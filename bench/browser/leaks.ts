@@ -1,7 +1,7 @@
 // What is left after 200 mounts and removals, and after an hour of play.
 import assert from 'node:assert/strict';
 import type { Page } from 'puppeteer-core';
-import { sleep, type Site } from '../../test/support/browser.js';
+import type { Site } from '../../test/support/browser.js';
 import { GAME_IDS } from '../../test/support/catalog.js';
 import { atMost, median, report } from '../headless/harness.js';
 import { footprint } from './footprint.js';
@@ -12,7 +12,6 @@ const MOUNTS = 200;
 const MINUTES = 60;
 /** The longest frame that the loop plays in full. */
 const FRAME_MS = 100;
-const REPAINT_MS = 500;
 const SAVES = 40;
 /** Saved rounds and cached pictures differ a little from one moment to the next. */
 const MOST_HEAP_GROWTH = 1.05;
@@ -67,8 +66,7 @@ async function hour(site: Site): Promise<void> {
     }, SAVES);
     return (await clock()) - start;
   };
-  const newRound = () =>
-    page.evaluate(`game.restart().then(() => advance(1, ${FRAME_MS}))`).then(() => sleep(REPAINT_MS));
+  const newRound = () => page.evaluate(`game.restart().then(() => advance(1, ${FRAME_MS}))`);
   const saves: number[] = [];
   async function play(minutes: number): Promise<void> {
     saves.length = 0;
