@@ -26,7 +26,7 @@ function searchSize(id: string): number {
     const options = { loader: 'ts', format: 'esm', minify: true } as const;
     // Imports and exports are gone from a bundle.
     const codes = sources.map((source) =>
-      transformSync(source, options).code.replace(/(im|ex)port[^;]*;/g, ''),
+      transformSync(source, options).code.replace(/\b(im|ex)port\b[^;]*;/g, ''),
     );
     return kilobytesOf(codes.join(''));
   };

@@ -19,7 +19,7 @@ export const savingStyles = css`
   .saving {
     position: absolute;
     z-index: 2;
-    inset: calc(var(--hud) + 10px) 4px auto;
+    inset: calc(max(var(--hud), 30px) + 10px) 4px auto;
     display: flex;
     align-items: center;
     gap: 6px;
