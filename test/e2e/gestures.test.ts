@@ -76,7 +76,7 @@ for (const [device, viewport] of [
   test(`by ${device}, the pad press that makes 2048 answers no question, and nor does the next`, async () => {
     const page = await playing(site, '2048', '', { viewport });
     await playOnFrom(page, { tiles: [1024, 1024, ...Array(14).fill(0)] });
-    await page.evaluate(`game.addEventListener('mg-score', () => (window.changedAt = Date.now()))`);
+    await page.evaluate(`addEventListener('pointerdown', () => (window.changedAt ??= Date.now()), true)`);
     const [left, right] = [await centreOf(page, '.pad .left'), await centreOf(page, '.pad .right')];
     const finish = '.banner button:not(.primary)';
     if (!viewport) await page.mouse.move(left.x, left.y);
