@@ -26,6 +26,8 @@ export type {
 export type * from './runtime/game.js';
 export type { Keymap } from './runtime/keyboard.js';
 export type { Texts, Translate } from './runtime/language.js';
+export type { Lock } from './runtime/locks.js';
+export type { PageOptions } from './runtime/page-options.js';
 export type { PauseReason } from './runtime/pauses.js';
 export type { ScoreRecord, Scores } from './runtime/scores.js';
 export type { SoundName } from './runtime/sound.js';

@@ -91,6 +91,7 @@ function renderEnd(view: FrameView, runner: Runner, { outcome, isBest }: NonNull
   const { t } = view;
   const { session, module } = runner;
   const { bare } = view.element;
+  const mayChoose = choicesOf(module).length && runner.mayRestart && !runner.locks.has('options');
   const replay = session.watch && session.replay?.();
   const watch = () => runner.watch(replay).catch((error) => runner.fail(error));
   const best = session.unranked ? t('unranked') : `${t('best')} ${formatBest(runner)}`;
@@ -104,8 +105,8 @@ function renderEnd(view: FrameView, runner: Runner, { outcome, isBest }: NonNull
   return html`<div class=${bannerClass(view)} part="end">
     <div class="summary">${summary}</div>
     <div class="row">
-      ${textButton(view, 'playAgain', () => runner.play(), { rank: 'primary' })}
-      ${choicesOf(module).length && !bare ? textButton(view, 'options', () => runner.choose(), { path: OPTIONS_ICON }) : nothing}
+      ${runner.mayRestart ? textButton(view, 'playAgain', () => runner.play(), { rank: 'primary' }) : nothing}
+      ${mayChoose && !bare ? textButton(view, 'options', () => runner.choose(), { path: OPTIONS_ICON }) : nothing}
       ${replay && !bare ? textButton(view, 'watchReplay', watch, { path: REPLAY_ICON }) : nothing}
     </div>
   </div>`;

@@ -3,6 +3,7 @@ import { getGame, type GameEntry } from '../../src/core/registry.js';
 import type { Replay } from '../../src/core/replay.js';
 import type { GameStatus } from '../../src/runtime/events.js';
 import type { Keymap } from '../../src/runtime/keyboard.js';
+import type { PageOptions } from '../../src/runtime/page-options.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import { fetchFrame } from '../shared/fetch-ahead.js';
 import { LateElement } from '../shared/late-element.js';
@@ -63,6 +64,8 @@ export class GameElement extends LateElement {
     game: {},
     seed: {},
     difficulty: {},
+    options: {},
+    lock: {},
     puzzle: {},
     label: {},
     autostart: { type: Boolean },
@@ -87,6 +90,17 @@ export class GameElement extends LateElement {
    * @attr difficulty
    */
   declare difficulty?: 'easy' | 'normal' | 'hard' | 'expert';
+  /**
+   * The choices to begin with, as `side=friend difficulty=hard`. The property also takes an object.
+   * @attr options
+   */
+  declare options?: PageOptions;
+  /**
+   * What the player may not change or use: any of `options` (difficulty included), `undo`, `hint` and `restart`
+   * ("Play again" included). Calls from the page still work.
+   * @attr lock
+   */
+  declare lock?: string;
   /**
    * A given puzzle, for games that take one.
    * @attr puzzle
@@ -156,7 +170,7 @@ export class GameElement extends LateElement {
 
   /** Starts the round on show, resumes a paused one, or begins another after the end. */
   async start(options?: PlayOptions): Promise<void> {
-    await this.#call((runner) => runner?.play({ atOnce: true }), options ?? {});
+    await this.#call((runner) => runner?.play({ byPage: true }), options ?? {});
   }
 
   /** Pauses, with the reason `host`. */

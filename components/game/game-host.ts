@@ -7,6 +7,8 @@ import { emit, type GameStatus } from '../../src/runtime/events.js';
 import { Input } from '../../src/runtime/input.js';
 import { bindingsOf, type Keymap } from '../../src/runtime/keyboard.js';
 import type { Translate } from '../../src/runtime/language.js';
+import { locksOnlyAButton, wordsOf } from '../../src/runtime/locks.js';
+import { pairsOf, type PageOptions } from '../../src/runtime/page-options.js';
 import { Runner, type Setup, type Shell } from '../../src/runtime/runner.js';
 import type { GameModule } from '../../src/runtime/session.js';
 import { SoundSwitch, type SoundName } from '../../src/runtime/sound.js';
@@ -35,6 +37,8 @@ export interface HostElement extends LateElement {
   readonly entry?: GameEntry;
   readonly seed?: string;
   readonly difficulty?: string;
+  readonly options?: PageOptions;
+  readonly lock?: string;
   readonly puzzle?: string;
   readonly label?: string;
   readonly autostart: boolean;
@@ -72,6 +76,7 @@ export class GameHost implements Shell, FrameView {
   readonly #sound = new SoundSwitch(() => ({ store: storeOf(this.element), byDefault: this.element.sound }));
   /** The values that the runner on show was made from. */
   #setup: unknown[] = [];
+  #lock = '';
   #loading?: Promise<void>;
   #loadError?: Error;
   /** Called at the next change that may show. */
@@ -138,15 +143,22 @@ export class GameHost implements Shell, FrameView {
   /** Follows the element's attributes, loading another game or round where they call for one. */
   configure(): void {
     const { element } = this;
-    const { game, seed, difficulty, puzzle, storageKey, noStorage } = element;
+    const { game, seed, difficulty, puzzle, options, storageKey, noStorage } = element;
     const entry = this.#entry;
     const id = entry?.id ?? trimmed(game);
     const round = { seed: trimmed(seed), difficulty: trimmed(difficulty), puzzle: trimmed(puzzle) };
-    const values = [id, entry, storageKey, !noStorage, ...Object.values(round)];
+    const lock = wordsOf(element.lock);
+    const terms = JSON.stringify([pairsOf(options), lock.filter((word) => !locksOnlyAButton(word))]);
+    const values = [id, entry, storageKey, !noStorage, terms, ...Object.values(round)];
     if (id && values.some((value, index) => value !== this.#setup[index])) {
       this.#setup = values;
-      this.#loading = this.#load(id, entry, { ...round, store: storeOf(element) });
+      this.#loading = this.#load(id, entry, { ...round, options, store: storeOf(element) });
+    } else if (`${lock}` !== this.#lock) {
+      this.runner?.locks.hold(lock);
+      this.runner?.session.refresh?.();
+      if (this.runner?.mayRestart === false) this.runner.onConfirm = undefined;
     }
+    this.#lock = `${lock}`;
     this.#bindKeys();
   }
 
@@ -246,7 +258,9 @@ export class GameHost implements Shell, FrameView {
       if (!entry) throw fault('error.noGame', { id });
       if (isCurrent()) await language.use({ bundles: [commonTexts, game.default, entry], scope });
       if (!isCurrent()) return;
-      const runner = (this.runner = new Runner({ ...setup, entry }, game.default, this));
+      // Some locks may have changed while the game was loading.
+      const lock = wordsOf(this.#lock);
+      const runner = (this.runner = new Runner({ ...setup, lock, entry }, game.default, this));
       this.input = new Input(runner, () => this.focus({ preventScroll: true }));
       this.#bindKeys();
       this.#notePresence();
@@ -265,12 +279,14 @@ export class GameHost implements Shell, FrameView {
 
   #bindKeys(): void {
     if (!this.input) return;
-    const { runner } = this.input;
+    const { module, locks } = this.input.runner;
+    const unlocked = (keys: Keymap) =>
+      Object.fromEntries(Object.entries(keys).filter(([command]) => !locks.refuses(command)));
     try {
-      this.input.bindings = bindingsOf(runner.module, this.element.keymap);
+      this.input.bindings = unlocked(bindingsOf(module, this.element.keymap));
     } catch (error) {
       // The game is still playable with its usual keys.
-      this.input.bindings = bindingsOf(runner.module);
+      this.input.bindings = unlocked(bindingsOf(module));
       this.emit('mg-error', { error });
     }
   }

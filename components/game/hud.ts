@@ -56,19 +56,24 @@ function renderFigures({ t, element }: FrameView, runner: Runner, width: number)
   });
 }
 
+const aidsOf = ({ module, locks }: Runner) => ({
+  undo: module.undoable && !locks.has('undo'),
+  hint: module.hints && !locks.has('hint'),
+});
+
 /** Whether the tools that play does not need go on the sheet. */
 export function foldsTools({ fit: { layout, slotted }, runner }: FrameView): boolean {
-  const aids = [runner?.module.undoable, runner?.module.hints, !layout.legend].filter(Boolean).length;
+  const aids = [...Object.values(runner ? aidsOf(runner) : {}), !layout.legend].filter(Boolean).length;
   // Without Restart there is only Sound to fold, which is no wider than the button that would unfold it.
   const isTight =
-    !runner?.module.oneRound && layout.width - slotted < FIGURES_WIDTH + TOOL_WIDTH * (3 + aids);
+    runner?.mayRestart !== false && layout.width - slotted < FIGURES_WIDTH + TOOL_WIDTH * (3 + aids);
   return layout.hud === 'over' || isTight;
 }
 
 export function renderSpareTools(view: FrameView, runner: Runner) {
   const { isSoundOn } = view;
   const soundIcon = SPEAKER + (isSoundOn ? 'M15 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12' : 'M16 10l4 4m0-4-4 4');
-  const isRestartable = !runner.playback && !runner.module.oneRound;
+  const isRestartable = !runner.playback && runner.mayRestart;
   return [
     iconButton(view, 'sound', soundIcon, () => view.toggleSound(), isSoundOn),
     isRestartable ? iconButton(view, 'restart', RESTART_ICON, () => runner.restart()) : nothing,
@@ -85,17 +90,17 @@ export function renderMoreButton(view: FrameView, runner: Runner) {
 }
 
 function renderTools(view: FrameView, runner: Runner) {
-  const { module, session, status, playback } = runner;
-  const isSpent = module.oneRound && !playback && status === 'ended';
+  const { session, status, playback } = runner;
+  const isSpent = !runner.mayRestart && !playback && status === 'ended';
   const isFolded = foldsTools(view);
   const hasMore = isFolded || (!view.fit.layout.legend && legendOf(view).length);
-  const aid = (name: 'undo' | 'hint', path: string, isOffered?: boolean, isPossible = true) =>
-    isOffered && !playback
+  const aid = (name: 'undo' | 'hint', path: string, isPossible = true) =>
+    aidsOf(runner)[name] && !playback
       ? iconButton(view, name, path, status === 'playing' && isPossible ? () => session[name]?.() : null)
       : nothing;
   return [
-    aid('undo', UNDO_ICON, module.undoable, session.canUndo),
-    aid('hint', HINT_ICON, module.hints, session.canHint),
+    aid('undo', UNDO_ICON, session.canUndo),
+    aid('hint', HINT_ICON, session.canHint),
     ...(isFolded ? [nothing, nothing] : renderSpareTools(view, runner)),
     hasMore ? renderMoreButton(view, runner) : nothing,
     status === 'playing' || runner.pauses.countdown

@@ -13,7 +13,7 @@ const ARROWS: Record<string, string | undefined> = {
 export function legendOf({ t, touch, input }: FrameView): { keys: string[]; text: string }[] {
   if (!input || input.runner.module.ownLegend || input.runner.playback) return [];
   const { bindings } = input;
-  const { module } = input.runner;
+  const { module, locks } = input.runner;
   const keyName = (code = '') =>
     ARROWS[code] ??
     t(
@@ -25,7 +25,9 @@ export function legendOf({ t, touch, input }: FrameView): { keys: string[]; text
   const lines: readonly LegendLine[] = touch
     ? (module.touchLegend ?? [])
     : [...(module.legend ?? []), ...common.map((command): LegendLine => [[command], command])];
-  return lines.map(([way, text]) => {
+  const isUsable = ([way]: LegendLine) =>
+    typeof way === 'string' || !way.some((command) => locks.refuses(command));
+  return lines.filter(isUsable).map(([way, text]) => {
     const keys = typeof way === 'string' ? [t(way)] : way.map((command) => keyName(bindings[command]?.[0]));
     return { keys: keys.filter(Boolean), text: t(text) };
   });

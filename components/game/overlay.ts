@@ -3,13 +3,15 @@ import { explain } from '../../src/core/faults.js';
 import { choicesOf } from '../../src/runtime/preferences.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import { filledTo } from '../shared/slider.js';
-import { CLOSE_ICON } from '../shared/icon.js';
+import { CLOSE_ICON, icon } from '../shared/icon.js';
 import { iconButton, textButton, thenFocus, type FrameView } from './frame-view.js';
 import { foldsTools, renderMoreButton, renderSpareTools } from './hud.js';
 import { renderLegend } from './legend.js';
 
 /** Heights in CSS pixels: a card with its heading and button, a row of choices or a slider, and the goal. */
 const CARD = { plain: 100, row: 44, goal: 110, leastWidth: 220, wrapsBelowWidth: 270 };
+
+const LOCK_ICON = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 
 function renderChoices({ t }: FrameView, runner: Runner) {
   const { options } = runner.session;
@@ -21,14 +23,19 @@ function renderChoices({ t }: FrameView, runner: Runner) {
       ${t(`${name}.${value}`)}
     </label>`;
   };
-  return choicesOf(runner.module)
-    .filter(([name]) => !(name === 'difficulty' && options?.puzzle))
-    .map(
-      ([name, values]) =>
-        html`<div class="choice" role="radiogroup" aria-label=${t(name)}>
-          ${values.map((value) => renderValue(name, value))}
-        </div>`,
+  const choices = choicesOf(runner.module).filter(([name]) => !(name === 'difficulty' && options?.puzzle));
+  if (runner.locks.has('options') && options && choices.length) {
+    const chosen = choices.map(
+      ([name]) => html`<span><span class="unseen">${t(name)}: </span>${t(`${name}.${options[name]}`)}</span>`,
     );
+    return [html`<p class="chosen" title=${t('lockedOptions')}>${icon(LOCK_ICON)}${chosen}</p>`];
+  }
+  return choices.map(
+    ([name, values]) =>
+      html`<div class="choice" role="radiogroup" aria-label=${t(name)}>
+        ${values.map((value) => renderValue(name, value))}
+      </div>`,
+  );
 }
 
 const renderSliders = (view: FrameView, { module, preferences }: Runner) =>
@@ -89,10 +96,7 @@ function renderPause(view: FrameView, runner: Runner) {
   const rows = renderSliders(view, runner);
   const resume = renderPlayButton(view, runner);
   if (view.element.bare) return buttonsAlone(resume);
-  const ways = [
-    resume,
-    runner.module.oneRound ? nothing : textButton(view, 'newGame', () => runner.choose()),
-  ];
+  const ways = [resume, runner.mayRestart ? textButton(view, 'newGame', () => runner.choose()) : nothing];
   return spareHeight(view, rows) < 0 ? buttonsAlone(ways) : card(view.t('paused'), rows, ways);
 }
 
@@ -145,7 +149,7 @@ export function renderSheet(view: FrameView) {
     renderGoal(view, runner),
   ];
   const buttons = [
-    runner.module.oneRound && status === 'ended' ? nothing : renderPlayButton(view, runner),
+    !runner.mayRestart && status === 'ended' && !runner.playback ? nothing : renderPlayButton(view, runner),
     foldsTools(view) ? renderSpareTools(view, runner) : nothing,
     iconButton(view, 'dismiss', CLOSE_ICON, fold),
   ];
@@ -214,6 +218,25 @@ export const overlayStyles = css`
   }
   .goal {
     color: var(--muted);
+  }
+  .chosen {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 6px;
+    font-size: 13px;
+    font-weight: 600;
+  }
+  .chosen svg {
+    width: 16px;
+    margin: 0;
+    color: var(--muted);
+  }
+  .chosen > span + span::before {
+    content: '·' / '';
+    margin-right: 6px;
   }
   .choice {
     position: relative;

@@ -16,7 +16,8 @@ const ARROW_ICONS = {
 
 function renderButton({ t }: FrameView, input: Input, button: PadButton) {
   const { command, text } = button;
-  const { padView } = input.runner.session;
+  const { session, locks } = input.runner;
+  const { padView } = session;
   const click = ({ detail }: MouseEvent) => {
     // A click without a pointer comes from assistive technology.
     if (detail) return;
@@ -31,6 +32,7 @@ function renderButton({ t }: FrameView, input: Input, button: PadButton) {
     title=${button.icon ? t(text) : nothing}
     aria-pressed=${(padView && button.isOn?.(padView.state, padView.ui)) ?? nothing}
     value=${command}
+    ?disabled=${locks.refuses(command)}
     @pointerdown=${(event: PointerEvent) => holdPadButton(event, input)}
     @click=${click}
     @contextmenu=${(event: Event) => event.preventDefault()}
@@ -106,6 +108,9 @@ export const padStyles = css`
   .frame .pad button:is([data-held], [aria-pressed='true']) {
     color: var(--on-accent);
     background: var(--accent);
+  }
+  .pad :disabled {
+    visibility: hidden;
   }
   .spent {
     text-decoration: line-through;

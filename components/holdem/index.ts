@@ -40,8 +40,8 @@ function openHouse(host: SessionHost): Session {
   // Downloads come with the final standings, when the session has the replay that `seat` made.
   const replay = async () => (await session.replay?.()) as Replay;
   const face = new HoldemFace(host, () => ({
-    rematch: () => host.restart(),
-    changeTable: () => host.reset(),
+    rematch: host.locks.has('restart') ? undefined : () => host.restart(),
+    changeTable: host.locks.has('restart') || host.locks.has('options') ? undefined : () => host.reset(),
     downloads: [
       {
         label: host.t('publicReplay'),

@@ -120,7 +120,7 @@ export class HoldemTable extends StyledElement {
   }
 
   openCoach(): void {
-    if (!this.#coach.isOpen) this.command('coach');
+    if (this.state?.running && this.controls && !this.#coach.isOpen) this.#toggle(this.#coach, this.#log);
   }
 
   /** Does what a key or a button of the dock stands for, if that is possible now. */
@@ -130,9 +130,9 @@ export class HoldemTable extends StyledElement {
     const { projection } = state;
     const { legal, bigBlind } = projection;
     const amount = this.#amount;
-    if (name === 'coach' || name === 'log') {
-      (name === 'log' ? this.#coach : this.#log).close(false);
-      (name === 'log' ? this.#log : this.#coach).toggle();
+    if (name === 'log') this.#toggle(this.#log, this.#coach);
+    else if (name === 'coach') {
+      if (this.#hasCoach) this.#toggle(this.#coach, this.#log);
     } else if (name === 'return') void controls.returnToTable?.();
     else if (name === 'next') void controls.next?.();
     else if (!legal) return;
@@ -234,10 +234,20 @@ export class HoldemTable extends StyledElement {
     return html`<div class="side dock" part="dock">
       ${controls ? renderDock(dock) : nothing}
       <div class="tools">
-        ${controls ? tool(this.#coach, 'coach', COACH_ICON, () => this.#adviser.render(words, projection)) : nothing}
+        ${controls && this.#hasCoach ? tool(this.#coach, 'coach', COACH_ICON, () => this.#adviser.render(words, projection)) : nothing}
         ${tool(this.#log, 'log', LOG_ICON, () => renderLog(words, projection, this.#fourColour, chooseDeck))}
       </div>
     </div>`;
+  }
+
+  /** A coach that the page has opened in spite of its lock can still be closed. */
+  get #hasCoach(): boolean {
+    return this.#coach.isOpen || !this.#host.locks.has('hint');
+  }
+
+  #toggle(panel: Disclosure, other: Disclosure): void {
+    other.close(false);
+    panel.toggle();
   }
 
   readonly #watchRoom = (room?: Element) => {

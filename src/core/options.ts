@@ -31,8 +31,8 @@ export function readChoice<T extends string>(
   allowed: readonly T[],
   usual = allowed[0],
 ): T {
-  const word = `${typed ?? ''}`.trim().toLowerCase() || usual;
-  const choice = allowed.find((candidate) => candidate === word);
+  const word = `${typed ?? ''}`.trim().toLowerCase();
+  const choice = word ? allowed.find((candidate) => candidate.toLowerCase() === word) : usual;
   if (!choice) throw fault('error.choice', { name, typed: `${typed}`, allowed: allowed.join(', ') });
   return choice;
 }

@@ -44,6 +44,7 @@ const DEFINITION = fields({
   controls: fields({
     keys: v.optional(named(words)),
     gamepad: v.optional(named(text)),
+    lockedBy: v.optional(named(words)),
     pad: v.optional(
       fields({
         arrows: listOf(oneOf(['up', 'down', 'left', 'right'])),

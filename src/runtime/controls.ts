@@ -1,6 +1,7 @@
 import type { Direction } from '../core/grid.js';
 import type { Ui } from './game.js';
 import type { Translate } from './language.js';
+import type { Lock } from './locks.js';
 import type { Size } from './view.js';
 
 /** What controls may see and do. The picture and the HUD are refreshed after every input. */
@@ -13,7 +14,7 @@ export interface Play<S, A, U = object> {
   act(action: A): boolean;
   /** Of these commands, the one that was pressed last and is still held. */
   held<C extends string>(...commands: C[]): C | undefined;
-  /** Starts a new round with changed options, asking first if that would throw work away. */
+  /** Starts a new round with changed options, asking first if that would throw work away. A page's `lock` may forbid it. */
   restart(options: Record<string, string>): void;
   /** The value of one of the controls' `settings`. */
   setting(name: string): number;
@@ -69,6 +70,8 @@ export interface Controls<S, A, U = object> {
   /** Button to command. Unless named here, the d-pad and left stick give the four directions and `a` gives `select`. */
   gamepad?: Partial<Record<GamepadButton, string>>;
   pad?: Pad<S, U>;
+  /** The locks that put a command out of use, such as `{level: ['options', 'restart']}` for one that calls `restart`. */
+  lockedBy?: Readonly<Record<string, readonly Lock[]>>;
   /** Asks for pointer lock when the mouse is pressed. Pointers say whether it was granted. */
   pointerLock?: boolean;
   /** Sliders on the start and pause screens, by text key. Their values are remembered. */

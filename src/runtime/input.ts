@@ -26,7 +26,7 @@ export class Input {
     const { runner } = this;
     const { status, result, onConfirm } = runner;
     const isCounting = runner.pauses.countdown > 0;
-    if (status === 'loading') return;
+    if (status === 'loading' || (command && runner.locks.refuses(command))) return;
     this.#focusStage();
     if (onConfirm && confirms) onConfirm();
     else if (command === 'restart') runner.restart();

@@ -1,3 +1,4 @@
+import { readPageOptions, type PageOptions } from './page-options.js';
 import type { GameModule } from './session.js';
 import type { Store } from './store.js';
 
@@ -5,24 +6,38 @@ import type { Store } from './store.js';
 export const choicesOf = ({ difficulties = [], choices }: GameModule): [string, readonly string[]][] =>
   Object.entries({ difficulty: difficulties, ...choices }).filter(([, values]) => values.length > 1);
 
+/** What the page asks for. */
+interface Preset {
+  difficulty?: string;
+  options?: PageOptions;
+  /** The player has no say: what the page leaves open is the game's default. */
+  isLocked?: boolean;
+}
+
 /** What a player last chose for one game. Values that the game no longer offers are passed over. */
 export class Preferences {
   readonly options: Record<string, string> = {};
   readonly settings: Record<string, number> = {};
+  /** The options that the page set. */
+  readonly preset: Readonly<Record<string, string | undefined>>;
   readonly #store: Store;
   readonly #key: string;
   readonly #choices: [string, readonly string[]][];
-  /** What the player chose in place of a difficulty that the page set is kept apart, for pages that set the same. */
-  readonly #difficultyField: string;
 
-  constructor(store: Store, game: string, module: GameModule, pageDifficulty?: string) {
+  constructor(
+    store: Store,
+    game: string,
+    module: GameModule,
+    { difficulty, options, isLocked }: Preset = {},
+  ) {
     this.#store = store;
     this.#key = `options:${game}`;
     const stored = store.read<Record<string, unknown>>(this.#key) ?? {};
     this.#choices = choicesOf(module);
-    this.#difficultyField = pageDifficulty ? `difficulty:${pageDifficulty.toLowerCase()}` : 'difficulty';
-    if (pageDifficulty) this.options.difficulty = pageDifficulty;
-    this.follow({ ...stored, difficulty: stored[this.#difficultyField] });
+    Object.assign(this.options, difficulty && { difficulty }, readPageOptions(module, options));
+    this.preset = { ...this.options };
+    if (!isLocked)
+      this.follow(Object.fromEntries(this.#choices.map(([name]) => [name, stored[this.#fieldOf(name)]])));
     for (const [name, { min, max, initial }] of Object.entries(module.controls?.settings ?? {})) {
       const value = stored[name];
       this.settings[name] = typeof value === 'number' && value >= min && value <= max ? value : initial;
@@ -38,13 +53,19 @@ export class Preferences {
   }
 
   choose(options: Record<string, string>): void {
-    const { difficulty } = options;
     Object.assign(this.options, options);
-    this.#store.merge(this.#key, { ...options, ...(difficulty && { [this.#difficultyField]: difficulty }) });
+    const apart = Object.entries(options).map(([name, value]) => [this.#fieldOf(name), value]);
+    this.#store.merge(this.#key, { ...options, ...Object.fromEntries(apart) });
   }
 
   adjust(name: string, value: number): void {
     this.settings[name] = value;
     this.#store.merge(this.#key, { [name]: value });
+  }
+
+  /** What the player chose in place of a value that the page set is kept apart, for pages that set the same. */
+  #fieldOf(name: string): string {
+    const value = this.preset[name];
+    return value ? `${name}:${value.toLowerCase()}` : name;
   }
 }

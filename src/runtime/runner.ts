@@ -6,6 +6,8 @@ import { CatchUp } from './catch-up.js';
 import type { GameStatus } from './events.js';
 import { GameStore } from './game-store.js';
 import type { Translate } from './language.js';
+import { Locks } from './locks.js';
+import type { PageOptions } from './page-options.js';
 import { Pauses, type PauseReason } from './pauses.js';
 import { Preferences } from './preferences.js';
 import { ScoreKeeper } from './score-keeper.js';
@@ -22,6 +24,10 @@ export interface Setup {
   seed?: string;
   difficulty?: string;
   puzzle?: string;
+  /** A `difficulty` here outranks the one above. */
+  options?: PageOptions;
+  /** Any of `options`, `undo`, `hint` and `restart`. The last three can be changed later, through `locks`. */
+  lock?: readonly string[];
 }
 
 /** The element, as a runner sees it. */
@@ -39,6 +45,7 @@ export interface Shell extends Pick<
 /** Takes one game through its rounds: dealing, status and pausing, and the events that tell of them. */
 export class Runner implements SessionHost {
   readonly pauses = new Pauses(() => this.#sync());
+  readonly locks: Locks;
   readonly preferences: Preferences;
   readonly store: GameStore;
   readonly scores: ScoreKeeper;
@@ -76,7 +83,9 @@ export class Runner implements SessionHost {
     this.#shell = shell;
     this.#seed = this.#presentSeed;
     this.store = new GameStore(setup.store, this);
-    this.preferences = new Preferences(this.store, id, module, setup.difficulty);
+    this.locks = new Locks(module, setup.lock);
+    const isLocked = this.locks.has('options');
+    this.preferences = new Preferences(this.store, id, module, { ...setup, isLocked });
     this.scores = new ScoreKeeper(this, id, () => shell.emit('mg-score', { best: this.best }));
     this.session = this.#adopt(module.open(this));
   }
@@ -88,8 +97,10 @@ export class Runner implements SessionHost {
     return this.#shell.stage;
   }
   get slot(): string {
-    const { entry, difficulty, puzzle } = this.setup;
-    return slotOf(storageId(entry), this.#seed, difficulty?.toLowerCase(), puzzle);
+    const { entry, puzzle } = this.setup;
+    const { difficulty, ...choices } = this.preferences.preset;
+    const isLocked = this.locks.has('options');
+    return slotOf(storageId(entry), this.#seed, difficulty?.toLowerCase(), puzzle, { choices, isLocked });
   }
   get isDaily(): boolean {
     return this.#seed !== this.setup.seed;
@@ -106,6 +117,11 @@ export class Runner implements SessionHost {
   }
   get bestTimeMs(): number | null {
     return this.scores.board.record.bestTimeMs;
+  }
+
+  /** Whether the player may leave the round on show for another. */
+  get mayRestart(): boolean {
+    return !this.module.oneRound && !this.locks.has('restart');
   }
 
   get #presentSeed(): string | undefined {
@@ -127,8 +143,8 @@ export class Runner implements SessionHost {
     return true;
   }
 
-  /** Starts, resumes or plays again, whichever applies. */
-  async play(manner?: { atOnce: boolean }): Promise<void> {
+  /** Starts, resumes or plays again, whichever applies. The page's call has no countdown, and no lock holds it. */
+  async play({ byPage } = { byPage: false }): Promise<void> {
     if (this.playback && this.#phase === 'ended') this.seek(0);
     if (this.session.isBehind) {
       await this.catchUp.playOn();
@@ -136,8 +152,8 @@ export class Runner implements SessionHost {
     }
     if (this.#phase === 'ready' && this.#seed !== this.#presentSeed) await this.open();
     if (this.#phase === 'ready') this.begin();
-    else if (this.#phase === 'ended') await this.playAgain();
-    else await this.resume(manner);
+    else if (this.#phase !== 'ended') await this.resume({ atOnce: byPage });
+    else if (byPage || this.mayRestart) await this.playAgain();
   }
 
   begin(): void {
@@ -187,7 +203,7 @@ export class Runner implements SessionHost {
   }
 
   restart(options?: Record<string, string>): void {
-    if (this.module.oneRound) return;
+    if (!this.mayRestart || (options && this.locks.has('options'))) return;
     // What would be lost is the round behind the replay.
     if (this.playback) void this.open().then((isOpen) => isOpen && this.restart(options));
     else this.#askFirst(() => this.playAgain(options));

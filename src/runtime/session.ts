@@ -5,6 +5,7 @@ import type { Controls, Pad } from './controls.js';
 import type { GameStore } from './game-store.js';
 import type { LegendLine, Ui } from './game.js';
 import type { TextBundle, Translate } from './language.js';
+import type { Locks } from './locks.js';
 import type { PauseReason } from './pauses.js';
 import type { SoundName } from './sound.js';
 import type { Picture, Size } from './view.js';
@@ -16,8 +17,9 @@ export interface SessionHost {
   /** An empty, focusable box in the shadow root for the session to fill. */
   readonly stage: HTMLElement;
   readonly store: GameStore;
-  /** Names this embed's saved round; it covers the game, seed, puzzle and any fixed difficulty. A deal may change it. */
+  /** Names this embed's saved round; it covers the game, seed, puzzle and the page's options. A deal may change it. */
   readonly slot: string;
+  readonly locks: Locks;
   readonly isDaily: boolean;
   /** The language tag in use. `t` and `language` are replaced when it changes, and `refresh` is called. */
   readonly language: string;
@@ -128,7 +130,9 @@ export interface Playback extends Session {
 export interface GameModule extends TextBundle {
   difficulties?: readonly Difficulty[];
   choices?: Readonly<Record<string, readonly string[]>>;
-  controls?: Pick<Controls<unknown, unknown>, 'keys' | 'gamepad' | 'settings' | 'swipe'> & { pad?: Pad };
+  controls?: Pick<Controls<unknown, unknown>, 'keys' | 'gamepad' | 'settings' | 'swipe' | 'lockedBy'> & {
+    pad?: Pad;
+  };
   legend?: readonly LegendLine[];
   touchLegend?: readonly LegendLine[];
   /** Counts down before it resumes, unless the page resumes it. */

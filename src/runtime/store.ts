@@ -122,5 +122,13 @@ export class Store {
 }
 
 /** Names a saved round. Embeds that differ in any of these keep their own. */
-export const slotOf = (game: string, seed?: string, difficulty?: string, puzzle?: string): string =>
-  JSON.stringify([game, seed, difficulty, puzzle]);
+export function slotOf(
+  game: string,
+  seed?: string,
+  difficulty?: string,
+  puzzle?: string,
+  { choices = {}, isLocked = false }: { choices?: object; isLocked?: boolean } = {},
+): string {
+  const more = isLocked ? [choices, 'locked'] : Object.keys(choices).length ? [choices] : [];
+  return JSON.stringify([game, seed, difficulty, puzzle, ...more]);
+}

@@ -42,6 +42,7 @@ export const controls: Controls<SudokuState, SudokuAction, SudokuUi> = {
     noteAll: ['a'],
     difficulty: ['d'],
   },
+  lockedBy: { difficulty: ['options', 'restart'] },
   gamepad: { lt: 'lowerDigit', rt: 'higherDigit', x: 'notes', y: 'noteAll', b: 'erase' },
   pad: {
     always: true,

@@ -58,7 +58,8 @@ export class TextSession implements Session {
   }
 
   get #hearsKeys(): boolean {
-    return this.#phase === 'running' || this.#phase === 'over';
+    // After the end a key can only begin another round.
+    return this.#phase === 'running' || (this.#phase === 'over' && !this.#host.locks.has('restart'));
   }
 
   get #isOver(): boolean {

@@ -73,9 +73,10 @@ export class Terminal {
   caption({ status, score, hint, isOver }: Captions): void {
     const { t } = this.#host;
     if (this.#root.dataset.status !== status) this.#root.dataset.status = status;
-    if (this.#again.hidden === isOver) {
+    const offersAgain = isOver && !this.#host.locks.has('restart');
+    if (this.#again.hidden === offersAgain) {
       if (this.isOnButton) this.#host.stage.focus({ preventScroll: true });
-      this.#again.hidden = !isOver;
+      this.#again.hidden = !offersAgain;
     }
     setText(this.#status, STATUS_TEXTS.has(status) ? t(STATUS_TEXTS.get(status)!) : status);
     setText(this.#score, score);

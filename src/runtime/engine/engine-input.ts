@@ -46,7 +46,7 @@ export class EngineInput {
       get size() {
         return display.surface.size;
       },
-      act: target.act,
+      act: (action) => !(action[0] === 'undo' && host.locks.has('undo')) && target.act(action),
       // What is found is one of `commands`.
       held: <C extends string>(...commands: C[]) =>
         this.#held.findLast((held) => commands.includes(held as C)) as C | undefined,
