@@ -14,6 +14,7 @@ export type * from '../src/types.js';
 export { getGame, getGames } from '../src/core/registry.js';
 export { createRound } from '../src/core/round.js';
 export * from '../src/plugins/register.js';
+export { getHistory } from '../src/runtime/finished-rounds.js';
 export { registerLanguage } from '../src/runtime/language.js';
 export { clearData, getScores } from '../src/runtime/scores.js';
 

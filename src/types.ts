@@ -23,6 +23,7 @@ export type {
   ScoreDetail,
   StorageDetail,
 } from './runtime/events.js';
+export type { FinishedRound } from './runtime/finished-rounds.js';
 export type * from './runtime/game.js';
 export type { Keymap } from './runtime/keyboard.js';
 export type { Texts, Translate } from './runtime/language.js';

@@ -105,6 +105,9 @@ export class Runner implements SessionHost {
   get isDaily(): boolean {
     return this.#seed !== this.setup.seed;
   }
+  get dailyDate(): string | undefined {
+    return this.isDaily ? this.#seed : undefined;
+  }
   get language(): string {
     return this.#shell.language;
   }
@@ -248,8 +251,8 @@ export class Runner implements SessionHost {
     this.#phase = 'ended';
     if (this.playback) return this.#sync();
     const { score, timeMs, hud, message } = this.session;
-    const isBest = this.scores.end(outcome === 'won');
     const replay = this.session.replay?.() ?? null;
+    const isBest = this.scores.end(outcome, replay);
     this.result = { outcome, isBest, at: performance.now() };
     this.sound(outcome === 'lost' ? 'lose' : 'win');
     const heading = this.t(outcome);

@@ -1,4 +1,7 @@
+import type { Difficulty, Outcome } from '../core/engine.js';
+import { packReplay, recordRound, type BestReplay } from './recording.js';
 import { Scoreboard } from './scoreboard.js';
+import { readScore } from './scores.js';
 import type { GameModule, Playback, Session } from './session.js';
 import type { Store } from './store.js';
 
@@ -7,12 +10,15 @@ const REPORT_INTERVAL_MS = 125;
 
 interface ScoredGame {
   readonly store: Store;
+  /** Its store takes no room from saved rounds. */
+  readonly setup: { store: Store };
+  readonly dailyDate?: string;
   readonly module: GameModule;
   readonly session: Session;
   readonly playback?: Playback;
 }
 
-/** Decides what a round adds to the scoreboard, and when the page hears of its score. */
+/** Decides what a round adds to the scoreboard and the history, and when the page hears of its score. */
 export class ScoreKeeper {
   board: Scoreboard;
   #reportedScore = 0;
@@ -52,10 +58,30 @@ export class ScoreKeeper {
   }
 
   /** Returns whether the round is a new best. */
-  end(won: boolean): boolean {
-    const { score, timeMs, unranked } = this.#game.session;
-    if (won && !this.#game.module.oneRound) this.board.count('won');
-    return !unranked && (won || score > 0) && this.board.submit(score, timeMs, won);
+  end(outcome: Outcome, replay: object | null): boolean {
+    const { session, module, setup, dailyDate = '' } = this.#game;
+    const { score, timeMs, unranked, options } = session;
+    const won = outcome === 'won';
+    if (won && !module.oneRound) this.board.count('won');
+    const isBest = !unranked && (won || score > 0) && this.board.submit(score, timeMs, won);
+    if (module.oneRound) return isBest;
+    // A session's options are those that its game has resolved.
+    const difficulty = (options?.difficulty ?? 'normal') as Difficulty;
+    const nonce = Math.random().toString(36).slice(2, 7);
+    const ranked = !unranked;
+    recordRound(setup.store, [
+      Date.now(),
+      nonce,
+      this.#id,
+      difficulty,
+      score,
+      outcome,
+      timeMs,
+      ranked,
+      dailyDate,
+    ]);
+    if (isBest && replay) void this.#keepReplay(`${this.#id}:${difficulty}`, { score, timeMs }, replay);
+    return isBest;
   }
 
   /** In play, a change that comes too soon after a report waits for the end of the interval. */
@@ -75,5 +101,14 @@ export class ScoreKeeper {
     if (score === this.#reportedScore || this.#game.playback || isOver) return;
     this.#reportedScore = score;
     this.#onScore();
+  }
+
+  async #keepReplay(name: string, round: Omit<BestReplay, 'packed'>, replay: object): Promise<void> {
+    const { store } = this.#game.setup;
+    const packed = await packReplay(replay);
+    // It may have been beaten, or cleared, in the meantime.
+    if (readScore(store, `score:${name}`).best !== round.score) return;
+    if (packed) store.write(`best:${name}`, { ...round, packed });
+    else store.remove(`best:${name}`);
   }
 }

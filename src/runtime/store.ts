@@ -10,6 +10,20 @@ const memory = sharedState('memory', () => new Map<string, string>());
 /** What lay under each shadow. Once another tab has changed that, the shadow is out of date. */
 const shadowed = sharedState('shadowed', () => new Map<string, string | null | undefined>());
 
+const watchers = sharedState('watchers', () => new Set<(name: string) => void>());
+
+/** Hears the whole name of each value that this page or another tab changes, or null when a tab clears them all. */
+export function watchStores(listener: (name: string | null) => void, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  watchers.add(listener);
+  signal.addEventListener('abort', () => watchers.delete(listener));
+  // A server has no tabs.
+  globalThis.addEventListener?.('storage', ({ key }) => listener(key), { signal });
+}
+
+/** Watchers hear of a change while it is being made, so they only take note. */
+export const noteChange = (name: string): void => watchers.forEach((watcher) => watcher(name));
+
 const wrap = (data: unknown) => JSON.stringify({ version: STORE_VERSION, data });
 
 function unwrap(text: string | null | undefined): { version?: unknown; data?: unknown } {
@@ -26,18 +40,18 @@ export const amountOf = (value: unknown): number =>
 
 /** Versioned JSON under one prefix in `localStorage`, or in memory where that is blocked, full or not wanted. */
 export class Store {
-  readonly #prefix: string;
+  readonly prefix: string;
 
   constructor(
     readonly storageKey?: string | null,
     readonly persistent = true,
   ) {
-    this.#prefix = `${persistent ? 'mini-games' : 'unsaved'}:${encodeURIComponent(storageKey?.trim() ?? '')}:`;
+    this.prefix = `${persistent ? 'mini-games' : 'unsaved'}:${encodeURIComponent(storageKey?.trim() ?? '')}:`;
   }
 
   /** Undefined when the value is missing, unreadable or from a newer version. Callers check the fields they use. */
   read<T>(key: string): T | undefined {
-    const name = this.#prefix + key;
+    const name = this.prefix + key;
     const held = this.#held(key);
     if (shadowed.get(name) !== held) memory.delete(name);
     const { version, data } = unwrap(memory.get(name) ?? held);
@@ -46,10 +60,11 @@ export class Store {
 
   /** Returns why the value will not outlast the page, unless the page asked for that. */
   write(key: string, data: unknown): UnsavedReason | undefined {
-    const name = this.#prefix + key;
+    const name = this.prefix + key;
     const text = wrap(data);
     const condition = this.conditionOf(key);
     if (condition === 'damaged') this.setAside(key);
+    if (text !== (memory.get(name) ?? this.#held(key))) noteChange(name);
     this.#forget(name);
     if (condition !== 'newer' && this.#put(key, text)) return;
     const held = this.#held(key);
@@ -65,9 +80,10 @@ export class Store {
 
   /** Leaves a newer version's value, unless forced. */
   remove(key: string, force = false): void {
-    this.#forget(this.#prefix + key);
+    noteChange(this.prefix + key);
+    this.#forget(this.prefix + key);
     if (force || this.conditionOf(key) !== 'newer')
-      this.#use((storage) => storage.removeItem(this.#prefix + key));
+      this.#use((storage) => storage.removeItem(this.prefix + key));
   }
 
   /** Frees the name of a value that is of no use, and keeps its text in case someone can mend it. */
@@ -79,8 +95,8 @@ export class Store {
 
   keys(start = ''): string[] {
     return [...new Set([...memory.keys(), ...(this.#use(Object.keys) ?? [])])]
-      .filter((name) => name.startsWith(this.#prefix + start))
-      .map((name) => name.slice(this.#prefix.length));
+      .filter((name) => name.startsWith(this.prefix + start))
+      .map((name) => name.slice(this.prefix.length));
   }
 
   /** Of what `localStorage` holds under a key. Undefined stands for nothing, and for a value that can be read. */
@@ -97,12 +113,12 @@ export class Store {
 
   /** Null for a missing value, and undefined where there is no storage. */
   #held(key: string): string | null | undefined {
-    return this.#use((storage) => storage.getItem(this.#prefix + key));
+    return this.#use((storage) => storage.getItem(this.prefix + key));
   }
 
   #put(key: string, text: string): boolean {
     return !!this.#use((storage) => {
-      storage.setItem(this.#prefix + key, text);
+      storage.setItem(this.prefix + key, text);
       return true;
     });
   }

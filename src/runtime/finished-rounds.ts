@@ -1,0 +1,58 @@
+import type { Difficulty, Outcome } from '../core/engine.js';
+import { Store } from './store.js';
+
+export const MAX_ROUNDS_PER_GAME = 200;
+
+/** A finished round as it is stored. `daily` is the date of a daily round, and otherwise empty. */
+export type Row = [
+  endedAt: number,
+  nonce: string,
+  game: string,
+  difficulty: Difficulty,
+  score: number,
+  outcome: Outcome,
+  timeMs: number,
+  ranked: boolean,
+  daily: string,
+];
+
+const ROW_TYPES = 'number,string,string,string,number,string,number,boolean,string';
+
+export interface FinishedRound {
+  game: string;
+  /** `normal` in a game that has no difficulties. */
+  difficulty: Difficulty;
+  score: number;
+  outcome: Outcome;
+  timeMs: number;
+  /** As `Date.now()` gives it. */
+  endedAt: number;
+  /** Whether it was played with `seed="daily"`. */
+  daily: boolean;
+}
+
+/** Whatever else stands under the keys is passed over. */
+export const readRows = (store: Store, keys = store.keys('history:')): Row[] =>
+  keys
+    .flatMap((key) => store.read<Row[]>(key))
+    .filter((row): row is Row => Array.isArray(row) && `${row.map((field) => typeof field)}` === ROW_TYPES);
+
+/** Newest first, each once, and no more of a game than are kept. The order in which they are given makes no difference. */
+export function newest(rows: Row[]): Row[] {
+  const counts = new Map<string, number>();
+  return rows
+    .sort((one, other) => other[0] - one[0] || (`${one}` < `${other}` ? 1 : -1))
+    .filter(([endedAt, nonce, game], index) => {
+      if (endedAt === rows[index - 1]?.[0] && nonce === rows[index - 1][1]) return false;
+      counts.set(game, (counts.get(game) ?? 0) + 1);
+      return counts.get(game)! <= MAX_ROUNDS_PER_GAME;
+    });
+}
+
+export function roundOf([endedAt, , game, difficulty, score, outcome, timeMs, , daily]: Row): FinishedRound {
+  return { game, difficulty, score, outcome, timeMs, endedAt, daily: !!daily };
+}
+
+/** The finished rounds kept under a `storage-key`, newest first: the last 200 of each game. */
+export const getHistory = (storageKey?: string): FinishedRound[] =>
+  newest(readRows(new Store(storageKey))).map(roundOf);
