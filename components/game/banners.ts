@@ -102,13 +102,19 @@ function renderEnd(view: FrameView, runner: Runner, { outcome, isBest }: NonNull
       : html`<b>${t(outcome)}</b>
           <p>${t('score')} ${session.score} · ${record}</p>
           <p class="details">${session.summary ?? session.message}</p>`;
+  const { content, buttons } = view.addOns.amend('end', {
+    content: summary,
+    buttons: [
+      runner.mayRestart ? textButton(view, 'playAgain', () => runner.play(), { rank: 'primary' }) : nothing,
+      mayChoose && !bare
+        ? textButton(view, 'options', () => runner.choose(), { path: OPTIONS_ICON })
+        : nothing,
+      replay && !bare ? textButton(view, 'watchReplay', watch, { path: REPLAY_ICON }) : nothing,
+    ],
+  });
   return html`<div class=${bannerClass(view)} part="end">
-    <div class="summary">${summary}</div>
-    <div class="row">
-      ${runner.mayRestart ? textButton(view, 'playAgain', () => runner.play(), { rank: 'primary' }) : nothing}
-      ${mayChoose && !bare ? textButton(view, 'options', () => runner.choose(), { path: OPTIONS_ICON }) : nothing}
-      ${replay && !bare ? textButton(view, 'watchReplay', watch, { path: REPLAY_ICON }) : nothing}
-    </div>
+    <div class="summary">${content}</div>
+    <div class="row">${buttons}</div>
   </div>`;
 }
 

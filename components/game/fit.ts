@@ -54,12 +54,13 @@ export class Fit {
     const view = this.#view;
     const { runner, input, touch, t, status } = view;
     const { session, module, playback } = runner ?? {};
-    const box = this.#box;
+    const strip = view.addOns.stripHeight;
+    const box = { ...this.#box, height: this.#box.height - strip };
     const bare = !!view.element.bare;
     const hasMessage = session?.message !== undefined;
     const pictureIn = (room: Size) => session?.pictureIn?.(room);
     const { width, height } = pictureIn(box) ?? {};
-    const grounds = [session, box, width, height, input?.bindings, t, touch, bare, hasMessage];
+    const grounds = [session, this.#box, strip, width, height, input?.bindings, t, touch, bare, hasMessage];
     this.isUnfolded &&= status !== 'playing' && !runner?.onConfirm && session === this.#grounds[0];
     if (grounds.every((value, index) => value === this.#grounds[index])) return;
     this.#grounds = grounds;
@@ -79,7 +80,7 @@ export class Fit {
     const { hud, footer, indent, banner, room } = this.layout;
     const { height: hudHeight, edge, gap } = HUDS[hud];
     const corner = cornerOf(this.layout, pictureIn(room));
-    const lengths = { hud: hudHeight, edge, gap, footer, indent, banner: BANNERS[banner], ...corner };
+    const lengths = { hud: hudHeight, edge, gap, strip, footer, indent, banner: BANNERS[banner], ...corner };
     this.lengths = Object.entries(lengths)
       .map(([name, length]) => `--${name}:${length}px;`)
       .join('');

@@ -5,12 +5,14 @@ import type { Translate } from '../../src/runtime/language.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import { icon } from '../shared/icon.js';
 import type { ThemedElement } from '../shared/themed-element.js';
+import type { AddOns } from './add-ons.js';
 import type { Fit } from './fit.js';
 
 /** What the frame's templates may see and do. */
 export interface FrameView {
   readonly element: ThemedElement & { drawer?: string; bare?: boolean };
   readonly fit: Fit;
+  readonly addOns: AddOns;
   readonly stage: HTMLElement;
   readonly runner?: Runner;
   readonly input?: Input;

@@ -61,6 +61,7 @@ export function renderFrame(view: FrameView) {
     @click=${(event: PointerEvent) => view.notePointer(event)}
   >
     ${renderHud(view)}${message ? nothing : renderMessage(view)}${renderToast(view)}
+    <div class="strips">${view.addOns.renderStrips()}</div>
     ${renderPad(view, arrows, 'arrows')}
     <div class="room">${view.stage}<slot></slot>${renderOverlay(view)}</div>
     ${renderFooter(view, form === 'hud' ? nothing : banner)}${form === 'hud' ? banner : nothing}${renderSheet(view)}

@@ -30,6 +30,7 @@ export interface PlayOptions {
  * @fires {CustomEvent<StorageDetail>} mg-storage - Progress has stopped being saved, or is saved again. Play goes on.
  * @csspart frame - The outer box.
  * @csspart hud - The bar with the title, figures and buttons.
+ * @csspart strip - The line under the HUD that shows how rivals are doing.
  * @csspart stage - The room that the game is fitted into.
  * @csspart canvas - The picture.
  * @csspart overlay - The start, pause and error screens.
@@ -70,6 +71,9 @@ export class GameElement extends LateElement {
     label: {},
     autostart: { type: Boolean },
     bare: { type: Boolean },
+    challenges: { type: Boolean },
+    server: {},
+    contest: { type: Boolean },
     keymap: { attribute: false },
     drawer: { attribute: false },
     entry: { attribute: false },
@@ -121,6 +125,21 @@ export class GameElement extends LateElement {
    * @attr bare
    */
   declare bare: boolean;
+  /**
+   * Offers a link that challenges a friend to the same round, and takes up such a link in the page's address.
+   * @attr challenges
+   */
+  declare challenges: boolean;
+  /**
+   * The address of a `mini-games-server`, for playing with others.
+   * @attr server
+   */
+  declare server?: string;
+  /**
+   * With `server`, plays today's contest.
+   * @attr contest
+   */
+  declare contest: boolean;
   /** Rebinds keys: a command's name to a list of `KeyboardEvent.code` values. */
   declare keymap?: Keymap;
   /**
@@ -141,7 +160,7 @@ export class GameElement extends LateElement {
 
   constructor() {
     super();
-    this.autostart = this.bare = false;
+    this.autostart = this.bare = this.challenges = this.contest = false;
   }
 
   get #host(): GameHost | undefined {

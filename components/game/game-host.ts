@@ -12,6 +12,7 @@ import { pairsOf, type PageOptions } from '../../src/runtime/page-options.js';
 import { Runner, type Setup, type Shell } from '../../src/runtime/runner.js';
 import type { GameModule } from '../../src/runtime/session.js';
 import { SoundSwitch, type SoundName } from '../../src/runtime/sound.js';
+import type { OptIns } from '../shared/fetch-ahead.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import type { LateElement } from '../shared/late-element.js';
 import { sliderStyles } from '../shared/slider.js';
@@ -19,9 +20,10 @@ import { PressGuard } from '../shared/press-guard.js';
 import { sharedStyles } from '../shared/styles.js';
 import { storeOf, whileConnected } from '../shared/themed-element.js';
 import { outliveTranslators } from '../shared/translators.js';
+import type { AddOnHost } from './add-on.js';
+import { AddOns } from './add-ons.js';
 import { bannerStyles } from './banners.js';
 import { Fit } from './fit.js';
-import type { FrameView } from './frame-view.js';
 import { renderFrame } from './frame.js';
 import { GameFocus } from './game-focus.js';
 import { hudStyles } from './hud.js';
@@ -32,7 +34,7 @@ import { savingStyles } from './saving.js';
 import { gameStyles } from './styles.js';
 
 /** The element, as its frame sees it. */
-export interface HostElement extends LateElement {
+export interface HostElement extends LateElement, OptIns {
   readonly game?: string;
   readonly entry?: GameEntry;
   readonly seed?: string;
@@ -56,16 +58,20 @@ const commonTexts = { texts, translations };
 
 const fault = faultsOf(errors);
 
+// Only the library's own code makes entries, and each loads a whole game.
+const gameOf = async (entry: GameEntry) => (await entry.load()).default as GameModule;
+
 const trimmed = (value?: string | null) => `${value ?? ''}`.trim() || undefined;
 
 /** The part of a game element that loads late: it opens the game, and ties its runner to the page. */
-export class GameHost implements Shell, FrameView {
+export class GameHost implements Shell, AddOnHost {
   readonly stage = Object.assign(document.createElement('div'), {
     className: 'stage',
     tabIndex: 0,
     role: 'application',
   });
   readonly fit: Fit;
+  addOns: AddOns = new AddOns(this);
   runner?: Runner;
   input?: Input;
   connection = AbortSignal.abort();
@@ -77,6 +83,9 @@ export class GameHost implements Shell, FrameView {
   /** The values that the runner on show was made from. */
   #setup: unknown[] = [];
   #lock = '';
+  #lockOfAddOns: readonly string[] = [];
+  /** The attributes that the add-ons were made for. */
+  #optIns?: string;
   #loading?: Promise<void>;
   #loadError?: Error;
   /** Called at the next change that may show. */
@@ -110,6 +119,7 @@ export class GameHost implements Shell, FrameView {
       this.connection = signal;
       this.#sound.connect(signal, () => element.requestUpdate());
       this.runner?.session.connect?.(signal);
+      this.addOns.connect(signal);
       this.configure();
     });
   }
@@ -147,14 +157,15 @@ export class GameHost implements Shell, FrameView {
     const entry = this.#entry;
     const id = entry?.id ?? trimmed(game);
     const round = { seed: trimmed(seed), difficulty: trimmed(difficulty), puzzle: trimmed(puzzle) };
+    this.#followOptIns();
     const lock = wordsOf(element.lock);
     const terms = JSON.stringify([pairsOf(options), lock.filter((word) => !locksOnlyAButton(word))]);
-    const values = [id, entry, storageKey, !noStorage, terms, ...Object.values(round)];
+    const values = [id, entry, this.addOns, storageKey, !noStorage, terms, ...Object.values(round)];
     if (id && values.some((value, index) => value !== this.#setup[index])) {
       this.#setup = values;
       this.#loading = this.#load(id, entry, { ...round, options, store: storeOf(element) });
     } else if (`${lock}` !== this.#lock) {
-      this.runner?.locks.hold(lock);
+      this.runner?.locks.hold([...lock, ...this.#lockOfAddOns]);
       this.runner?.session.refresh?.();
       if (this.runner?.mayRestart === false) this.runner.onConfirm = undefined;
     }
@@ -162,11 +173,15 @@ export class GameHost implements Shell, FrameView {
     this.#bindKeys();
   }
 
+  reload(): void {
+    this.#setup = [];
+    this.configure();
+  }
+
   /** A saved round is offered again. */
   retry(): void {
     const hadRun = this.runner?.hasRun;
-    this.#setup = [];
-    this.configure();
+    this.reload();
     void this.whenLoaded(true).then((runner) => hadRun && runner?.status === 'ready' && runner.begin());
   }
 
@@ -223,6 +238,7 @@ export class GameHost implements Shell, FrameView {
       this.input?.releaseAll();
       this.#sound.rest();
     }
+    this.addOns.changed();
     for (const wake of this.#waiting.splice(0)) wake();
     this.element.showStatus();
     this.element.requestUpdate();
@@ -235,6 +251,16 @@ export class GameHost implements Shell, FrameView {
     return renderFrame(this);
   }
 
+  #followOptIns(): void {
+    const { challenges, server, contest } = this.element;
+    const optIns = `${!!challenges} ${!!contest} ${trimmed(server)}`;
+    if (optIns === this.#optIns) return;
+    this.#optIns = optIns;
+    this.addOns.destroy();
+    this.addOns = new AddOns(this);
+    this.addOns.connect(this.connection);
+  }
+
   #notePresence(): void {
     const { reasons } = this.element.presence;
     // Setting before lifting keeps a game from running for an instant between two reasons.
@@ -243,7 +269,8 @@ export class GameHost implements Shell, FrameView {
     }
   }
 
-  async #load(id: string, entry: GameEntry | undefined, setup: Omit<Setup, 'entry'>): Promise<void> {
+  async #load(id: string, entry: GameEntry | undefined, asked: Omit<Setup, 'entry'>): Promise<void> {
+    const { addOns } = this;
     const { language } = this.element;
     const values = this.#setup;
     const isCurrent = () => values === this.#setup;
@@ -253,14 +280,19 @@ export class GameHost implements Shell, FrameView {
     try {
       const scope = entry && storageId(entry);
       const translating = language.use({ bundles: [commonTexts, entry ?? {}], scope });
-      // Only `defineBuiltIn`, `registerGame` and the Game Center make entries, and each loads a whole game.
-      const [game] = await Promise.all([entry?.load() as Promise<{ default: GameModule }>, translating]);
-      if (!entry) throw fault('error.noGame', { id });
-      if (isCurrent()) await language.use({ bundles: [commonTexts, game.default, entry], scope });
+      const [usual] = await Promise.all([entry && gameOf(entry), addOns.load(), translating]);
+      if (!entry || !usual) throw fault('error.noGame', { id });
+      if (isCurrent()) await language.use({ bundles: [commonTexts, ...addOns.texts, usual, entry], scope });
       if (!isCurrent()) return;
+      const setup = await addOns.setUp({ ...asked, entry });
+      const game = setup.entry === entry ? usual : await gameOf(setup.entry);
+      const bundles = [commonTexts, ...addOns.texts, game, setup.entry];
+      if (isCurrent() && game !== usual) await language.use({ bundles, scope });
+      if (!isCurrent()) return;
+      this.#lockOfAddOns = setup.lock ?? [];
       // Some locks may have changed while the game was loading.
-      const lock = wordsOf(this.#lock);
-      const runner = (this.runner = new Runner({ ...setup, lock, entry }, game.default, this));
+      const lock = [...wordsOf(this.#lock), ...this.#lockOfAddOns];
+      const runner = (this.runner = new Runner({ ...setup, lock }, game, this, addOns));
       this.input = new Input(runner, () => this.focus({ preventScroll: true }));
       this.#bindKeys();
       this.#notePresence();

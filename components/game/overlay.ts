@@ -63,7 +63,7 @@ const renderGoal = ({ t }: FrameView, { module }: Runner) =>
   module.texts?.goal ? html`<p class="goal">${t('goal')}</p>` : nothing;
 
 /** The buttons stay in view when the rest has to scroll. */
-const card = (heading: string, content: unknown, buttons: unknown) =>
+export const card = (heading: string, content: unknown, buttons: unknown) =>
   html`<div class="card">
     <div class="content"><b>${heading}</b>${content}</div>
     <div class="row">${buttons}</div>
@@ -87,9 +87,12 @@ function renderPlayButton(view: FrameView, runner: Runner) {
 function renderStart(view: FrameView, runner: Runner) {
   const rows = [...renderChoices(view, runner), ...renderSliders(view, runner)];
   const spare = spareHeight(view, rows);
-  const start = renderPlayButton(view, runner);
-  if (spare < 0) return buttonsAlone(start, view.element.bare ? nothing : renderMoreButton(view, runner));
-  return card(view.title, [spare < CARD.goal ? nothing : renderGoal(view, runner), rows], start);
+  const { content, buttons } = view.addOns.amend('start', {
+    content: [spare < CARD.goal ? nothing : renderGoal(view, runner), rows],
+    buttons: [renderPlayButton(view, runner)],
+  });
+  if (spare < 0) return buttonsAlone(buttons, view.element.bare ? nothing : renderMoreButton(view, runner));
+  return card(view.title, content, buttons);
 }
 
 function renderPause(view: FrameView, runner: Runner) {
@@ -97,7 +100,8 @@ function renderPause(view: FrameView, runner: Runner) {
   const resume = renderPlayButton(view, runner);
   if (view.element.bare) return buttonsAlone(resume);
   const ways = [resume, runner.mayRestart ? textButton(view, 'newGame', () => runner.choose()) : nothing];
-  return spareHeight(view, rows) < 0 ? buttonsAlone(ways) : card(view.t('paused'), rows, ways);
+  const { content, buttons } = view.addOns.amend('pause', { content: rows, buttons: ways });
+  return spareHeight(view, rows) < 0 ? buttonsAlone(buttons) : card(view.t('paused'), content, buttons);
 }
 
 function renderCard(view: FrameView) {
@@ -125,6 +129,8 @@ function renderCard(view: FrameView) {
 /** The screen that covers the stage: start, pause, countdown, a question or an error. */
 export function renderOverlay(view: FrameView) {
   const { runner } = view;
+  const own = !view.error && view.addOns.renderScreen();
+  if (own) return html`<div part="overlay" class="overlay own">${own}</div>`;
   const countdown = runner?.pauses.countdown;
   const content = countdown || renderCard(view);
   if (!content) return nothing;
@@ -159,6 +165,9 @@ export function renderSheet(view: FrameView) {
 export const overlayStyles = css`
   .overlay {
     cursor: pointer;
+  }
+  .overlay.own {
+    cursor: auto;
   }
   .paused .overlay:not(.countdown),
   .error .overlay,

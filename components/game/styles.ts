@@ -8,6 +8,7 @@ export const gameStyles = css`
     display: grid;
     grid-template:
       'hud hud hud' auto
+      'strips strips strips' auto
       'arrows room beside' minmax(0, 1fr)
       'below below below' auto / auto minmax(0, 1fr) auto;
     height: 100%;
@@ -44,6 +45,13 @@ export const gameStyles = css`
   .row input {
     flex: 1;
     min-width: 0;
+  }
+  .strips {
+    grid-area: strips;
+    min-width: 0;
+  }
+  .hud-over > :is(.as-hud, .toast) {
+    top: var(--strip);
   }
   .room {
     position: relative;

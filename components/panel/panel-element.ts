@@ -33,6 +33,8 @@ export class PanelElement extends ThemedElement {
     games: { converter: words },
     plugins: { converter: words },
     side: {},
+    challenges: { type: Boolean },
+    server: {},
     noLauncher: { type: Boolean, attribute: 'no-launcher' },
   };
 
@@ -64,6 +66,16 @@ export class PanelElement extends ThemedElement {
    */
   declare side?: 'right' | 'left';
   /**
+   * Offers links that challenge a friend to the same round, and opens at the game of such a link in the page's address.
+   * @attr challenges
+   */
+  declare challenges: boolean;
+  /**
+   * The address of a `mini-games-server`, for playing with others.
+   * @attr server
+   */
+  declare server?: string;
+  /**
    * Hides the bar, for pages that call `show()` from a button of their own.
    * @attr no-launcher
    */
@@ -83,7 +95,7 @@ export class PanelElement extends ThemedElement {
 
   constructor() {
     super();
-    this.open = this.noLauncher = false;
+    this.open = this.challenges = this.noLauncher = false;
   }
 
   /** Opens the drawer and moves the focus into it; with an id, at that game. */

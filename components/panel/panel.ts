@@ -11,6 +11,8 @@ export interface Panel extends ThemedElement {
   readonly games?: readonly string[] | string;
   readonly plugins?: readonly string[] | string;
   readonly side?: string;
+  readonly challenges: boolean;
+  readonly server?: string;
   readonly language: Language;
   show(): Promise<void>;
   hide(): Promise<void>;

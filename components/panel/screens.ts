@@ -95,8 +95,10 @@ export class Screens {
     // Canvas and text plugins have nothing to choose before they start.
     const { plugin = 'engine' } = getGame(game) ?? {};
     return html`<mg-game
-      exportparts="frame, hud, stage, canvas, overlay, end, legend, pad, start, button, saving"
+      exportparts="frame, hud, strip, stage, canvas, overlay, end, legend, pad, start, button, saving"
       .game=${game}
+      .challenges=${panel.challenges}
+      .server=${panel.server}
       .autostart=${plugin !== 'engine'}
       .drawer=${drawer}
       .sound=${sound}

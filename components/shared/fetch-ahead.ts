@@ -5,6 +5,7 @@ import center from '../../generated/translations/center.js';
 import common from '../../generated/translations/common.js';
 import { getGame, type GameEntry, type TextBundle } from '../../src/core/registry.js';
 import { fetchTexts, languageOf } from '../../src/runtime/language.js';
+import type { MakeAddOn } from '../game/add-on.js';
 
 /** Stands for the Game Center where the id of a game is expected. */
 export const CENTER = 'center';
@@ -16,8 +17,29 @@ function fetchTranslations(element: Element, ...parts: TextBundle['translations'
   ahead(fetchTexts(languageOf(element), bundles));
 }
 
+/** The attributes by which a page asks for add-ons. */
+export interface OptIns {
+  readonly challenges?: boolean;
+  readonly server?: string;
+  readonly contest?: boolean;
+}
+
+interface AddOnEntry extends Pick<TextBundle, 'translations'> {
+  isWanted(element: OptIns): unknown;
+  load(): Promise<{ default: MakeAddOn }>;
+}
+
+/** Each sets the round up, and amends a screen, after those before it. */
+const ADD_ONS: AddOnEntry[] = [];
+
+export function fetchAddOns(element: Element & OptIns) {
+  const wanted = ADD_ONS.filter((addOn) => addOn.isWanted(element));
+  fetchTranslations(element, ...wanted.map((addOn) => addOn.translations));
+  return Promise.all(wanted.map((addOn) => addOn.load()));
+}
+
 export function fetchFrame(element: Element, game?: GameEntry) {
-  ahead(game?.load());
+  ahead(game?.load(), fetchAddOns(element));
   fetchTranslations(element, game?.translations);
   return import('../game/game-host.js');
 }

@@ -11,7 +11,7 @@ import type { PageOptions } from './page-options.js';
 import { Pauses, type PauseReason } from './pauses.js';
 import { Preferences } from './preferences.js';
 import { ScoreKeeper } from './score-keeper.js';
-import type { GameModule, Playback, Session, SessionHost } from './session.js';
+import type { Company, GameModule, Playback, Session, SessionHost } from './session.js';
 import type { SoundName } from './sound.js';
 import { slotOf, type Store } from './store.js';
 
@@ -28,6 +28,8 @@ export interface Setup {
   options?: PageOptions;
   /** Any of `options`, `undo`, `hint` and `restart`. The last three can be changed later, through `locks`. */
   lock?: readonly string[];
+  /** Names the saved round, where it must be kept apart from the page's own. */
+  slot?: string;
 }
 
 /** The element, as a runner sees it. */
@@ -78,6 +80,7 @@ export class Runner implements SessionHost {
     readonly setup: Setup,
     readonly module: GameModule,
     shell: Shell,
+    readonly company?: Company,
   ) {
     const id = storageId(setup.entry);
     this.#shell = shell;
@@ -97,6 +100,7 @@ export class Runner implements SessionHost {
     return this.#shell.stage;
   }
   get slot(): string {
+    if (this.setup.slot) return this.setup.slot;
     const { entry, puzzle } = this.setup;
     const { difficulty, ...choices } = this.preferences.preset;
     const isLocked = this.locks.has('options');
@@ -160,6 +164,7 @@ export class Runner implements SessionHost {
   }
 
   begin(): void {
+    if (this.company?.holdsStart()) return this.#sync();
     this.#phase = 'underway';
     this.status = 'ready';
     this.result = undefined;

@@ -1,6 +1,7 @@
 import type { Difficulty, Outcome } from '../core/engine.js';
 import type { RoundRequest } from '../core/options.js';
 import type { Replay } from '../core/replay.js';
+import type { Round } from '../core/round.js';
 import type { Controls, Pad } from './controls.js';
 import type { GameStore } from './game-store.js';
 import type { LegendLine, Ui } from './game.js';
@@ -8,7 +9,16 @@ import type { TextBundle, Translate } from './language.js';
 import type { Locks } from './locks.js';
 import type { PauseReason } from './pauses.js';
 import type { SoundName } from './sound.js';
-import type { Picture, Size } from './view.js';
+import type { GhostSight, Picture, Size } from './view.js';
+
+/** Whoever else takes part in a round, as in a challenge or a race. */
+export interface Company {
+  readonly ghosts: readonly GhostSight[];
+  /** True keeps a round that is about to begin at its start screen. */
+  holdsStart(): boolean;
+  /** An engine's round has been dealt, has run on, has taken a move or has ended. */
+  played(round: Round): void;
+}
 
 /** What the game element offers to whatever is played inside it. */
 export interface SessionHost {
@@ -21,6 +31,7 @@ export interface SessionHost {
   readonly slot: string;
   readonly locks: Locks;
   readonly isDaily: boolean;
+  readonly company?: Company;
   /** The language tag in use. `t` and `language` are replaced when it changes, and `refresh` is called. */
   readonly language: string;
   readonly t: Translate;

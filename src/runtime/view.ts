@@ -41,6 +41,13 @@ export interface Sparks {
   shake(strength: number): void;
 }
 
+/** Another's round, at the same moment as the player's own. */
+export interface GhostSight<S = unknown> {
+  readonly name: string;
+  /** Nothing while it is not known where the ghost is. */
+  readonly state?: S;
+}
+
 export type Painter = (context: CanvasRenderingContext2D) => void;
 
 /** All that a view needs to draw. The context is in logical units, cleared, and restored after each frame. */

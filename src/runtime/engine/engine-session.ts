@@ -245,6 +245,7 @@ export class EngineSession implements Session {
       round.step();
     }
     if (round.ticks - this.#savedAtTick >= SAVE_EVERY_TICKS) this.#save();
+    this.#host.company?.played(round);
     if (round.outcome) this.#refresh();
     else if (!engine.tick || round.ticks - this.#shownAtTick >= HUD_EVERY_TICKS) this.#report();
   }
@@ -259,6 +260,7 @@ export class EngineSession implements Session {
   /** Shows the state after a change, and sets going whatever comes next. */
   #refresh(): void {
     const round = this.#round!;
+    this.#host.company?.played(round);
     this.#input.grid?.label();
     this.#loop.wake();
     this.#shown = '';
