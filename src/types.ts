@@ -18,6 +18,7 @@ export type {
   GameDetail,
   GameEventMap,
   GameStatus,
+  MoveDetail,
   PanelEventMap,
   PauseDetail,
   ScoreDetail,

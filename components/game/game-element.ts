@@ -1,4 +1,5 @@
 import type { PropertyDeclarations, PropertyValues } from 'lit';
+import type { Action } from '../../src/core/engine.js';
 import { getGame, type GameEntry } from '../../src/core/registry.js';
 import type { Replay } from '../../src/core/replay.js';
 import type { GameStatus } from '../../src/runtime/events.js';
@@ -25,6 +26,7 @@ export interface PlayOptions {
  * @fires {CustomEvent<PauseDetail>} mg-pause - Play stopped; `reason` says why.
  * @fires {CustomEvent<GameDetail>} mg-resume - Play went on.
  * @fires {CustomEvent<ScoreDetail>} mg-score - The score changed. At most ten a second, and always the final value.
+ * @fires {CustomEvent<MoveDetail>} mg-move - A board game took an `action`, `by` the `player`, the `opponent` or the `page`.
  * @fires {CustomEvent<EndDetail>} mg-end - The round is over; it brings `outcome`, `timeMs` and `replay`.
  * @fires {CustomEvent<ErrorDetail>} mg-error - The game could not load or go on.
  * @fires {CustomEvent<StorageDetail>} mg-storage - Progress has stopped being saved, or is saved again. Play goes on.
@@ -157,6 +159,7 @@ export class GameElement extends LateElement {
   declare readonly late: Late<GameHost>;
   readonly #internals = this.attachInternals();
   #lastCall?: Promise<unknown>;
+  #stopWaitingForHint?: () => void;
 
   constructor() {
     super();
@@ -207,28 +210,37 @@ export class GameElement extends LateElement {
     await this.#call((runner) => runner?.playAgain(), options ?? {});
   }
 
+  /**
+   * Plays an action, such as `['place', 112]`, for whichever side is to move: before the start, in play or in a pause.
+   * Resolves to whether the rules took it. From then on the round sets no best score. Hold'em, canvas and text games reject.
+   */
+  async act(action: Action): Promise<boolean> {
+    return !!(await this.#call((runner) => this.#need(runner).act(action)));
+  }
+
   /** Takes back a move, in games that allow it. From then on the round sets no best score. */
   async undo(): Promise<void> {
-    await this.#call((runner) => runner?.session.undo?.());
+    await this.#call((runner) => runner?.session.undo?.('page'));
   }
 
   /** Shows a hint, in games that have them. From then on the round sets no best score. */
   async hint(): Promise<void> {
-    await this.#call((runner) => runner?.session.hint?.());
+    let hinting: Promise<void> | undefined;
+    this.#stopWaitingForHint?.();
+    const overtaken = new Promise<void>((resolve) => (this.#stopWaitingForHint = resolve));
+    await this.#queue((runner) => Promise.race([(hinting = runner?.session.hint?.('page')), overtaken]));
+    await hinting;
   }
 
   /** The round so far, or null for a game without replays. */
   async getReplay(): Promise<Replay | null> {
     // Only Hold'em gives another kind of replay, and its element says so.
-    return ((await this.#call((runner) => runner?.session.replay?.())) as Replay | undefined) ?? null;
+    return ((await this.#queue((runner) => runner?.session.replay?.())) as Replay | undefined) ?? null;
   }
 
   /** Plays a replay, or its JSON text, with pause, speed and seek. Rejects with the reason when it is refused. */
   async playReplay(replay: object | string, options?: PlayOptions): Promise<void> {
-    await this.#call((runner) => {
-      if (!runner) throw this.#host?.error ?? this.late.error;
-      return runner.watch(replay);
-    }, options ?? {});
+    await this.#call((runner) => this.#need(runner).watch(replay), options ?? {});
   }
 
   override focus(options?: FocusOptions): void {
@@ -254,8 +266,20 @@ export class GameElement extends LateElement {
     return new GameHost(this);
   }
 
-  /** Each call waits for the one before. With `options`, the game also gets the focus unless they say not to. */
+  /** Throws the reason that the game did not load. */
+  #need(runner?: Runner): Runner {
+    if (!runner) throw this.#host?.error ?? this.late.error ?? new Error('no game is named');
+    return runner;
+  }
+
+  /** A call that changes something does not wait for a hint, which may take seconds. */
   #call(use: (runner?: Runner) => unknown, options?: PlayOptions): Promise<unknown> {
+    this.#stopWaitingForHint?.();
+    return this.#queue(use, options);
+  }
+
+  /** Each call waits for the one before. With `options`, the game also gets the focus unless they say not to. */
+  #queue(use: (runner?: Runner) => unknown, options?: PlayOptions): Promise<unknown> {
     const run = async () => {
       await this.updateComplete;
       return use(await (await this.late.load())?.whenLoaded(options && options.focus !== false));

@@ -19,6 +19,6 @@ export interface Replay {
   actions: LoggedAction[];
   ticks: number;
   score: number;
-  /** The round used undo or a hint. */
+  /** The round used undo or a hint, or the page acted in it. */
   assisted: boolean;
 }

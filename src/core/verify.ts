@@ -12,7 +12,7 @@ export interface Verdict extends Partial<Refused> {
   valid: boolean;
   /** The score that the actions really earn. */
   score: number;
-  /** The round used undo or a hint. */
+  /** The round used undo or a hint, or says that the page acted in it. */
   assisted: boolean;
   /** The page would count it for a best score: it had no help, no given puzzle and no friend across the board. */
   ranked: boolean;

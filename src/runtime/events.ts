@@ -1,5 +1,5 @@
 import { toError } from '../core/faults.js';
-import type { Outcome } from '../core/engine.js';
+import type { Action, Outcome } from '../core/engine.js';
 import type { Replay } from '../core/replay.js';
 import type { PauseReason } from './pauses.js';
 import type { UnsavedReason } from './store.js';
@@ -17,6 +17,14 @@ export interface ScoreDetail extends GameDetail {
 
 export interface PauseDetail extends GameDetail {
   reason: PauseReason;
+}
+
+/** Who took an action. `page` is a call of `act`, `undo` or `hint`. */
+export type Mover = 'player' | 'opponent' | 'page';
+
+export interface MoveDetail extends GameDetail {
+  action: Action;
+  by: Mover;
 }
 
 export interface EndDetail extends GameDetail {
@@ -42,6 +50,7 @@ export interface GameEventMap {
   'mg-pause': CustomEvent<PauseDetail>;
   'mg-resume': CustomEvent<GameDetail>;
   'mg-score': CustomEvent<ScoreDetail>;
+  'mg-move': CustomEvent<MoveDetail>;
   'mg-end': CustomEvent<EndDetail>;
   'mg-error': CustomEvent<ErrorDetail>;
   'mg-storage': CustomEvent<StorageDetail>;

@@ -1,9 +1,9 @@
-import type { Outcome } from '../core/engine.js';
+import type { Action, Outcome } from '../core/engine.js';
 import { toError } from '../core/faults.js';
 import { resolveSeed } from '../core/options.js';
 import { storageId, type GameEntry } from '../core/registry.js';
 import { CatchUp } from './catch-up.js';
-import type { GameStatus } from './events.js';
+import type { GameStatus, Mover } from './events.js';
 import { GameStore } from './game-store.js';
 import type { Translate } from './language.js';
 import { Locks } from './locks.js';
@@ -235,6 +235,18 @@ export class Runner implements SessionHost {
     if (this.result) this.#finished = { session: this.session, result: this.result };
     this.#replaceSession(playback);
     if (await this.#deal(true)) await this.resume();
+  }
+
+  async act(action: Action): Promise<boolean> {
+    if (this.status === 'paused' && this.session.isBehind) await this.catchUp.pickUp();
+    if (this.status === 'error') throw this.error;
+    if (this.playback) throw new Error('act() cannot change a replay: close it first');
+    if (!this.session.act) throw new Error(`${this.setup.entry.title} takes no actions from the page`);
+    return this.session.act(action);
+  }
+
+  moved(action: Action, by: Mover): void {
+    this.#shell.emit('mg-move', { action: [...action], by });
   }
 
   seek(position: number): void {

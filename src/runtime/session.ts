@@ -1,8 +1,9 @@
-import type { Difficulty, Outcome } from '../core/engine.js';
+import type { Action, Difficulty, Outcome } from '../core/engine.js';
 import type { RoundRequest } from '../core/options.js';
 import type { Replay } from '../core/replay.js';
 import type { Round } from '../core/round.js';
 import type { Controls, Pad } from './controls.js';
+import type { Mover } from './events.js';
 import type { GameStore } from './game-store.js';
 import type { LegendLine, Ui } from './game.js';
 import type { TextBundle, Translate } from './language.js';
@@ -38,6 +39,8 @@ export interface SessionHost {
   hasFocus(): boolean;
   /** The score, HUD, message, prompt or pad may have changed. */
   changed(): void;
+  /** A board game took an action: emits `mg-move`. */
+  moved(action: Action, by: Mover): void;
   /** The round is over: records the score and emits `mg-end`. */
   end(outcome: Outcome): void;
   /** A game that restarts itself has begun another round after its end. */
@@ -113,8 +116,10 @@ export interface Session {
   key?(event: KeyboardEvent): boolean;
   /** For a round that has no save: asks, as its `prompt`, whether Escape should close it, or takes that back. */
   toggleLeaving?(): void;
-  undo?(): void;
-  hint?(): Promise<void>;
+  /** Plays for the page, running or not, and for whichever side is to move. Returns whether the rules took it. */
+  act?(action: Action): boolean;
+  undo?(by?: Mover): void;
+  hint?(by?: Mover): Promise<void>;
   /** Until the round has ended, this may be a promise. */
   replay?(): Replay | object | null;
   /** Makes a viewer to take this session's place (it is then dealt like any session), or rejects with the reason that the replay is refused. */

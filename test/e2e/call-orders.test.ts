@@ -8,7 +8,7 @@ import { playing } from './rounds-support.js';
 
 const site = useSite();
 
-const METHODS = ['start', 'pause', 'resume', 'restart', 'undo', 'hint', 'getReplay', 'playReplay'];
+const METHODS = ['start', 'pause', 'resume', 'restart', 'act', 'undo', 'hint', 'getReplay', 'playReplay'];
 
 const PLUGINS = `export default [${textGame('text')},
   {id: 'canvas', title: 'Canvas', create: () => ({start() {}, pause() {}, resume() {}, destroy() {}})}]`;
@@ -27,12 +27,16 @@ async function makeCalls(id: string, calls: string[], awaitsEach: boolean) {
     game.addEventListener(`mg-${type}`, () => seen.push(`mg-${type}`));
   const settled = [];
   for (const [index, method] of calls.entries()) {
-    const call = method === 'playReplay' ? game.playReplay(window.replay ?? '{}') : game[method]();
+    const action = { sudoku: ['noteAll'], othello: ['place', 19], tetris: ['hold'] }[id] ?? ['slide', 'left'];
+    const call = game[method]({ playReplay: window.replay ?? '{}', act: action }[method]);
     const noted = call.then(
-      (replay) => seen.push([index, method, replay?.actions?.map(([, name]) => name)]),
+      (result) => seen.push([index, method, result?.actions?.map(([, name]) => name) ?? result]),
       ({ message }) => seen.push([index, method, message]),
     );
-    settled.push(awaitsEach ? await noted : noted);
+    // Any other call would cut a hint short.
+    const isHintLeftAlone =
+      method === 'hint' && calls.slice(index + 1).some((later) => later !== 'getReplay');
+    settled.push(awaitsEach || isHintLeftAlone ? await noted : noted);
   }
   await Promise.all(settled);
   return { status: game.status, seen };

@@ -4,6 +4,7 @@ import type { RoundRequest } from '../../core/options.js';
 import type { Replay } from '../../core/replay.js';
 import { dealRound, type Round } from '../../core/round.js';
 import { runSliced } from '../../core/scheduler.js';
+import type { Mover } from '../events.js';
 import type { EngineGame } from '../game.js';
 import type { Playback, Session, SessionHost, SessionPrompt } from '../session.js';
 import type { Picture, Size } from '../view.js';
@@ -115,6 +116,7 @@ export class EngineSession implements Session {
     this.isOver = !!finished;
     this.#cancelWork();
     round.emit = (effect) => {
+      if (!this.#loop.running) return;
       const said = this.#game.announce?.(effect, round.state, this.#host.t);
       if (said) this.#host.announce(said);
       this.#display.effect(effect);
@@ -170,15 +172,25 @@ export class EngineSession implements Session {
     );
   }
 
-  undo(): void {
-    if (!this.#round) return;
-    this.#guard(() => {
-      if (this.#act(['undo'])) this.#display.show(this.#round!);
-      this.#refresh();
-    });
+  act(action: Action, by: Mover = 'page'): boolean {
+    const round = this.#round;
+    return (
+      !!round &&
+      !!this.#guard(() => {
+        if (!this.#act(action, by)) return false;
+        // A scene at rest would show the first frame of the action's animation.
+        if (action[0] === 'undo' || !this.#loop.running) this.#display.show(round);
+        this.#refresh();
+        return true;
+      })
+    );
   }
 
-  async hint(): Promise<void> {
+  undo(by: Mover = 'player'): void {
+    this.act(['undo'], by);
+  }
+
+  async hint(by?: Mover): Promise<void> {
     const round = this.#round;
     if (!round || !this.canHint || !this.#game.hint) return;
     const signal = this.#beginWork();
@@ -188,7 +200,7 @@ export class EngineSession implements Session {
       this.#report();
       const hint = await this.#game.hint(round.state, signal);
       if (signal.aborted) return;
-      if (hint) this.#act(['hint']);
+      if (hint) this.#act(['hint'], by);
       ui.hint = hint ?? { text: 'noHint' };
       ui.cursor = hint?.cell ?? ui.cursor;
     } catch {
@@ -227,13 +239,20 @@ export class EngineSession implements Session {
     );
   }
 
-  #act(action: Action): boolean {
+  #act(action: Action, by: Mover = 'player'): boolean {
+    const round = this.#round!;
+    const { running } = this.#loop;
+    const isBoard = !this.#game.engine.tick;
     this.#loop.catchUp();
-    if (!this.#round!.act(action)) return false;
+    if (!round.act(action)) return false;
+    round.assisted ||= by === 'page';
     this.#display.ui.hint = null;
     this.#cancelWork();
     // A round on the start screen is not yet one to come back to.
-    if (!this.#game.engine.tick && (this.#loop.running || this.#saveSlot.holdsRound)) this.#save();
+    if (!running && !this.#saveSlot.holdsRound)
+      this.#saveSlot.isStaged ||= by === 'page' && action[0] !== 'hint';
+    else if (isBoard || by === 'page') this.#save();
+    if (isBoard) this.#host.moved(action, by);
     return true;
   }
 
@@ -296,7 +315,7 @@ export class EngineSession implements Session {
     try {
       const action = await opponentTurn(round, signal);
       if (signal.aborted) return;
-      if (!this.#act(action)) throw new Error(`the opponent chose an illegal move: ${action}`);
+      if (!this.#act(action, 'opponent')) throw new Error(`the opponent chose an illegal move: ${action}`);
       this.#guard(() => this.#refresh());
     } catch (error) {
       if (!signal.aborted) this.#host.fail(error);

@@ -41,6 +41,8 @@ export class SaveSlot {
   logIsWhole = true;
   /** True once the round has been saved, or came from a save. */
   holdsRound = false;
+  /** The page set the position up before the start, and will again on its next visit, so the round stays out of the slot. */
+  isStaged = false;
   #lostMoves = 0;
   readonly #slot: Slot<Save>;
 
@@ -71,22 +73,25 @@ export class SaveSlot {
     const { engine, seed, options, state, ticks, assisted, history, log, opponentVersion } = round;
     const progress = this.#progressOf(round);
     this.holdsRound = true;
-    return this.#slot.write(progress, (tailOf) => ({
-      rulesVersion: engine.rulesVersion,
-      opponentVersion,
-      seed,
-      options,
-      state,
-      ticks,
-      moves: progress.moves,
-      assisted,
-      history: history.slice(-SAVED_UNDOS),
-      tail: this.logIsWhole ? tailOf(log, SEGMENT_ACTIONS, MAX_LOG_SIZE) : null,
-    }));
+    return (
+      this.isStaged ||
+      this.#slot.write(progress, (tailOf) => ({
+        rulesVersion: engine.rulesVersion,
+        opponentVersion,
+        seed,
+        options,
+        state,
+        ticks,
+        moves: progress.moves,
+        assisted,
+        history: history.slice(-SAVED_UNDOS),
+        tail: this.logIsWhole ? tailOf(log, SEGMENT_ACTIONS, MAX_LOG_SIZE) : null,
+      }))
+    );
   }
 
   isBehind(round: Round): boolean {
-    return this.#slot.isBehind(this.#progressOf(round));
+    return !this.isStaged && this.#slot.isBehind(this.#progressOf(round));
   }
 
   /** For a save that loaded, but that its game cannot show. */
@@ -95,7 +100,7 @@ export class SaveSlot {
   }
 
   discard(round: Round): void {
-    this.#slot.end(this.#progressOf(round));
+    if (!this.isStaged) this.#slot.end(this.#progressOf(round));
   }
 
   #progressOf({ log, ticks }: Round): Progress {
