@@ -9,6 +9,7 @@ export { GameCenterElement } from './center/game-center-element.js';
 export { registerLobbyExtension, registerTable } from '../src/center/slots.js';
 export { registerDecider } from '../src/holdem/agents/deciders.js';
 export type { PlayOptions } from './game/game-element.js';
+export type { NoticeOptions, WaitOptions } from './panel/messages.js';
 export { defineGameTag } from './game/game-tag.js';
 export type * from '../src/types.js';
 export { getGame, getGames } from '../src/core/registry.js';

@@ -13,6 +13,7 @@ export type { EngineGameDefinition, GameDefinition } from './plugins/register.js
 export type * from './plugins/text/types.js';
 export type * from './runtime/controls.js';
 export type {
+  ActionDetail,
   EndDetail,
   ErrorDetail,
   GameDetail,

@@ -1,7 +1,7 @@
 import { windowOf } from '../../src/runtime/dom.js';
 import type { Size } from '../../src/runtime/view.js';
 import { whileConnected } from '../shared/themed-element.js';
-import { BANNERS, HUDS } from './footing.js';
+import { BANNERS, HUDS, OVER_HUD_HEIGHT } from './footing.js';
 import type { FrameView } from './frame-view.js';
 import { arrange, cornerOf, padNeedsOf, type Layout } from './layout.js';
 import { legendWidths } from './legend.js';
@@ -16,6 +16,8 @@ export class Fit {
   /** The width of what the Game Center has put in the HUD's slots. */
   slotted = 0;
   layout!: Layout;
+  /** What is free between the HUD and the picture, in CSS pixels. */
+  headroom = 0;
   /** The layout's lengths, as declarations for the styles. */
   lengths = '';
 
@@ -79,7 +81,9 @@ export class Fit {
     });
     const { hud, footer, indent, banner, room } = this.layout;
     const { height: hudHeight, edge, gap } = HUDS[hud];
-    const corner = cornerOf(this.layout, pictureIn(room));
+    const picture = pictureIn(room) ?? room;
+    const corner = cornerOf(this.layout, picture);
+    this.headroom = (room.height - picture.height) / 2 - (hud === 'over' ? OVER_HUD_HEIGHT : 0);
     const lengths = { hud: hudHeight, edge, gap, strip, footer, indent, banner: BANNERS[banner], ...corner };
     this.lengths = Object.entries(lengths)
       .map(([name, length]) => `--${name}:${length}px;`)

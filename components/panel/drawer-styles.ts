@@ -25,14 +25,11 @@ export const drawerStyles = css`
   .drawer.left {
     inset: 0 auto 0 0;
   }
-  .bar,
-  .notice {
+  .bar {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: 8px;
-  }
-  .bar {
     padding: 6px 12px;
     border-bottom: 1px solid var(--line);
   }
@@ -49,16 +46,6 @@ export const drawerStyles = css`
   h2 {
     padding-left: 6px;
     font-size: 18px;
-  }
-  .notice {
-    max-height: 30vh;
-    margin: 8px 12px 0;
-    padding: 4px 4px 4px 14px;
-    border-radius: var(--radius);
-    overflow: auto;
-    overflow-wrap: anywhere;
-    font-weight: 600;
-    background: color-mix(in srgb, var(--yellow) 28%, var(--surface));
   }
   .resizer {
     position: absolute;
@@ -85,6 +72,7 @@ export const drawerStyles = css`
   }
   @media (max-width: 560px), (max-height: 480px) and (pointer: coarse) {
     .drawer {
+      --is-sheet: 1;
       width: 100%;
     }
     .resizer {

@@ -3,11 +3,12 @@ import { focusedIn, isElement } from '../../src/runtime/elements.js';
 import type { GameElement } from '../game/game-element.js';
 import { FocusKeeper } from '../shared/focus-keeper.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
-import { CLOSE_ICON, icon } from '../shared/icon.js';
+import { icon } from '../shared/icon.js';
 import { PressGuard } from '../shared/press-guard.js';
 import { sharedStyles } from '../shared/styles.js';
 import { schemeOf } from '../shared/themed-element.js';
 import { outliveTranslators } from '../shared/translators.js';
+import { Docking } from './docking.js';
 import { drawerStyles } from './drawer-styles.js';
 import { ModalLayer } from './modal-layer.js';
 import { stayOpenWhenMorphed } from './morphing.js';
@@ -15,6 +16,8 @@ import { holdPageStill } from './page-scroll.js';
 import { findIn, settingsOf, showInTopLayer, sideOf, type Panel } from './panel.js';
 import { renderResizer } from './resizer.js';
 import { Screens } from './screens.js';
+
+export { Notices } from './notices.js';
 
 const COLLAPSE_ICON = 'm6 6 6 6-6 6m7-12 6 6-6 6';
 
@@ -35,12 +38,13 @@ export class Drawer implements ReactiveController {
     outliveTranslators(panel);
     stayOpenWhenMorphed(panel);
     panel.addController(this);
+    panel.addController(new Docking(panel));
     panel.addController(new FocusKeeper(panel.shadowRoot!));
     panel.addController(new PressGuard(panel.shadowRoot!));
   }
 
   static async open(panel: Panel): Promise<Drawer> {
-    await Screens.prepare(panel);
+    await Promise.all([Screens.prepare(panel), panel.notices.load()]);
     return new Drawer(panel);
   }
 
@@ -87,12 +91,12 @@ export class Drawer implements ReactiveController {
       @touchstart=${this.#holdPage}
       @touchmove=${this.#holdPage}
       @wheel=${this.#holdPage}
-      @mg-start=${this.#dismiss}
-      @mg-resume=${this.#dismiss}
       @mg-exit=${() => panel.hide()}
     >
       ${this.#renderBar()}
-      <div role="status">${panel.notice ? this.#renderNotice() : nothing}</div>
+      <div role="status">
+        ${panel.open ? panel.notices.part?.renderNotice(() => this.#leaveNotice()) : nothing}
+      </div>
       ${this.#screens.render()}${renderResizer(panel, preview)}
     </section>`;
     return this.#layer.render(drawer);
@@ -104,26 +108,17 @@ export class Drawer implements ReactiveController {
     // A press on the bar leaves the focus in the game.
     return html`<div class="bar" @mousedown=${(event: Event) => event.preventDefault()}>
       ${this.#screens.renderLead()}
-      <button class="collapse" @click=${() => panel.hide()}>${t('collapse')}${icon(COLLAPSE_ICON)}</button>
+      <button class="collapse" @click=${this.#collapse}>${t('collapse')}${icon(COLLAPSE_ICON)}</button>
     </div>`;
   }
 
-  #renderNotice() {
-    const { notice, language } = this.#panel;
-    const dismiss = () => {
-      this.#dismiss();
-      void this.enter();
-    };
-    const label = language.t('dismiss');
-    const close = html`<button class="quiet" aria-label=${label} @click=${dismiss}>
-      ${icon(CLOSE_ICON)}
-    </button>`;
-    return html`<p class="notice">${notice}${close}</p>`;
+  #leaveNotice(): void {
+    if (findIn(this.#panel, '.note:focus-within')) void this.enter();
   }
 
-  readonly #dismiss = (): void => {
-    this.#panel.notice = '';
-    this.#panel.requestUpdate();
+  readonly #collapse = (): void => {
+    this.#panel.notices.part?.leave();
+    void this.#panel.hide();
   };
 
   readonly #stepOut = (event: KeyboardEvent): void => {
@@ -131,7 +126,7 @@ export class Drawer implements ReactiveController {
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
-    if (!this.#screens.stepBack()) void this.#panel.hide();
+    if (!this.#screens.stepBack()) this.#collapse();
   };
 
   async #leave(): Promise<void> {
@@ -144,7 +139,6 @@ export class Drawer implements ReactiveController {
     const cameFrom = this.#cameFrom;
     showInTopLayer(box, false);
     this.#layer.lower();
-    this.#dismiss();
     const isOfPage = isElement(cameFrom) && cameFrom !== box.ownerDocument.body;
     if (hadFocus) (isOfPage ? cameFrom : findIn(this.#panel, '.launcher'))?.focus({ preventScroll: true });
   }

@@ -1,10 +1,12 @@
 import { css } from 'lit';
 
 export const launcherStyles = css`
-  :host(:not([hidden])) {
+  :host(:not([hidden])),
+  .messages {
     display: contents;
   }
-  [part~='launcher'].launcher {
+  [part~='launcher'].launcher,
+  [part].stranded {
     all: initial;
     position: fixed;
     inset: clamp(0px, calc(var(--at) - 46px), calc(100% - 92px)) 0 auto auto;
@@ -33,7 +35,7 @@ export const launcherStyles = css`
     right: auto;
     border-radius: 0 12px 12px 0;
   }
-  .launcher:is(:hover, :focus-visible, .noticed) {
+  .launcher:is(:hover, :focus-visible) {
     outline-width: 3px;
     box-shadow:
       0 0 0 2px var(--mg-accent, #509cf9),
@@ -53,31 +55,22 @@ export const launcherStyles = css`
   .launcher span {
     writing-mode: vertical-rl;
   }
-  .launcher q {
-    position: absolute;
-    right: 38px;
-    top: 28px;
-    width: max-content;
+  [part].stranded {
+    margin: 26px 38px;
+    width: auto;
     max-width: 220px;
-    padding: 9px 12px;
+    min-height: 0;
+    padding: 12px;
     border-radius: 12px;
-    quotes: none;
     overflow-wrap: anywhere;
-    background: inherit;
-    box-shadow: inherit;
-    animation: leave 0s 6s forwards;
   }
-  .launcher.left q {
-    left: 38px;
+  [part].stranded.left {
+    left: 0;
+    right: auto;
   }
   @media print {
     [part][popover] {
       display: none !important;
-    }
-  }
-  @keyframes leave {
-    to {
-      visibility: hidden;
     }
   }
 `;

@@ -1,10 +1,10 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { windowOf } from '../../src/runtime/dom.js';
 import { ahead, fetchDrawer, fetchFrame } from '../shared/fetch-ahead.js';
 import { icon } from '../shared/icon.js';
 import { schemeOf, whileConnected } from '../shared/themed-element.js';
 import { drag, onRest, takeKey, type Press } from './gestures.js';
-import { findIn, firstScreenOf, remember, settingsOf, showInTopLayer, sideOf, type Panel } from './panel.js';
+import { findIn, firstScreenOf, positionOf, remember, showInTopLayer, sideOf, type Panel } from './panel.js';
 
 const GAMEPAD_ICON = 'M7 6h10c3 0 4 3 5 9 .5 4-3 5-6 1H8c-3 4-6.5 3-6-1 1-6 2-9 5-9M6 11h4M8 9v4m7-1h0m3-2h0';
 const KEY_STEP_PERCENT = 5;
@@ -22,19 +22,18 @@ export class Launcher {
 
   show(shown: boolean): void {
     showInTopLayer(findIn(this.#panel, '.launcher'), shown);
+    showInTopLayer(findIn(this.#panel, '.stranded'), true);
   }
 
   render(): unknown {
     const panel = this.#panel;
-    const { notice } = panel;
-    const position = this.#draggedTo ?? (Number(settingsOf(panel).position) || 50);
+    const position = this.#draggedTo ?? positionOf(panel);
     // The click that ends a drag opens nothing.
     const click = ({ detail }: MouseEvent) => (detail && this.#draggedTo) || panel.show();
     return html`<button
       part="launcher"
-      class="launcher ${sideOf(panel)} ${notice && 'noticed'}"
+      class="launcher ${sideOf(panel)}"
       popover="manual"
-      aria-live="polite"
       .style="${schemeOf(panel)}--at:${position}%"
       @pointerenter=${this.#prepare}
       @focus=${this.#prepare}
@@ -42,8 +41,21 @@ export class Launcher {
       @keydown=${(event: KeyboardEvent) => this.#nudge(event, position)}
       @click=${click}
     >
-      ${icon(GAMEPAD_ICON)}<span>${panel.language.t('games')}</span>${notice ? html`<q .textContent=${notice}></q>` : nothing}
+      ${icon(GAMEPAD_ICON)}<span>${panel.language.t('games')}</span>
     </button>`;
+  }
+
+  /** A bare notice, for when the code of a better one cannot be fetched. A press dismisses it. */
+  renderStranded(text: string, dismiss: () => void): unknown {
+    const panel = this.#panel;
+    return html`<button
+      part="notice"
+      class="stranded ${sideOf(panel)}"
+      popover="manual"
+      .style="${schemeOf(panel)}--at:${positionOf(panel)}%"
+      .textContent=${text}
+      @click=${dismiss}
+    ></button>`;
   }
 
   /** The frame, which every card needs, follows the list so as not to slow it down. */

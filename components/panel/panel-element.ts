@@ -1,6 +1,7 @@
-import { html, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { explain } from '../../src/core/faults.js';
 import { emit } from '../../src/runtime/events.js';
+import type { GameElement } from '../game/game-element.js';
 import { fetchDrawer } from '../shared/fetch-ahead.js';
 import { Language } from '../shared/language.js';
 import { Late } from '../shared/late.js';
@@ -8,7 +9,9 @@ import { ThemedElement } from '../shared/themed-element.js';
 import type { Drawer } from './drawer.js';
 import { launcherStyles } from './launcher-styles.js';
 import { Launcher } from './launcher.js';
-import { firstScreenOf } from './panel.js';
+import { Messages, type NoticeOptions, type WaitOptions } from './messages.js';
+import type { Notices } from './notices.js';
+import { detailOf, firstScreenOf } from './panel.js';
 
 const words = (value: string | null) => value?.match(/\S+/g) ?? undefined;
 
@@ -20,9 +23,12 @@ const words = (value: string | null) => value?.match(/\S+/g) ?? undefined;
  * @fires {CustomEvent<GameDetail>} mg-open - The drawer opened.
  * @fires {CustomEvent<GameDetail>} mg-close - The drawer closed.
  * @fires {CustomEvent<GameDetail>} mg-select - A game was chosen.
+ * @fires {CustomEvent<ActionDetail>} mg-action - The button of a notice was pressed; it brings `text` and `action`.
  * @csspart launcher - The bar.
  * @csspart drawer - The open panel.
  * @csspart resizer - The drawer's draggable edge.
+ * @csspart notice - A notice, in the drawer or beside the bar.
+ * @csspart offer - The offer of a game during a long wait.
  * @csspart picker - The list of games.
  * @csspart card - One game in the list.
  */
@@ -35,6 +41,7 @@ export class PanelElement extends ThemedElement {
     side: {},
     challenges: { type: Boolean },
     server: {},
+    dock: { type: Boolean },
     noLauncher: { type: Boolean, attribute: 'no-launcher' },
   };
 
@@ -80,22 +87,39 @@ export class PanelElement extends ThemedElement {
    * @attr no-launcher
    */
   declare noLauncher: boolean;
-  /** @internal */
-  notice = '';
+  /**
+   * The open drawer makes room in the page instead of covering it.
+   * @attr dock
+   */
+  declare dock: boolean;
   /** @internal */
   declare isOpenReflected?: boolean;
 
   /** @internal */
   readonly language = new Language(this);
+  /** @internal */
+  readonly messages: Messages = new Messages(this);
+  /**
+   * They come in the drawer's file, so an open drawer needs no network to give notice.
+   * @internal
+   */
+  readonly notices: Late<Notices> = new Late(this, async () => (await fetchDrawer(this)).Notices.open(this));
   readonly #launcher: Launcher = new Launcher(this);
   readonly #drawer: Late<Drawer> = new Late(this, async () =>
     (await fetchDrawer(this, firstScreenOf(this))).Drawer.open(this),
   );
   #wasOpen = false;
+  /** Why the drawer did not open. */
+  #failure?: Error;
 
   constructor() {
     super();
-    this.open = this.challenges = this.noLauncher = false;
+    this.open = this.challenges = this.noLauncher = this.dock = false;
+  }
+
+  /** The game element in the drawer, or null at the list and in the Game Center. */
+  get current(): GameElement | null {
+    return this.#drawer.part?.gameElement ?? null;
   }
 
   /** Opens the drawer and moves the focus into it; with an id, at that game. */
@@ -117,20 +141,43 @@ export class PanelElement extends ThemedElement {
     return this.open ? this.hide() : this.show();
   }
 
-  /** Pauses the game and shows a text, such as "Your build is done". */
-  async notify(text: string): Promise<void> {
-    this.notice = `${text}`;
-    this.requestUpdate();
-    await this.#drawer.part?.gameElement?.pause();
-    await this.updateComplete;
+  /** Pauses the game and shows a text, such as "Your build is done", until it is dismissed. An empty text clears it. */
+  async notify(text: string, options?: NoticeOptions): Promise<void> {
+    const said = `${text ?? ''}`;
+    this.#failure = undefined;
+    await this.messages.give(said ? { text: said, action: options?.action } : undefined);
+  }
+
+  /** Offers a game once the wait has grown long, and gives notice in an open drawer when it ends. Settles as the promise does. */
+  during<Value>(promise: PromiseLike<Value>, options?: WaitOptions): Promise<Value> {
+    if (typeof promise === 'function') throw new TypeError('during: give it a promise, not a function');
+    // The page's own promise goes back to it: one derived from it would be a second rejection to handle.
+    const wait = Promise.resolve(promise);
+    this.messages.follow(wait, options ?? {});
+    return wait;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('open')) this.isOpenReflected = !this.hasAttribute('open');
+    if (this.open) this.messages.offers.clear();
   }
 
   protected override render(): unknown {
-    return html`${this.#launcher.render()}${this.#drawer.part?.render()}`;
+    const drawer = this.#drawer.part;
+    return html`${this.#launcher.render()}
+      <div class="messages" role="status">${this.open && drawer ? nothing : this.#renderMessages()}</div>
+      ${drawer?.render()}`;
+  }
+
+  #renderMessages(): unknown {
+    const { messages, notices, language } = this;
+    const failure = this.#failure;
+    const text = failure ? explain(failure, language.t) : notices.error && messages.notice?.text;
+    if (!text) return notices.part?.renderBesideBar();
+    return this.#launcher.renderStranded(text, () => {
+      this.#failure = undefined;
+      void messages.give(failure && messages.notice);
+    });
   }
 
   protected override updated(): void {
@@ -140,18 +187,14 @@ export class PanelElement extends ThemedElement {
     if (open === this.#wasOpen) return;
     this.#wasOpen = open;
     if (open) void this.#loadDrawer();
-    emit(this, open ? 'mg-open' : 'mg-close', {
-      game: this.game ?? '',
-      score: drawer?.gameElement?.score ?? 0,
-    });
+    emit(this, open ? 'mg-open' : 'mg-close', detailOf(this));
   }
 
   /** After a failure the bar stays, with the message beside it, and another click tries again. */
   async #loadDrawer(): Promise<void> {
-    const { t } = this.language;
-    if (this.notice === t('loadFailed')) this.notice = '';
+    this.#failure = undefined;
     if (await this.#drawer.load()) return;
-    this.notice = explain(this.#drawer.error, this.language.t);
+    this.#failure = this.#drawer.error;
     this.open = false;
   }
 }

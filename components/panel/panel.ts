@@ -1,11 +1,19 @@
+import type { GameDetail } from '../../src/runtime/events.js';
+import type { GameElement } from '../game/game-element.js';
 import type { Language } from '../shared/language.js';
+import type { Late } from '../shared/late.js';
 import { storeOf, type ThemedElement } from '../shared/themed-element.js';
+import type { Messages } from './messages.js';
+import type { Notices } from './notices.js';
 
 /** The element, as its bar and its drawer see it. */
 export interface Panel extends ThemedElement {
   open: boolean;
   game?: string;
-  notice: string;
+  readonly dock: boolean;
+  readonly current: GameElement | null;
+  readonly messages: Messages;
+  readonly notices: Late<Notices>;
   /** The `open` attribute only reflects the property: the page's HTML does not have it. */
   readonly isOpenReflected?: boolean;
   readonly games?: readonly string[] | string;
@@ -37,6 +45,13 @@ export function remember(panel: Panel, settings: PanelSettings): void {
 }
 
 export const sideOf = ({ side }: Panel): string => (/left/i.test(side ?? '') ? 'left' : 'right');
+
+export const positionOf = (panel: Panel): number => Number(settingsOf(panel).position) || 50;
+
+export const detailOf = ({ game, current }: Panel): GameDetail => ({
+  game: game ?? '',
+  score: current?.score ?? 0,
+});
 
 /** The game that the drawer is likely to open at, if any. */
 export function firstScreenOf(panel: Panel): string | undefined {

@@ -5,7 +5,7 @@ import { isElement } from '../../src/runtime/elements.js';
 const CONTROLS = 'button, a, input, select, textarea, label, summary, [tabindex]';
 
 /** The second half of a double click, or a press that was already on its way, lands within this. */
-const LATE_MS = 450;
+export const LATE_MS = 450;
 /** A player who is tapping away at a board taps again within this. */
 const RHYTHM_MS = 1200;
 /** How far apart two presses "on the same spot" may be, in CSS pixels. */

@@ -36,6 +36,7 @@ function readLocale(path) {
 function placesOf(key, scopes) {
   const [, prefix, rest] = /^([^.]+)\.(.+)/.exec(key) ?? [];
   if (EARLY_KEYS.includes(key)) return { early: key };
+  if (prefix === 'wait') return { cards: key };
   if (LIST_KEYS.includes(key)) return { cards: key };
   if (SHARED_KEYS.includes(key)) return { cards: key, common: key };
   if (REPLAY_KEYS.includes(key)) return { holdem: key };

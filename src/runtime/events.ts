@@ -44,6 +44,13 @@ export interface StorageDetail extends GameDetail {
   reason: UnsavedReason | null;
 }
 
+export interface ActionDetail extends GameDetail {
+  /** What the notice said. */
+  text: string;
+  /** The label of its button. */
+  action: string;
+}
+
 export interface GameEventMap {
   'mg-ready': CustomEvent<GameDetail>;
   'mg-start': CustomEvent<GameDetail>;
@@ -60,6 +67,7 @@ export interface PanelEventMap {
   'mg-open': CustomEvent<GameDetail>;
   'mg-close': CustomEvent<GameDetail>;
   'mg-select': CustomEvent<GameDetail>;
+  'mg-action': CustomEvent<ActionDetail>;
 }
 
 declare global {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
-import { clickText, eventsOf, until, untilStatus, useSite } from '../support/browser.js';
+import { clickText, eventsOf, find, PHONE, until, untilStatus, useSite } from '../support/browser.js';
 
 const site = useSite();
 const GAME = '<mg-2048 id="game"></mg-2048>';
@@ -154,4 +154,42 @@ test("when the host's data fills the storage, the player and the page are told u
   await page.reload();
   await untilStatus(page, 'paused');
   assert.deepEqual(await page.evaluate('[game.score, game.best]'), [score, score]);
+});
+
+test('the words about saving cover neither the HUD, the picture nor the pad during play, and show in a pause', async () => {
+  const before = `Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }`;
+  for (const [id, viewport, height] of [
+    ['2048', PHONE, 640],
+    ['2048', PHONE, 380],
+    ['tetris', PHONE, 640],
+    ['2048', { width: 500, height: 800 }, 540],
+    ['2048', { width: 1000, height: 800 }, 540],
+  ] as const) {
+    const page = await site.visit(`<mg-${id} id="game" style="height:${height}px"></mg-${id}>`, {
+      viewport,
+      before,
+    });
+    await page.evaluate('game.start()');
+    await slide(page, 'asd');
+    await page.evaluate('game.pause()');
+    await find(page, '[part=saving] span');
+    await page.evaluate('game.resume()');
+    await find(page, '[part=saving] svg');
+    const covered = await page.$eval('#game', ({ shadowRoot }) => {
+      const words = shadowRoot.querySelector('[part=saving] span').getBoundingClientRect();
+      return [...shadowRoot.querySelectorAll('[part=hud], canvas, [part=pad]')]
+        .filter((part) => {
+          const { left, right, top, bottom } = part.getBoundingClientRect();
+          return (
+            words.width &&
+            words.left < right &&
+            words.right > left &&
+            words.top < bottom &&
+            words.bottom > top
+          );
+        })
+        .map(({ part }) => `${part}`);
+    });
+    assert.deepEqual(covered, [], `${id} in ${viewport.width}×${height}`);
+  }
 });

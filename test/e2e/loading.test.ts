@@ -197,15 +197,12 @@ test("a drawer that fails to load says so beside the bar, in the page's language
   site.failing = (path) => path.includes('/chunks/');
   const page = await site.visit(PANEL, { lang: 'zh' });
   await click(page, '[part=launcher]');
-  assert.match(
-    await (await find(page, '[part=launcher] q')).evaluate((note) => note.textContent),
-    /加载失败/,
-  );
+  assert.match(await (await find(page, '[part=notice]')).evaluate((note) => note.textContent), /加载失败/);
   assert.equal((await eventsOf(page, 'error')).length, 1);
   site.failing = undefined;
   await click(page, '[part=launcher]');
   await find(page, '[part=card]');
-  assert.equal(await page.$('>>> .notice'), null);
+  assert.equal(await page.$('>>> [part=notice]'), null);
 });
 
 test('a translation that fails to load leaves the game in English, and the page is told', async () => {

@@ -207,20 +207,6 @@ test('games, side and no-launcher shape the panel, and `open` takes no focus', a
   assert.equal(await (await page.$('>>> [part=launcher]'))!.isVisible(), false);
 });
 
-test('notify pauses the game and shows its text as text until play goes on', async () => {
-  const page = await site.visit(PANEL);
-  await playInPanel(page, 'snake');
-  await call(page, 'notify("<b>Build</b> done")');
-  assert.equal(
-    await (await find(page, '.notice')).evaluate((notice) => notice.textContent.trim()),
-    '<b>Build</b> done',
-  );
-  assert.equal((await eventsOf(page, 'pause'))[0].reason, 'host');
-  await page.keyboard.press('p');
-  await untilStatus(page, 'playing');
-  assert.equal(await page.$('>>> .notice'), null);
-});
-
 test('no ancestor clips, moves or covers the panel, and it shifts no layout', async () => {
   const trap =
     'transform:scale(.5);filter:blur(0);overflow:hidden;contain:strict;width:20px;height:20px;direction:rtl;font-size:60px';
@@ -242,7 +228,7 @@ test('the demo logs events, and its chat box keeps every key while a game is on'
   await page.keyboard.type('wasd pr');
   assert.equal(await page.$eval('#chat input', (input) => input.value), 'wasd pr');
   await page.keyboard.press('Enter');
-  await find(page, '.launcher.noticed');
+  await find(page, '[part=notice]');
   assert.match(await page.$eval('#log', (log) => log.textContent), /mg-start +snake/);
 });
 

@@ -33,7 +33,9 @@ export interface Visit {
 /** Runs in every page: logs the library's events, and counts the frames and timers that are waiting. */
 export function instrument() {
   const events: object[] = [];
-  for (const name of 'ready start pause resume score end error storage open close select exit'.split(' ')) {
+  for (const name of 'ready start pause resume score end error storage open close select action exit'.split(
+    ' ',
+  )) {
     addEventListener(
       `mg-${name}`,
       ({ detail }) => events.push({ type: name, ...detail, error: detail?.error?.message }),
