@@ -26,6 +26,7 @@ const DIRECTIONS = [
   ...games.map((game) => mayImport(`games/${game}`, ['core', 'runtime', 'games/shared'])),
   mayImport('plugins', ['core', 'runtime']),
   mayImport('holdem', ['core', 'runtime']),
+  mayImport('transfer', ['core', 'runtime', 'center']),
   mayImport('center', ['core', 'runtime', 'holdem']),
   { target: './src', from: './components', message: 'src/ never imports components/.' },
   {

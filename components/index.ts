@@ -15,9 +15,11 @@ export type * from '../src/types.js';
 export { getGame, getGames } from '../src/core/registry.js';
 export { createRound } from '../src/core/round.js';
 export * from '../src/plugins/register.js';
+export { onDataChange } from '../src/runtime/data-changes.js';
 export { getHistory } from '../src/runtime/finished-rounds.js';
 export { registerLanguage } from '../src/runtime/language.js';
 export { clearData, getScores } from '../src/runtime/scores.js';
+export { exportData, importData } from '../src/transfer/index.js';
 
 /** Plays a replay again and says whether it earns its score. The checking code is fetched on first use. */
 export const verifyReplay: typeof verifyNow = async (...values) =>

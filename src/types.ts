@@ -12,6 +12,7 @@ export type { LoadedPlugins, PluginUrls } from './plugins/load.js';
 export type { EngineGameDefinition, GameDefinition } from './plugins/register.js';
 export type * from './plugins/text/types.js';
 export type * from './runtime/controls.js';
+export type { DataChange } from './runtime/data-changes.js';
 export type {
   ActionDetail,
   EndDetail,
@@ -35,3 +36,4 @@ export type { PauseReason } from './runtime/pauses.js';
 export type { ScoreRecord, Scores } from './runtime/scores.js';
 export type { SoundName } from './runtime/sound.js';
 export type { Frame, Painter, Scene, Size, Sparks, Theme, View } from './runtime/view.js';
+export type { ExportedData } from './transfer/format.js';

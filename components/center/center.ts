@@ -3,8 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import texts from '../../generated/texts/center.js';
 import common from '../../generated/texts/common.js';
 import translations from '../../generated/translations/center.js';
-import { createClient, type GameCenterClient } from '../../src/center/client.js';
-import { sharedState } from '../../src/core/shared-state.js';
+import { pageClient } from '../../src/center/client.js';
 import { isElement } from '../../src/runtime/elements.js';
 import { pickerWording } from '../panel/picker.js';
 import { showToFocusTraps } from '../shared/focus-traps.js';
@@ -35,16 +34,6 @@ const STYLES = [
   agentStyles,
   arenaStyles,
 ];
-
-/** They outlive any one element, so that work held only in memory is still there when the center is opened again. */
-const ownClients = sharedState('clients', () => new Map<string, GameCenterClient>());
-
-function clientOf({ client, storageKey, noStorage }: CenterElement): GameCenterClient {
-  if (client) return client;
-  const key = `${!noStorage}:${storageKey?.trim() ?? ''}`;
-  if (!ownClients.has(key)) ownClients.set(key, createClient({ storageKey, noStorage }));
-  return ownClients.get(key)!;
-}
 
 /** From outside a shadow root, a page cannot tell that a key was meant for a field, and would run its shortcuts. */
 function keepTyping(event: KeyboardEvent): void {
@@ -88,7 +77,7 @@ export class Center implements ReactiveController {
     const element = this.#element;
     const { tag, t } = element.language;
     if (this.#words?.t !== t) this.#words = wordsOf(tag, t);
-    const client = clientOf(element);
+    const client = element.client ?? pageClient(element);
     if (this.#workspace?.client !== client || this.#erasures !== client.erasures) {
       this.#erasures = client.erasures;
       this.#workspace?.destroy();

@@ -11,6 +11,7 @@ import { locksOnlyAButton, wordsOf } from '../../src/runtime/locks.js';
 import { pairsOf, type PageOptions } from '../../src/runtime/page-options.js';
 import { Runner, type Setup, type Shell } from '../../src/runtime/runner.js';
 import type { GameModule } from '../../src/runtime/session.js';
+import { shownGames } from '../../src/runtime/shown-games.js';
 import { SoundSwitch, type SoundName } from '../../src/runtime/sound.js';
 import type { OptIns } from '../shared/fetch-ahead.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
@@ -117,6 +118,8 @@ export class GameHost implements Shell, AddOnHost {
     };
     whileConnected(element, (signal) => {
       this.connection = signal;
+      shownGames.add(this);
+      signal.addEventListener('abort', () => shownGames.delete(this));
       this.#sound.connect(signal, () => element.requestUpdate());
       this.runner?.session.connect?.(signal);
       this.addOns.connect(signal);

@@ -10,6 +10,7 @@ import { windowOf } from '../../src/runtime/dom.js';
 import { commandOf, type Keymap } from '../../src/runtime/keyboard.js';
 import type { SeatControls } from '../../src/runtime/room-session.js';
 import type { SessionHost } from '../../src/runtime/session.js';
+import { saveSettings } from '../../src/runtime/settings.js';
 import { define } from '../shared/define.js';
 import { Disclosure, disclosureStyles } from '../shared/disclosure.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
@@ -213,7 +214,7 @@ export class HoldemTable extends StyledElement {
     const { projection } = state;
     const chooseDeck = (fourColour: boolean) => {
       this.#fourColour = fourColour;
-      this.#host.store.merge(DECK_KEY, { fourColour });
+      saveSettings(this.#host.store, DECK_KEY, { fourColour });
       this.requestUpdate();
     };
     const tool = (disclosure: Disclosure, name: string, path: string, content: () => unknown) =>

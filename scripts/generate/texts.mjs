@@ -65,7 +65,7 @@ const isError = (key) => /^(error|refusal)\./.test(key);
 const isOfLoader = (key) => key.startsWith('error.plugin.');
 
 export function textFiles({ en, ...others }, gameIds) {
-  const scopes = [...gameIds, 'center'];
+  const scopes = [...gameIds, 'center', 'stats'];
   const translated = Object.entries(others).map(([tag, texts]) => [tag, split(texts, scopes)]);
   const { early, regulars, ...parts } = split(en, scopes);
   const files = {

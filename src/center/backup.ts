@@ -5,7 +5,7 @@ import type { Match, RecordedMove } from '../holdem/match.js';
 import { restoreMatchInSteps } from '../holdem/saved.js';
 import { agentKind, checkPortrait } from './agent-files.js';
 import type { Outcome } from './agent-types.js';
-import type { BackupOptions, Counts, Restored } from './client.js';
+import type { BackupOptions, Counts, Restored, RestoreOptions } from './client.js';
 import { CenterError } from './errors.js';
 import { checkPart, FILE_VERSION, formatOf, readFile } from './files.js';
 import { MAX_BACKUP_BYTES } from './limits.js';
@@ -132,6 +132,7 @@ export async function restoreBackup(
   store: RecordStore,
   file: Blob | string,
   isReserved: (id: string) => boolean,
+  { allOrNothing }: RestoreOptions = {},
 ): Promise<Required<Restored>> {
   const held = checkPart(contents, await readFile(file, 'backup', MAX_BACKUP_BYTES));
   const damaged = { agents: 0, tables: 0, reports: 0, portraits: 0 };
@@ -154,7 +155,8 @@ export async function restoreBackup(
   const tables = await sift('tables', tableKind.check);
   const reports = await sift('reports', reportKind.check);
   const portraits = await sift('portraits', checkPortrait);
-  if (firstFault && !agents.length && !tables.length && !reports.length) throw firstFault;
+  const isAllDamaged = !agents.length && !tables.length && !reports.length;
+  if (firstFault && (allOrNothing || isAllDamaged)) throw firstFault;
 
   const plans = await merge(
     store,
@@ -164,6 +166,7 @@ export async function restoreBackup(
       await plan(store, reportKind, reports),
     ],
     portraits,
+    allOrNothing,
   );
   const count = (wanted?: Outcome): Counts => {
     const [agents, tables, reports] = plans.map(

@@ -1,5 +1,7 @@
+import { sharedState } from '../core/shared-state.js';
 import type { TablePace } from '../holdem/table/room.js';
-import { centerName } from '../runtime/center-data.js';
+import { centerName, openChannel } from '../runtime/center-data.js';
+import { CENTER_CHANGES } from '../runtime/data-changes.js';
 import type { Catalog, Outcome } from './agent-types.js';
 import type { Arena } from './arena-types.js';
 import { createArena } from './arena.js';
@@ -13,6 +15,7 @@ import { createTables } from './tables.js';
 import { StoredEdits } from './unsaved-edits.js';
 
 const DEFAULT_TURN_MS = 60_000;
+const BACKED_UP = ['agents', 'tables', 'reports'];
 
 export interface Counts {
   agents: number;
@@ -37,6 +40,11 @@ export interface BackupOptions {
   onLeftOut?(leftOut: LeftOut): void;
 }
 
+export interface RestoreOptions {
+  /** Refuses a backup of which some records are damaged, or for which there is no room. */
+  allOrNothing?: boolean;
+}
+
 /** All that `<mg-game-center>` knows comes through this. A host page may pass its own. */
 export interface GameCenterClient {
   readonly agents: Catalog;
@@ -53,7 +61,7 @@ export interface GameCenterClient {
   /** The text of one file with every agent, table and report, also those held only in memory. */
   backup(options?: BackupOptions): Promise<string>;
   /** Merges a backup with what is here, in one transaction. No work on either side is lost. */
-  restore(file: Blob | string): Promise<Restored>;
+  restore(file: Blob | string, options?: RestoreOptions): Promise<Restored>;
 }
 
 export interface ClientOptions extends TablePace {
@@ -72,6 +80,11 @@ export function createClient(options: ClientOptions = {}): GameCenterClient {
   const changes = new Changes(name);
   const store = new RecordStore(name, (topics) => {
     changes.announce(topics);
+    if (name && topics.some((topic) => BACKED_UP.includes(topic))) {
+      const channel = openChannel(CENTER_CHANGES);
+      channel?.postMessage(name);
+      channel?.close();
+    }
     watchOtherTabs();
     if (topics.includes('agents')) void safekeeping.persist();
   });
@@ -108,6 +121,20 @@ export function createClient(options: ClientOptions = {}): GameCenterClient {
       };
     },
     backup: async (options) => (await import('./backup.js')).writeBackup(store, options),
-    restore: async (file) => (await import('./backup.js')).restoreBackup(store, file, (id) => fixed.has(id)),
+    restore: async (file, options) =>
+      (await import('./backup.js')).restoreBackup(store, file, (id) => fixed.has(id), options),
   };
+}
+
+/** They outlive any one element, so that work held only in memory is still there when the center is opened again. */
+const pageClients = sharedState('clients', () => new Map<string, GameCenterClient>());
+
+/** The client of this page's elements, unless they are given another. */
+export function pageClient({
+  storageKey,
+  noStorage,
+}: Pick<ClientOptions, 'storageKey' | 'noStorage'>): GameCenterClient {
+  const key = `${!noStorage}:${storageKey?.trim() ?? ''}`;
+  if (!pageClients.has(key)) pageClients.set(key, createClient({ storageKey, noStorage }));
+  return pageClients.get(key)!;
 }

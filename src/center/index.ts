@@ -12,6 +12,7 @@ export {
   type GameCenterClient,
   type LeftOut,
   type Restored,
+  type RestoreOptions,
 } from './client.js';
 export { CenterError, type RefusalCode } from './errors.js';
 export { preparePortrait } from './portraits.js';

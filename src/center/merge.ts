@@ -192,6 +192,7 @@ export async function merge<Plans extends Plan[]>(
   store: RecordStore,
   makePlans: () => Promise<[...Plans]>,
   portraits: readonly PortraitRecord[],
+  mustKeep = false,
 ): Promise<Plans> {
   const plans = await makePlans();
   const wanted = await findWanted(store, plans, portraits);
@@ -209,8 +210,9 @@ export async function merge<Plans extends Plan[]>(
       }
       return true;
     },
+    mustKeep,
   );
-  if (!isDone) return merge(store, makePlans, portraits);
+  if (!isDone) return merge(store, makePlans, portraits, mustKeep);
   await releasePortraits(
     store,
     writes.flatMap(({ kind, over }) => (over.item ? kind.sittersOf(over.item) : [])),

@@ -115,15 +115,18 @@ export class RecordStore {
     return this.#use((database) => this.#survey(shelf, database));
   }
 
-  /** Reads, decides and writes as one transaction. If `change` throws, nothing is written. */
-  update<R>(reads: readonly Place[], change: (transaction: Transaction) => R): Promise<R> {
+  /**
+   * Reads, decides and writes as one transaction. If `change` throws, nothing is written. With `mustKeep`, what finds no
+   * room is refused rather than held in memory.
+   */
+  update<R>(reads: readonly Place[], change: (transaction: Transaction) => R, mustKeep = false): Promise<R> {
     const erasures = this.#erasures;
     const changeUnlessErased = (transaction: Transaction) => {
       if (erasures !== this.#erasures) throw new CenterError('missing');
       return change(transaction);
     };
     const done = this.#queue.then(() =>
-      this.#use((database) => this.#update(reads, changeUnlessErased, database)),
+      this.#use((database) => this.#update(reads, changeUnlessErased, mustKeep, database)),
     );
     this.#queue = done.catch(() => {});
     return done;
@@ -150,6 +153,7 @@ export class RecordStore {
   async #update<R>(
     reads: readonly Place[],
     change: (transaction: Transaction) => R,
+    mustKeep: boolean,
     database?: IDBPDatabase,
   ): Promise<R> {
     const { status } = this;
@@ -171,6 +175,7 @@ export class RecordStore {
       delete: ({ key }) => writes.set(key, null),
     });
     const isKept = transaction && (await send(transaction, writes));
+    if (mustKeep && isKept === false) throw new CenterError('no-room');
     for (const [key, record] of writes) {
       if (isKept) this.#unsaved.delete(key);
       else this.#unsaved.set(key, structuredClone(record));

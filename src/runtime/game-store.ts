@@ -25,9 +25,10 @@ interface Game {
   unsavedChanged(): void;
 }
 
-const slotOfKey = (key: string) => /^save:(.*)$|^log:(.*):\d+$/s.exec(key)?.slice(1).join('');
+const slotOfKey = (key: string) => /^(?:save|spare):(.*)$|^log:(.*):\d+$/s.exec(key)?.slice(1).join('');
 
-const dateOfSlot = (slot: string) => /^\["[^"]*","(\d{4}-\d\d-\d\d)",/.exec(slot)?.[1];
+export const dateOfSlot = (slot: string): string | undefined =>
+  /^\["[^"]*","(\d{4}-\d\d-\d\d)",/.exec(slot)?.[1];
 
 /** The store of a game that is being played. It makes room for what it writes, and knows what it could not keep. */
 export class GameStore extends Store {

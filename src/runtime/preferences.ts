@@ -1,5 +1,6 @@
 import { readPageOptions, type PageOptions } from './page-options.js';
 import type { GameModule } from './session.js';
+import { saveSettings } from './settings.js';
 import type { Store } from './store.js';
 
 /** The groups of options on a game's start screen. */
@@ -22,6 +23,8 @@ export class Preferences {
   readonly preset: Readonly<Record<string, string | undefined>>;
   readonly #store: Store;
   readonly #key: string;
+  readonly #module: GameModule;
+  readonly #isLocked: boolean;
   readonly #choices: [string, readonly string[]][];
 
   constructor(
@@ -32,16 +35,25 @@ export class Preferences {
   ) {
     this.#store = store;
     this.#key = `options:${game}`;
-    const stored = store.read<Record<string, unknown>>(this.#key) ?? {};
+    this.#module = module;
+    this.#isLocked = !!isLocked;
     this.#choices = choicesOf(module);
     Object.assign(this.options, difficulty && { difficulty }, readPageOptions(module, options));
     this.preset = { ...this.options };
-    if (!isLocked)
+    this.reload();
+  }
+
+  /** Takes up what is stored, and returns whether that has changed an option. */
+  reload(): boolean {
+    const stored = this.#store.read<Record<string, unknown>>(this.#key) ?? {};
+    const before = JSON.stringify(this.options);
+    if (!this.#isLocked)
       this.follow(Object.fromEntries(this.#choices.map(([name]) => [name, stored[this.#fieldOf(name)]])));
-    for (const [name, { min, max, initial }] of Object.entries(module.controls?.settings ?? {})) {
+    for (const [name, { min, max, initial }] of Object.entries(this.#module.controls?.settings ?? {})) {
       const value = stored[name];
       this.settings[name] = typeof value === 'number' && value >= min && value <= max ? value : initial;
     }
+    return JSON.stringify(this.options) !== before;
   }
 
   /** Takes up options without storing them, such as those of a saved round, so that a restart keeps to them. */
@@ -55,12 +67,12 @@ export class Preferences {
   choose(options: Record<string, string>): void {
     Object.assign(this.options, options);
     const apart = Object.entries(options).map(([name, value]) => [this.#fieldOf(name), value]);
-    this.#store.merge(this.#key, { ...options, ...Object.fromEntries(apart) });
+    saveSettings(this.#store, this.#key, { ...options, ...Object.fromEntries(apart) });
   }
 
   adjust(name: string, value: number): void {
     this.settings[name] = value;
-    this.#store.merge(this.#key, { [name]: value });
+    saveSettings(this.#store, this.#key, { [name]: value });
   }
 
   /** What the player chose in place of a value that the page set is kept apart, for pages that set the same. */

@@ -16,6 +16,10 @@ export class Scoreboard {
     this.record = readScore(store, this.#key);
   }
 
+  reload(): void {
+    this.record = readScore(this.#store, this.#key);
+  }
+
   /** A saved round is taken up again. A best of its score that has no time yet is its own. */
   goOnFrom(score: number): void {
     this.#hasRaised = score === this.record.best && this.record.bestTimeMs === null;
@@ -42,7 +46,7 @@ export class Scoreboard {
 
   #change<T>(change: (record: ScoreRecord) => T): T {
     const { best, bestTimeMs } = this.record;
-    this.record = readScore(this.#store, this.#key);
+    this.reload();
     // Another tab cannot have known of a best that was only in this one's memory.
     if (this.#isUnsaved && best > this.record.best && this.#store.read(this.#key))
       Object.assign(this.record, { best, bestTimeMs });

@@ -1,9 +1,20 @@
 import type { SessionHost } from './session.js';
-import { amountOf } from './store.js';
+import { amountOf, type Store } from './store.js';
 
 /** Holds a mark for each of the slots in which a round ended last. */
-const ENDINGS_KEY = 'ended';
+export const ENDINGS_KEY = 'ended';
 const MAX_ENDINGS = 50;
+/** Lists the last rounds that were finished or given up, so that an import does not bring them back. */
+export const CLOSED_KEY = 'closed';
+export const MAX_CLOSED = 200;
+
+type Closed = [round: number, at: number, moves: number];
+
+/** A round that an import brought to a slot that offers another. */
+interface Spare<Save> {
+  save: Save & Stamp;
+  log: unknown[];
+}
 
 export type SlotHost = Pick<SessionHost, 'store' | 'slot' | 'isDaily'>;
 
@@ -18,6 +29,8 @@ export interface Progress {
 export interface Stamp {
   /** New with each move, so copies that know the same one stand at the same position. Hold'em had none in 0.1.0. */
   token?: number;
+  /** The same in all saves of one round. 0.1.0 had none. */
+  round?: number;
   savedAt: number;
   daily?: boolean;
   /** How many full segments of the log stand under keys of their own, and their size in characters. */
@@ -30,13 +43,26 @@ type TailOf = <Entry>(log: Entry[], segmentLength: number, maxSize?: number) => 
 
 const tokenOf = ({ token, savedAt }: Stamp) => amountOf(token ?? savedAt);
 
+export const roundIdOf = ({ round, token, savedAt }: { [Field in keyof Stamp]?: unknown }): number =>
+  amountOf(round ?? token ?? savedAt);
+
+const listAt = <Item>(store: Store, key: string): Item[] => [store.read<Item[]>(key) ?? []].flat();
+
+export const readClosed = (store: Store): Closed[] => listAt<Closed>(store, CLOSED_KEY).filter(Array.isArray);
+
+/** The stored endings, with a new mark for each of these slots. */
+export function endingsWith(store: Store, slots: string[]): object {
+  const others = Object.entries(Object(store.read(ENDINGS_KEY))).filter(([name]) => !slots.includes(name));
+  return Object.fromEntries([...others, ...slots.map((slot) => [slot, Math.random()])].slice(-MAX_ENDINGS));
+}
+
 /**
  * One copy's hold on a saved round, which other tabs and embeds share. A copy that is behind never writes there,
  * and a round that one copy has ended is over for all.
  */
 export class Slot<Save extends object> {
   /** What this copy last read or wrote, and the slot's last ending at that time. */
-  #known?: Omit<Stamp, 'savedAt'> & { moves: number; ending: number };
+  #known?: Omit<Stamp, 'savedAt'> & { round: number; moves: number; ending: number };
   #hasEnded = false;
   #tidiedAtSize?: number;
   readonly #store: SlotHost['store'];
@@ -54,7 +80,7 @@ export class Slot<Save extends object> {
 
   /** Takes the saved round as this copy's own. */
   open(): (Save & Stamp) | undefined {
-    const save = this.#read();
+    const save = this.#read() ?? this.#takeSpare();
     if (save) this.#know(save);
     return save;
   }
@@ -100,7 +126,8 @@ export class Slot<Save extends object> {
       return logSize < maxSize ? log.slice(segments * length) : null;
     });
     const token = own.moves === kept?.moves ? kept.token : Math.random();
-    const save = { ...body, segments, logSize, token, savedAt: Date.now(), daily: this.#isDaily };
+    const round = this.#known?.round ?? Math.random();
+    const save = { ...body, segments, logSize, token, round, savedAt: Date.now(), daily: this.#isDaily };
     if (logSize !== this.#tidiedAtSize) this.#store.tidy((this.#tidiedAtSize = logSize));
     this.#store.write(`save:${this.#name}`, save);
     this.#know(save);
@@ -112,20 +139,16 @@ export class Slot<Save extends object> {
     if (this.#known && this.#standing(own) !== 'behind') {
       this.#removeLog();
       this.#store.remove(`save:${this.#name}`);
-      const others = Object.entries(this.#endings).filter(([name]) => name !== this.#name);
-      const endings = [...others, [this.#name, Math.random()]].slice(-MAX_ENDINGS);
-      this.#store.write(ENDINGS_KEY, Object.fromEntries(endings));
+      this.#store.write(ENDINGS_KEY, endingsWith(this.#store, [this.#name]));
+      const closed = [...readClosed(this.#store), [this.#known.round, Date.now(), own.moves]];
+      this.#store.writeIfRoom(CLOSED_KEY, closed.slice(-MAX_CLOSED));
     }
     this.#known = undefined;
     this.#hasEnded = true;
   }
 
-  get #endings(): Record<string, unknown> {
-    return Object(this.#store.read(ENDINGS_KEY));
-  }
-
   get #ending(): number {
-    return amountOf(this.#endings[this.#name]);
+    return amountOf(Object(this.#store.read(ENDINGS_KEY))[this.#name]);
   }
 
   /** A `later` save has no move that this copy lacks, only time. A `free` slot has nothing that it need respect. */
@@ -147,10 +170,35 @@ export class Slot<Save extends object> {
     return this.#store.read(`save:${this.#name}`);
   }
 
+  #takeSpare(): (Save & Stamp) | undefined {
+    const key = `spare:${this.#name}`;
+    const isOpen = ({ save }: Spare<Save>) =>
+      !readClosed(this.#store).some(
+        ([id, , moves]) => id === roundIdOf(save) && moves >= this.#progressOf(save).moves,
+      );
+    const spares = listAt<Spare<Save>>(this.#store, key).filter(
+      (spare) => spare?.save && Array.isArray(spare.log),
+    );
+    if (!spares.length) return;
+    const [spare, ...rest] = spares.filter(isOpen);
+    this.#store.write(key, rest);
+    if (!spare) return;
+    spare.log.forEach((segment, index) => this.#store.write(`log:${this.#name}:${index}`, segment));
+    this.#store.write(`save:${this.#name}`, spare.save);
+    return spare.save;
+  }
+
   #know(save: Save & Stamp): void {
     const [segments, logSize] = [save.segments, save.logSize].map(amountOf);
     const { moves } = this.#progressOf(save);
-    this.#known = { token: tokenOf(save), segments, logSize, moves, ending: this.#ending };
+    this.#known = {
+      token: tokenOf(save),
+      round: roundIdOf(save),
+      segments,
+      logSize,
+      moves,
+      ending: this.#ending,
+    };
   }
 
   /** Should the new save not fit, the old one must not be left with the new one's log. */

@@ -1,4 +1,5 @@
 import { sharedState } from '../core/shared-state.js';
+import { noteChanged } from './settings.js';
 import type { Store } from './store.js';
 
 type Voice = readonly [wave: OscillatorType, noteSeconds: number, ...hertz: number[]];
@@ -102,7 +103,9 @@ export class SoundSwitch {
 
   toggle(): void {
     page.isMuted = this.isOn;
-    this.#setting().store.write('sound', !page.isMuted);
+    const { store } = this.#setting();
+    store.write('sound', !page.isMuted);
+    noteChanged(store, ['sound']);
     page.switches.dispatchEvent(new Event('change'));
   }
 

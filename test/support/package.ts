@@ -47,7 +47,7 @@ export async function pack(folder: string): Promise<string> {
 
 /** The names that each entry point must export. */
 const EXPORTS: Record<string, string> = {
-  '': 'registerGame getGames getGame loadPlugins defineGameTag registerLanguage getScores clearData createRound verifyReplay',
+  '': 'registerGame getGames getGame loadPlugins defineGameTag registerLanguage getScores getHistory exportData importData onDataChange clearData createRound verifyReplay',
   '/core': 'createRound verifyReplay',
   '/holdem': 'parseCards evaluate categoryOf playHand parsePhh formatPhh',
   '/center': 'createClient registerTable registerLobbyExtension registerDecider',
