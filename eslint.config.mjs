@@ -28,6 +28,7 @@ const DIRECTIONS = [
   mayImport('holdem', ['core', 'runtime']),
   mayImport('transfer', ['core', 'runtime', 'center']),
   mayImport('center', ['core', 'runtime', 'holdem']),
+  mayImport('online', ['core']),
   { target: './src', from: './components', message: 'src/ never imports components/.' },
   {
     target: ['./components/shared', './components/game', './components/panel'],
@@ -66,7 +67,7 @@ export default ts.config(
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
   {
-    files: ['src/**/*.ts', 'components/**/*.ts'],
+    files: ['src/**/*.ts', 'components/**/*.ts', 'server/src/**/*.ts'],
     plugins: { 'import-x': imports },
     settings: {
       ...imports.flatConfigs.typescript.settings,
@@ -85,6 +86,22 @@ export default ts.config(
       'no-restricted-imports': [
         'error',
         { patterns: [{ regex: '^lit(/|$)', message: 'Lit belongs in components/.' }] },
+      ],
+    },
+  },
+  {
+    files: ['server/src/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '/(src|components|generated)/',
+              message: 'The server imports the library by its public entry points.',
+            },
+          ],
+        },
       ],
     },
   },

@@ -1,9 +1,8 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { existsSync } from 'node:fs';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
-import { readCards } from './scripts/generate/catalog.mjs';
+import { engineIdsOf, readCards } from './scripts/generate/catalog.mjs';
 import { groupChunks, importTogether, nameChunks } from './scripts/lib/chunks.mjs';
 import { leanMaps, licences } from './scripts/lib/publish.mjs';
 
@@ -11,7 +10,7 @@ export const dist = process.env.DIST ?? 'dist';
 const main = 'components/index.ts';
 const worker = 'src/center/arena-worker.ts';
 const cards = readCards();
-const engineIds = cards.filter(({ folder }) => existsSync(`${folder}/engine.ts`)).map(({ id }) => id);
+const engineIds = engineIdsOf(cards);
 
 /** Goes into the package, since as a dependency it would install React's types in every project. */
 const vendored = '@lit/react';
@@ -106,7 +105,8 @@ export const library = {
     worker,
     'src/hosts/wrap-for-react.ts',
     'src/hosts/vue.ts',
-    ...['core', 'holdem', 'center'].map((name) => `src/${name}/index.ts`),
+    'src/online/serving.ts',
+    ...['core', 'holdem', 'center', 'online'].map((name) => `src/${name}/index.ts`),
     ...cards.map(({ id }) => `components/tags/${id}.ts`),
     ...engineIds.map((id) => `src/games/${id}/engine.ts`),
   ],

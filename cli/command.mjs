@@ -38,8 +38,11 @@ async function listen(server, asked) {
   return `http://localhost:${server.address().port}`;
 }
 
-/** Reads the command line and starts the server. A relative folder is found from `from`; `demo` adds the demo. */
-export async function serveFromCommandLine({ from = '.', demo = false, dist } = {}) {
+/**
+ * Reads the command line and starts the server. A relative folder is found from `from`, `demo` adds the demo, and
+ * `beside` is given the HTTP server to add to.
+ */
+export async function serveFromCommandLine({ from = '.', demo = false, dist, beside } = {}) {
   try {
     const { values, positionals } = parseArgs({
       options: { port: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
@@ -47,7 +50,9 @@ export async function serveFromCommandLine({ from = '.', demo = false, dist } = 
     });
     if (values.help) return console.log(HELP);
     const folder = readFolder(positionals, from);
-    const origin = await listen(createPluginServer({ folder, demo, dist }), values.port ?? process.env.PORT);
+    const server = createPluginServer({ folder, demo, dist });
+    await beside?.(server);
+    const origin = await listen(server, values.port ?? process.env.PORT);
     if (folder) console.log(`The panel is at ${origin}/ with the plugins in ${folder}`);
     else if (!demo) console.log(`The panel is at ${origin}/ (name a folder to add its plugins)`);
     if (demo) console.log(`The demo is at ${origin}/demo/`);

@@ -1,12 +1,18 @@
-// Writes dist/. With `--script-tag` it renews only mini-games.js and its chunks, quickly and a little larger.
+// Writes dist/ and server/dist/. To save time, `--script-tag` renews only mini-games.js and its chunks, a little
+// larger, and `--server` only the server and the modules that it imports.
 import { rmSync } from 'node:fs';
 import { rollup } from 'rollup';
 import everything, { arenaWorker, dist, library, scriptTag } from '../rollup.config.mjs';
 import { generateSources } from './generate/sources.mjs';
 import { writeDshPlugin } from './lib/dsh.mjs';
 import { runOrExit } from './lib/run.mjs';
+import { buildServer } from './lib/server.mjs';
 
-const scriptTagOnly = process.argv.includes('--script-tag');
+const [wantsScriptTag, wantsServer] = ['--script-tag', '--server'].map((flag) => process.argv.includes(flag));
+const isWhole = !wantsScriptTag && !wantsServer;
+const configs = isWhole
+  ? everything
+  : [...(wantsScriptTag ? [scriptTag({ quick: true }), arenaWorker] : []), ...(wantsServer ? [library] : [])];
 
 function onwarn(warning, warn) {
   // Rollup would go on, and write a script that no browser can load.
@@ -16,20 +22,21 @@ function onwarn(warning, warn) {
 }
 
 generateSources();
-rmSync(scriptTagOnly ? `${dist}/chunks` : dist, { recursive: true, force: true });
+if (isWhole || wantsScriptTag) rmSync(isWhole ? dist : `${dist}/chunks`, { recursive: true, force: true });
 // The builds for browsers share their modules, which are then compiled once.
 const compiled = new Map();
-for (const config of scriptTagOnly ? [scriptTag({ quick: true }), arenaWorker] : everything) {
+for (const config of configs) {
   const cache = config !== library && { modules: [...compiled.values()] };
   const bundle = await rollup({ ...config, cache, onwarn });
   for (const module of bundle.cache?.modules ?? []) compiled.set(module.id, module);
   await bundle.write(config.output);
   await bundle.close();
 }
-if (!scriptTagOnly) {
+if (isWhole) {
   // `npm run typecheck` does the checking.
   const declarationsOnly = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--stripInternal'];
   runOrExit('npx', ['tsc', ...declarationsOnly, '--noCheck', '--outDir', `${dist}/types`]);
   runOrExit('node', ['scripts/generate.mjs', '--dist']);
   writeDshPlugin(dist);
 }
+if (isWhole || wantsServer) buildServer({ withTypes: isWhole });

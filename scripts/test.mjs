@@ -1,4 +1,4 @@
-// Sets up whatever is missing, builds, and runs the three suites. Names such as `node` or `e2e` run only those.
+// Sets up whatever is missing, builds, and runs the four suites. Names such as `node` or `e2e` run only those.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
@@ -22,8 +22,9 @@ const nodeTest = (files) => [
 ];
 
 const SUITES = {
-  node: nodeTest(testFiles((folder) => !['browser', 'e2e', 'hosts'].includes(folder))),
+  node: nodeTest(testFiles((folder) => !['browser', 'e2e', 'server', 'hosts', 'cluster'].includes(folder))),
   browser: ['node_modules/@web/test-runner/dist/bin.js'],
+  server: nodeTest(testFiles((folder) => folder === 'server')),
   e2e: nodeTest(testFiles((folder) => folder === 'e2e')),
 };
 
@@ -33,8 +34,9 @@ if (unknown) throw new Error(`No suite is called "${unknown}". There are: ${Obje
 
 installPackages();
 generateSources();
-if (chosen.some((name) => name !== 'node')) await installBrowser();
+if (chosen.some((name) => name === 'browser' || name === 'e2e')) await installBrowser();
 if (chosen.includes('e2e')) runOrExit('node', ['scripts/build.mjs']);
+else if (chosen.includes('server')) runOrExit('node', ['scripts/build.mjs', '--server']);
 
 let passed = 0;
 let failed = 0;

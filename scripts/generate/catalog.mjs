@@ -17,6 +17,9 @@ export const readCards = () =>
     }))
     .sort((one, other) => one.place - other.place);
 
+export const engineIdsOf = (cards) =>
+  cards.filter(({ folder }) => existsSync(`${folder}/engine.ts`)).map(({ id }) => id);
+
 const classNameOf = (id) =>
   `${/^\d/.test(id) ? 'Game' : ''}${id.replace(/(?:^|-)(.)/g, (_, first) => first.toUpperCase())}Element`;
 
@@ -58,6 +61,7 @@ declare global {
 export const catalogFiles = (cards, english) => ({
   ...Object.fromEntries(cards.map((card) => [`components/tags/${card.id}.ts`, tagModule(card, english)])),
   'components/tags/index.ts': cards.map(({ id }) => `export * from './${id}.js';\n`).join(''),
+  'generated/engine-ids.ts': `export default ${JSON.stringify(engineIdsOf(cards))} as readonly string[];\n`,
   'generated/icons.ts': `export default ${JSON.stringify(
     Object.fromEntries(cards.map(({ id, icon }) => [id, icon])),
     null,

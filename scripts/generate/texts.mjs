@@ -16,6 +16,9 @@ const SHARED_KEYS = ['dismiss'];
 /** The Center's viewer of replays is also that of `<mg-holdem>`, and a registered text serves both. */
 const REPLAY_KEYS = ['center.hand', 'center.previousStep', 'center.nextStep', 'center.badHand'];
 
+/** Each loads only where it is used, and its keys keep their prefix. */
+const FEATURES = ['online'];
+
 /** By tag. Editors on Windows may begin a file with a byte-order mark, which `trim` takes off. */
 export const readLocales = () =>
   Object.fromEntries(
@@ -41,13 +44,14 @@ function placesOf(key, scopes) {
   if (SHARED_KEYS.includes(key)) return { cards: key, common: key };
   if (REPLAY_KEYS.includes(key)) return { holdem: key };
   if (prefix === 'regular') return { regulars: key, holdem: key, center: key };
+  if (FEATURES.includes(prefix)) return { [prefix]: key };
   if (!scopes.includes(prefix)) return { common: key };
   return { ...(rest !== 'about' && { [prefix]: rest }), ...(/^(title|about)$/.test(rest) && { cards: key }) };
 }
 
 function split(texts, scopes) {
   const parts = Object.fromEntries(
-    ['early', 'common', 'cards', 'regulars', ...scopes].map((part) => [part, {}]),
+    ['early', 'common', 'cards', 'regulars', ...FEATURES, ...scopes].map((part) => [part, {}]),
   );
   for (const [key, text] of Object.entries(texts)) {
     for (const [part, name] of Object.entries(placesOf(key, scopes))) parts[part][name] = text;
@@ -59,7 +63,7 @@ const moduleOf = (value) => `export default ${JSON.stringify(value, null, 2)};\n
 
 const pick = (texts, isWanted) => Object.fromEntries(Object.entries(texts).filter(([key]) => isWanted(key)));
 
-const isError = (key) => /^(error|refusal)\./.test(key);
+const isError = (key) => /^(\w+\.)?(error|refusal)\./.test(key);
 
 /** The other common errors are in the entry, which has no need of these. */
 const isOfLoader = (key) => key.startsWith('error.plugin.');

@@ -1,1 +1,2 @@
 #!/usr/bin/env node
+import '../dist/command.js';

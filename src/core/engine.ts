@@ -78,6 +78,8 @@ export interface Engine<
   apply(state: S, action: A, turn: Turn<E>): boolean;
   /** Games for several people: whose turn it is, as a seat's number. Seat 0 moves first. */
   seatToMove?(this: void, state: S): number;
+  /** With `seatToMove`, for two who play in a room: the seat that has won a finished round, or null for a draw. */
+  winningSeat?(this: void, state: S): number | null;
   /** Advances a real-time game by a sixtieth of a second. Board games leave it out. */
   tick?(state: S, turn: Turn<E>): void;
   /** Board games only: false holds the clock, as before the first click in Minesweeper. */

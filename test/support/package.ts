@@ -1,18 +1,13 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST } from './browser.js';
 import { GAME_IDS } from './catalog.js';
+import { scratchFolder } from './scratch.js';
 
-/** A folder outside the checkout, which goes when the process ends. */
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'mini-games-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-  return folder;
-}
+export { scratchFolder };
 
 /** Runs a command and gives what it printed. A failure fails the test, with that output. */
 export async function run(cwd: string, [command, ...values]: string[], env: NodeJS.ProcessEnv = {}) {
@@ -51,6 +46,7 @@ const EXPORTS: Record<string, string> = {
   '/core': 'createRound verifyReplay',
   '/holdem': 'parseCards evaluate categoryOf playHand parsePhh formatPhh',
   '/center': 'createClient registerTable registerLobbyExtension registerDecider',
+  '/online': 'connect OnlineError',
   '/react': 'Panel Game GameCenter Holdem Snake Game2048',
   '/vue': 'isCustomElement',
   '/games/holdem': 'HoldemElement',

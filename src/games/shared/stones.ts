@@ -45,6 +45,7 @@ export const STONE_RULES = {
   choices: { side: ['black', 'white', 'friend'] },
   undoable: true,
   seatToMove: ({ turn }: StoneState) => (turn === BLACK ? 0 : 1),
+  winningSeat: ({ winner }: StoneState) => (winner === EMPTY ? null : winner === BLACK ? 0 : 1),
   isRanked: ({ side }: RoundOptions) => side !== 'friend',
 } as const;
 

@@ -1,0 +1,143 @@
+// The ways into a room, and out of it.
+import { OnlineError, readInvitation, type Request } from 'mini-games-panel/online/serving';
+import { kindOf } from '../tables/kinds.js';
+import type { Kind } from '../tables/table.js';
+import type { Handlers, Visitor } from '../visitor.js';
+import { join, leave, memberIn } from './decisions.js';
+import type { Rooms } from './rooms.js';
+
+export const LISTED_ROOMS = 50;
+
+function demandRules(theirs: number | undefined, ours: number): void {
+  if (theirs !== undefined && theirs !== ours) throw new OnlineError('reload');
+}
+
+function readSetup(kind: Kind, request: Request<'rooms.create'>) {
+  const { least, most, usual } = kind.seats;
+  const seats = Number(request.seats ?? usual);
+  const typed = Object.fromEntries(
+    Object.entries(request.options ?? {}).map(([name, value]) => [name.trim().toLowerCase(), value]),
+  );
+  try {
+    if (!Number.isInteger(seats) || seats < least || seats > most)
+      throw new RangeError(
+        `seats must be ${least === most ? most : `${least} to ${most}`}, not ${request.seats}`,
+      );
+    const options = kind.readOptions(typed);
+    const known = Object.keys(options);
+    const unknown = Object.keys(typed).find((name) => !known.some((each) => each.toLowerCase() === name));
+    if (unknown) throw new RangeError(`${unknown} is not one of its options: ${known.join(', ')}`);
+    return { seats, options };
+  } catch (error) {
+    throw error instanceof RangeError ? new OnlineError('options', { cause: error.message }) : error;
+  }
+}
+
+/** Undefined for a room that has expired, or that this server cannot open. */
+export const unlessGone = <T>(asked: Promise<T>): Promise<T | undefined> =>
+  asked.catch((error) =>
+    error instanceof OnlineError && ['no-room', 'old-room', 'no-game'].includes(error.code)
+      ? undefined
+      : Promise.reject(error),
+  );
+
+export function entryHandlers(rooms: Rooms) {
+  const { directory, services } = rooms;
+  const { players, rates, limits } = services;
+
+  /** A guess is paid for first, so that many sent at once cannot all be tried. */
+  async function find(typed: string, { player, address }: Visitor): Promise<string> {
+    const invitation = readInvitation(typed);
+    if (!invitation) throw new OnlineError('bad-code');
+    await rates.spend('guesses', player.key);
+    await rates.demand('guessesByAddress', address);
+    const id = await directory.find(invitation).catch(async (error) => {
+      await rates.refund('guesses', player.key);
+      throw error;
+    });
+    if (!id) {
+      await rates.spend('guessesByAddress', address);
+      throw new OnlineError('no-room');
+    }
+    await rates.refund('guesses', player.key);
+    return id;
+  }
+
+  function demandRoomToSpare({ rooms: open }: Visitor, id?: string): void {
+    if (open.size >= limits.openRooms && !open.has(id ?? ''))
+      throw new OnlineError('too-many-open', { most: limits.openRooms });
+  }
+
+  async function follow(id: string, visitor: Visitor, rulesVersion?: number): Promise<void> {
+    const player = await players.idOf(visitor.player);
+    const room = rooms.get(id);
+    await room.read((state) => {
+      memberIn(state, player);
+      demandRules(rulesVersion, state.created.rulesVersion);
+      demandRoomToSpare(visitor, id);
+      if (visitor.socket.connected) room.audience.add(visitor);
+    });
+  }
+
+  return {
+    async 'rooms.create'(request, visitor) {
+      const game = request.game.trim().toLowerCase();
+      const kind = await kindOf(game, services);
+      const { rulesVersion } = kind;
+      demandRules(request.rulesVersion, rulesVersion);
+      const setup = { game, rulesVersion, ...readSetup(kind, request) };
+      demandRoomToSpare(visitor);
+      await rates.spend('rooms', visitor.player.key);
+      await rates.spend('roomsByAddress', visitor.address);
+      const owner = await players.enrol(visitor.player);
+      const id = await directory.create(setup, owner, kind.ownersSeat?.(setup.options) ?? 0);
+      await follow(id, visitor);
+      return id;
+    },
+
+    async 'rooms.preview'({ invitation }, visitor) {
+      await rates.spend('joins', visitor.player.key);
+      const id = await find(invitation, visitor);
+      const player = await players.idOf(visitor.player);
+      const room = rooms.get(id);
+      return room.read((state) => room.cardFor(state, player));
+    },
+
+    async 'rooms.join'({ invitation, watch = false, rulesVersion }, visitor) {
+      await rates.spend('joins', visitor.player.key);
+      const id = await find(invitation, visitor);
+      demandRoomToSpare(visitor, id);
+      const player = await players.enrol(visitor.player);
+      await directory.list(player, id);
+      await rooms.get(id).change((state) => {
+        demandRules(rulesVersion, state.created.rulesVersion);
+        return rooms.within(state, join(state, player, watch, limits.members));
+      });
+      await follow(id, visitor);
+      return id;
+    },
+
+    async 'rooms.list'(_, visitor) {
+      await rates.spend('chores', visitor.player.key);
+      const player = await players.idOf(visitor.player);
+      const cards = [];
+      for (const id of player ? await directory.roomsOf(player, LISTED_ROOMS) : []) {
+        const room = rooms.get(id);
+        const card = await unlessGone(room.read((state) => room.cardFor(state, player)));
+        if (card?.you) cards.push(card);
+      }
+      return cards;
+    },
+
+    'room.open': ({ room, rulesVersion }, visitor) => follow(room, visitor, rulesVersion),
+
+    'room.close': async ({ room }, visitor) => rooms.stopFollowing(visitor, room),
+
+    async 'room.leave'({ room }, visitor) {
+      const player = await players.idOf(visitor.player);
+      if (!player) return;
+      await unlessGone(rooms.get(room).change((state) => leave(state, player)));
+      await directory.unlist(player, room);
+    },
+  } satisfies Partial<Handlers>;
+}

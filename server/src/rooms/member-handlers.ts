@@ -1,0 +1,63 @@
+// What a member does in a room.
+import { OnlineError, type ReactionSignal } from 'mini-games-panel/online/serving';
+import type { Moment } from '../tables/table.js';
+import type { Handlers, Visitor } from '../visitor.js';
+import { act, ask, memberIn, ready, remove, sit, start, type Decision } from './decisions.js';
+import type { Rooms } from './rooms.js';
+import type { Member, RoomState } from './state.js';
+
+type Decide<Asked> = (room: RoomState, member: Member, request: Asked, moment: Moment) => Decision;
+
+export function memberHandlers(rooms: Rooms) {
+  const { players, rates } = rooms.services;
+
+  async function change<Asked extends { room: string }>(
+    decide: Decide<Asked>,
+    request: Asked,
+    visitor: Visitor,
+    asker?: Visitor,
+  ) {
+    const player = visitor.player.id ?? (await players.idOf(visitor.player));
+    return rooms
+      .get(request.room)
+      .change(
+        (state, moment) => rooms.within(state, decide(state, memberIn(state, player), request, moment)),
+        asker,
+      );
+  }
+
+  const unanswered =
+    <Asked extends { room: string }>(decide: Decide<Asked>) =>
+    async (request: Asked, visitor: Visitor) =>
+      void (await change(decide, request, visitor));
+
+  async function read<T>(room: string, visitor: Visitor, look: (state: RoomState, member: Member) => T) {
+    const player = await players.idOf(visitor.player);
+    return rooms.get(room).read((state) => look(state, memberIn(state, player)));
+  }
+
+  return {
+    'room.sit': unanswered(sit),
+    'room.ready': unanswered(ready),
+    'room.start': unanswered(start),
+    'room.remove': unanswered(remove),
+    'room.ask': unanswered(ask),
+    'room.act': (request, visitor) => change(act, request, visitor, visitor),
+
+    async 'room.react'({ room, reaction }, visitor) {
+      await rates.spend('reactions', visitor.player.key);
+      const from = await read(room, visitor, (_, { id }) => id);
+      rooms.signal<ReactionSignal>(room, { type: 'reaction', from, reaction });
+    },
+
+    async 'room.replay'({ room, kind = 'public' }, visitor) {
+      await rates.spend('chores', visitor.player.key);
+      const replay = await read(room, visitor, ({ status, table, owner }, member) => {
+        if (status !== 'finished') throw new OnlineError('in-play');
+        return table!.replay(kind, member === owner);
+      });
+      if (!replay) throw new OnlineError('no-replay');
+      return replay;
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,11 @@
+import { OnlineError } from 'mini-games-panel/online/serving';
+import type { Services } from '../services.js';
+import { boardKind } from './board.js';
+import type { Kind } from './table.js';
+
+/** How a game is played in a room. */
+export async function kindOf(game: string, { games }: Services): Promise<Kind> {
+  const engine = await games.engineOf(game);
+  if (engine.seatToMove && engine.winningSeat) return boardKind(engine);
+  throw new OnlineError('no-game', { game });
+}

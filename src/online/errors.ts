@@ -1,0 +1,32 @@
+import english from '../../generated/errors/online.js';
+import { fill, type Fault, type TextValues } from '../core/faults.js';
+import type { Refusal } from './protocol.js';
+
+const PREFIX = 'online.error.';
+
+type CodeOf<Key> = Key extends `${typeof PREFIX}${infer Code}` ? Code : never;
+export type RefusalCode = CodeOf<keyof typeof english>;
+
+/** A request that was not carried out. Its message is English; a page shows `text` in its own language. */
+export class OnlineError extends Error implements Fault {
+  override readonly name = 'OnlineError';
+  readonly text: string;
+
+  constructor(
+    readonly code: RefusalCode,
+    readonly values?: TextValues,
+    message = fill(english[`${PREFIX}${code}`], values),
+  ) {
+    super(message);
+    this.text = PREFIX + code;
+  }
+
+  /** A later server may have codes that this client lacks, so the message travels too. */
+  static from({ code, values, message }: Refusal): OnlineError {
+    return new OnlineError(code as RefusalCode, values, message);
+  }
+
+  toJSON(): Refusal {
+    return { code: this.code, values: this.values, message: this.message };
+  }
+}

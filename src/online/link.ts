@@ -1,0 +1,124 @@
+import { io, type Socket } from 'socket.io-client';
+import { Listeners } from '../core/room.js';
+import { OnlineError } from './errors.js';
+import {
+  MAX_MESSAGE_BYTES,
+  SOCKET_PATH,
+  type Handshake,
+  type Pushes,
+  type Refusal,
+  type Reply,
+} from './protocol.js';
+import type { Answer, Request, RequestName } from './requests.js';
+
+/** A request with no answer by then is sent again, over a new connection. */
+const ANSWER_MS = 5000;
+const RETRY_MS = 400;
+/** How long a request waits for the server to come back. */
+const PATIENCE_MS = 60_000;
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** A connection that mends itself, and sends each request until it is answered. */
+export class Link {
+  /** Called when the connection is made, lost or closed. */
+  readonly changes = new Listeners();
+  /** Why it is closed for good. */
+  problem?: OnlineError;
+  readonly #socket: Socket;
+
+  constructor(url: URL, handshake: () => Handshake, headers?: Record<string, string>) {
+    this.#socket = io(url.origin, {
+      path: `${url.pathname.replace(/\/$/, '')}/${SOCKET_PATH}`,
+      // Long polling would need every request of a player to reach the same node.
+      transports: ['websocket'],
+      auth: (send) => send(handshake()),
+      extraHeaders: headers,
+      forceNew: true,
+      timeout: 2 * ANSWER_MS,
+      reconnectionDelay: RETRY_MS,
+      reconnectionDelayMax: 1500,
+    });
+    this.#socket.on('connect', () => this.changes.call());
+    this.#socket.on('disconnect', (reason) => {
+      if (reason === 'io server disconnect') this.close(new OnlineError('signed-out'));
+      else this.changes.call();
+    });
+    this.#socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => data && this.#refused(data));
+  }
+
+  get isLive(): boolean {
+    return this.#socket.connected;
+  }
+
+  on<Name extends keyof Pushes>(name: Name, listener: Pushes[Name]): void {
+    this.#socket.on<string>(name, listener);
+  }
+
+  /** Resolves at the server's first word. A server that cannot be reached is reported at once, since its address may be wrong. */
+  opened(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const fail = ({ data }: Error & { data?: Refusal }) => {
+        this.close(data ? OnlineError.from(data) : new OnlineError('unreachable'));
+        reject(this.problem);
+      };
+      this.#socket.once('connect_error', fail).once('welcome', () => {
+        this.#socket.off('connect_error', fail);
+        resolve();
+      });
+    });
+  }
+
+  async ask<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Answer<Name>> {
+    // Its name and number take a few bytes too.
+    if (new TextEncoder().encode(JSON.stringify(request)).length > MAX_MESSAGE_BYTES - 100)
+      throw new OnlineError('malformed', { cause: `it is over ${MAX_MESSAGE_BYTES} bytes` });
+    const giveUpAt = performance.now() + PATIENCE_MS;
+    while (!this.problem && performance.now() < giveUpAt) {
+      const reply = this.isLive ? await this.#send<Answer<Name>>(name, request) : undefined;
+      if (reply && !('refusal' in reply)) return reply.answer;
+      if (reply && reply.refusal.code !== 'unavailable') throw OnlineError.from(reply.refusal);
+      await this.#nextChance();
+    }
+    throw this.problem ?? new OnlineError('unreachable');
+  }
+
+  /** Sends a request once, if there is a connection, and waits for no answer. */
+  tell<Name extends RequestName>(name: Name, request: Request<Name>): void {
+    if (this.isLive) this.#socket.emit(name, request, () => {});
+  }
+
+  close(why = new OnlineError('closed')): void {
+    this.problem ??= why;
+    this.#socket.close();
+    this.changes.call();
+  }
+
+  async #send<T>(name: string, request: object): Promise<Reply<T> | undefined> {
+    const { engine } = this.#socket.io;
+    try {
+      return await this.#socket.timeout(ANSWER_MS).emitWithAck(name, request);
+    } catch {
+      // After a sleep or a change of network, a connection can be dead without saying so.
+      engine.close();
+    }
+  }
+
+  #nextChance(): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = () => {
+        clearTimeout(timer);
+        stop();
+        resolve();
+      };
+      const timer = setTimeout(wake, RETRY_MS);
+      const stop = this.changes.add(wake);
+    });
+  }
+
+  #refused(refusal: Refusal): void {
+    if (refusal.code !== 'unavailable' && refusal.code !== 'too-often') this.close(OnlineError.from(refusal));
+    // Socket.IO tries again by itself only when the server has not answered.
+    else void sleep(2 * RETRY_MS).then(() => this.problem ?? this.#socket.connect());
+  }
+}

@@ -1,0 +1,155 @@
+// What the server and its clients say to each other. The schemas of requests are in requests.ts.
+import type { TextValues } from '../core/faults.js';
+
+/** Raise it with any change that a client or a server of the last release would misread. */
+export const PROTOCOL = 1;
+
+/** Where the socket lies under the server's address. */
+export const SOCKET_PATH = 'socket.io';
+
+/** A longer message ends the connection. */
+export const MAX_MESSAGE_BYTES = 64 * 1024;
+
+/** All that people can say to each other. */
+export const REACTIONS = ['hello', 'nice', 'wow', 'oops', 'think', 'thanks'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export interface Handshake {
+  protocol: number;
+  token: string;
+  /** For a player whom the server does not know yet. */
+  name?: string;
+}
+
+export interface Profile {
+  /** Empty until the player has chosen one. */
+  name: string;
+  /** False where the name comes from the site's sign-in, or from its operator. */
+  mayRename: boolean;
+}
+
+export type RoomStatus = 'waiting' | 'playing' | 'finished';
+
+export interface Member {
+  /** Tells people apart within one room. It gives no rights. */
+  id: number;
+  /** No two in a room are alike. It is empty for someone who has given none. */
+  name: string;
+  /** Null for a spectator. */
+  seat: number | null;
+  isOwner: boolean;
+  isReady: boolean;
+  /** They have the room open, on any node. */
+  isHere: boolean;
+  /** One for each match won in this room, and a share of one for a draw. */
+  points: number;
+}
+
+/** What an invitation shows before it is taken up. */
+export interface RoomCard {
+  id: string;
+  /** A code such as `K7QF-2M9X`. */
+  invitation: string;
+  game: string;
+  rulesVersion: number;
+  options: Readonly<Record<string, string>>;
+  seats: number;
+  /** The fewest people with whom a match can begin. */
+  fewest: number;
+  status: RoomStatus;
+  members: Member[];
+  /** The viewer's `id` among the members, or null. */
+  you: number | null;
+  /** The viewer's seat at the match on show, or before the first match their chair. */
+  seat: number | null;
+  toMove: number | null;
+  /** How many matches have begun. */
+  match: number;
+  /** Who sat in each seat when the match on show began; null for a seat that nobody took. */
+  lineup: (Pick<Member, 'id' | 'name'> | null)[];
+  expiresAt: number;
+}
+
+/** The part of a room that a move changes. */
+export interface PlayView<Projection = unknown, Details = unknown> {
+  id: string;
+  /** How long the room's log is. Of two views, the one with more is newer. */
+  revision: number;
+  /** Goes up with every move, and never comes down: not with a take-back, nor with a rematch. */
+  turn: number;
+  toMove: number | null;
+  /** The game as this seat may know it. Null before the first match. */
+  projection: Projection;
+  /** What the table adds to the game, such as clocks and offers. Its times count from when the view was sent. */
+  table: Details;
+  /** No server was up for this long during the present turn, and no clock was charged for it. */
+  outageMs: number;
+}
+
+export type SentView = RoomCard & PlayView;
+
+/** Something that passes in a room and is not stored. */
+export interface Signal {
+  type: string;
+  /** The `id` of the member that it comes from. */
+  from: number;
+}
+
+export interface ReactionSignal extends Signal {
+  type: 'reaction';
+  reaction: Reaction;
+}
+
+export interface Refusal {
+  code: string;
+  message: string;
+  values?: TextValues;
+}
+
+export type Reply<Answer = unknown> = { answer: Answer } | { refusal: Refusal };
+
+/** What the server sends unasked. */
+export interface Pushes {
+  welcome(profile: Profile): void;
+  /** A whole view comes first, and again whenever more than the play has changed. */
+  view(view: SentView | PlayView): void;
+  /** The room is no longer open to this player. */
+  gone(room: string, why: Refusal): void;
+  signal(room: string, signal: Signal): void;
+}
+
+/** What each request is answered with. Those that are not here have no answer. */
+export interface Answers {
+  'me.rename': Profile;
+  'rooms.list': RoomCard[];
+  'rooms.preview': RoomCard;
+  'rooms.create': string;
+  'rooms.join': string;
+  'room.act': PlayView | null;
+  'room.replay': object;
+}
+
+/** The `table` of a board game's view. */
+export interface BoardDetails {
+  /** How many moves stand, and the last of them. */
+  moves: number;
+  last: readonly (string | number)[] | null;
+  /** Null in a game without clocks. They begin to run once each side has moved. */
+  clocks: { leftMs: number[]; running: number | null; incrementMs: number } | null;
+  offer: { type: 'draw' | 'takeback'; seat: number } | null;
+  /** What the viewer could offer now. */
+  mayOffer: ('draw' | 'takeback')[];
+  /** How soon the viewer may claim a game that the other has abandoned, or null if there is no such prospect. */
+  claimInMs: number | null;
+  result: BoardResult | null;
+}
+
+export interface BoardResult {
+  /** Null for a draw. */
+  winner: number | null;
+  by: 'rules' | 'resignation' | 'time' | 'agreement' | 'abandonment';
+}
+
+export interface BoardRequest {
+  type: 'resign' | 'claim' | 'draw' | 'takeback' | 'accept' | 'decline';
+}
