@@ -2,8 +2,9 @@
 import type { Difficulty, GameState, RoundOptions } from '../../core/engine.js';
 import { nextWord, seedRandom, type Random } from '../../core/random.js';
 import type { Translate } from '../../runtime/language.js';
-import type { Frame } from '../../runtime/view.js';
+import type { Frame, Painter } from '../../runtime/view.js';
 import { disc } from './paint.js';
+import { stampScaled } from './sprite.js';
 
 export const EMPTY = 0;
 export const BLACK = 1;
@@ -111,7 +112,7 @@ const SHADES = { [BLACK]: ['#727b8e', '#262a35', '#0d0f14'], [WHITE]: ['#fff', '
 
 /** A polished stone and its shadow, centred in a square of `size`. `scale` lifts it, and `squeeze` turns it edge on. */
 export function drawStone(
-  { context, stamp }: Pick<Frame<unknown>, 'context' | 'stamp'>,
+  frame: Pick<Frame<unknown>, 'context' | 'stamp'>,
   colour: Colour,
   x: number,
   y: number,
@@ -119,19 +120,14 @@ export function drawStone(
   scale = 1,
   squeeze = 1,
 ): void {
-  const width = scale * squeeze;
-  context.save();
-  if (width !== 1) context.transform(width, 0, 0, scale, x * (1 - width), y * (1 - scale));
-  stamp(`stone ${colour} ${size}`, x - size / 2, y - size / 2, size, size, (ink) => {
+  const paint: Painter = (ink) => {
     const face = ink.createRadialGradient(-16, -20, 2, 0, -2, 46);
     SHADES[colour].forEach((shade, index) => face.addColorStop(index / 2, shade));
-    ink.scale(size / 100, size / 100);
-    ink.translate(50, 50);
     disc(ink, 1, 4, 45.5, '#0002');
     disc(ink, 0, 2, 44, '#0005');
     disc(ink, 0, 0, 43, face);
-  });
-  context.restore();
+  };
+  stampScaled(frame, `stone ${colour}`, { x, y }, size, paint, scale, squeeze);
 }
 
 /** The cell on which to preview a stone: under the cursor or the mouse, on a person's turn. Otherwise -1. */
