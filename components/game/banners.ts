@@ -72,9 +72,11 @@ export function renderReplayBar(view: FrameView, runner: Runner, playback: Playb
       />
       ${renderStep(view, runner, playback, 'center.nextStep')}
     </div>
-    ${renderChapter(view, runner, playback)}
-    <button part="button" aria-label="${t('speed')} ${speed}×" @click=${changeSpeed}>${speed}×</button>
-    ${runner.module.oneRound ? nothing : iconButton(view, 'closeReplay', CLOSE_ICON, () => runner.open())}
+    <div class="replay-tools">
+      ${renderChapter(view, runner, playback)}
+      <button part="button" aria-label="${t('speed')} ${speed}×" @click=${changeSpeed}>${speed}×</button>
+      ${runner.module.oneRound ? nothing : iconButton(view, 'closeReplay', CLOSE_ICON, () => runner.open())}
+    </div>
   </div>`;
 }
 
@@ -303,7 +305,13 @@ export const bannerStyles = css`
     gap: 0 6px;
     padding-left: 6px;
   }
-  .replay > button {
+  /* In a narrow bar these go to a second line together. */
+  .replay-tools {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .replay-tools > button {
     min-height: 30px;
     padding: 0 8px;
   }

@@ -25,6 +25,8 @@ const chunksOf = (needs, entry, gameIds) => [
   ['scenery', needs(...shared('art-scenery', 'layer'))],
   ['plugins', needs('src/plugins/canvas-plugin.ts')],
   ['schemas', (path) => path.includes('node_modules/valibot/')],
+  // The package has one entry point, but a table only writes TOML.
+  ['rooms', (path) => /node_modules\/smol-toml\/dist\/(?!stringify)/.test(path)],
   ['poker', [needs(HOLDEM), needs(CENTER)]],
   ['table', needs(HOLDEM)],
   ['lobby', needs(CENTER)],

@@ -2,8 +2,9 @@
 import { runSliced } from '../core/scheduler.js';
 import { historyFrames } from '../holdem/frames.js';
 import { isOtherVariant, type HandHistory, type HistoryFault } from '../holdem/history-fields.js';
-import { checked, MAX_PHH_LENGTH, splitHands, type FiledHand } from '../holdem/phh.js';
+import { checked } from '../holdem/phh.js';
 import type { Projection } from '../holdem/projection.js';
+import { MAX_PHH_LENGTH, splitHands, type FiledHand } from '../holdem/read-phh.js';
 import { demandValid, readReplayInSteps } from '../holdem/read-replay.js';
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from '../holdem/replay.js';
 import { CenterError, type RefusalCode } from './errors.js';

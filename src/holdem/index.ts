@@ -4,7 +4,8 @@ export { IllegalActionError, STREETS } from './types.js';
 export type { Action, BetEvent, HandEvent, LegalActions, Pot, Refusal } from './types.js';
 
 export { playHand, type HandHistory } from './history.js';
-export { formatPhh, formatPhhs, MAX_PHH_LENGTH, parsePhh, parsePhhs } from './phh.js';
+export { formatPhh, formatPhhs } from './phh.js';
+export { MAX_PHH_LENGTH, parsePhh, parsePhhs } from './read-phh.js';
 
 export { checkOrCall } from './betting.js';
 export { act, createMatch, endMatch, nextHand, type Match, type Move, type Standing } from './match.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page, Viewport } from 'puppeteer-core';
 import { verifyReplay } from '../../src/holdem/read-replay.js';
-import { parsePhhs } from '../../src/holdem/phh.js';
+import { parsePhhs } from '../../src/holdem/read-phh.js';
 import type { TableState } from '../../src/holdem/table/state.js';
 import {
   axeViolations,
@@ -139,6 +139,10 @@ test('a six-handed match is played by touch in Chinese, and its replay plays bac
     seats.map(({ stack }) => stack),
   );
   assert.equal(await textOf(page, '.moves'), undefined);
+  const [hand, speed] = await Promise.all(
+    ['.chapter', '[aria-label$="×"]'].map(async (part) => (await page.$(`>>> ${part}`))!.clickablePoint()),
+  );
+  assert.ok(Math.abs(hand.y - speed.y) < 2, 'the speed is on a line of its own');
   await page.keyboard.press('Escape');
   await until(page, `inTable('.standings')?.textContent.includes('再来一场')`);
   assert.deepEqual(await page.evaluate('game().getReplay()'), replay);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import type { HTTPRequest, Page } from 'puppeteer-core';
 import {
@@ -79,6 +79,16 @@ test('another language, a hard puzzle and the Game Center cost no further round 
     assert.equal((await tripsOf(SCRIPT_TAG, body, isDone)).length, 2, body);
   }
   assert.deepEqual(await tripsOf('/dist/games/snake.js', '<mg-snake></mg-snake>'), [1]);
+});
+
+test('Hold’em does not fetch the TOML parser, which only the Game Center needs', async () => {
+  const page = await site.visit('<mg-holdem></mg-holdem>');
+  await untilStatus(page, 'ready');
+  const chunks = site.requests.filter((path) => path.startsWith('/dist/chunks/'));
+  const parsers = (paths: string[]) =>
+    paths.filter((path) => readFileSync(path, 'utf8').includes('Invalid TOML'));
+  assert.deepEqual(parsers(chunks.map((path) => DIST + path.slice('/dist'.length))), []);
+  assert.notDeepEqual(parsers(readdirSync(`${DIST}/chunks`).map((name) => `${DIST}/chunks/${name}`)), []);
 });
 
 test('files of single games define their own tags alone, as modules or classic scripts, and play side by side', async () => {
