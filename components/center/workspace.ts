@@ -155,12 +155,10 @@ export class Workspace implements Shell {
     return html`
       ${screen.isFramed ? nothing : html`<div part="toolbar" class="toolbar">${this.#renderTabs()}</div>`}
       ${this.#dataMenu.renderWarning()}
+      <div role="status">${this.#renderNotice('done')}</div>
+      <div role="alert">${this.#renderNotice('refused')}</div>
       ${keyed(screen, html`<div part="screen" class="screen ${fit}">${screen.render()}</div>`)}
       ${screen === this.#tabs.agents ? this.#dataMenu.renderOffer(this.#queries.agents.items) : nothing}
-      <div class="notices">
-        <div role="status">${this.#renderNotice('done')}</div>
-        <div role="alert">${this.#renderNotice('refused')}</div>
-      </div>
     `;
   }
 

@@ -114,3 +114,14 @@ test('the notice says what a restore did and what a backup left out, and a copy 
   await person.download('Back up everything');
   await person.see('[role=alert]', 'without what is damaged or from a newer version: 1 report.');
 });
+
+test('on a phone, the refusal of a file leaves the button to try another uncovered', async () => {
+  const person = await Person.arrive(site);
+  await person.page.setViewport({ width: 375, height: 667 });
+  await person.press('My Tables');
+  await person.upload('Open a replay', scratchFile('notes.txt', 'not a replay'));
+  const [notice, screen] = await Promise.all(
+    ['.notice', '.screen'].map(async (part) => (await (await person.see(part)).boundingBox())!),
+  );
+  assert.ok(notice.y + notice.height <= screen.y, 'the notice lies over the screen');
+});

@@ -253,36 +253,12 @@ export const baseStyles = css`
   .offer p {
     flex: 1 1 220px;
   }
-  .notices {
-    position: absolute;
-    z-index: 2;
-    inset: 54px 10px auto;
-    display: grid;
-    justify-items: center;
-    pointer-events: none;
-  }
+  /* A bar of its own, so that it covers no control, least of all the one to try again with. */
   .notice {
-    max-width: 520px;
-    border: 1px solid;
-    border-radius: calc(var(--radius) * 0.75);
-    color: var(--good);
-    background: var(--surface);
-    box-shadow: 0 8px 28px #0005;
-    pointer-events: auto;
-  }
-  /* A game has no corner to spare, so there a notice is a bar of its own. */
-  .framed ~ .notices {
-    position: static;
-    order: -1;
-    justify-items: stretch;
-  }
-  .framed ~ .notices .notice {
-    max-width: none;
     padding-block: 2px;
-    border-width: 0 0 1px;
-    border-radius: 0;
+    border-bottom: 1px solid;
     font-size: 13px;
-    box-shadow: none;
+    color: var(--good);
   }
   .notice.refused {
     color: var(--bad);
