@@ -96,7 +96,10 @@ function renderStart(view: FrameView, runner: Runner) {
 }
 
 function renderPause(view: FrameView, runner: Runner) {
-  const rows = renderSliders(view, runner);
+  const rows = [
+    ...(runner.locks.has('options') ? renderChoices(view, runner) : []),
+    ...renderSliders(view, runner),
+  ];
   const resume = renderPlayButton(view, runner);
   if (view.element.bare) return buttonsAlone(resume);
   const ways = [resume, runner.mayRestart ? textButton(view, 'newGame', () => runner.choose()) : nothing];
@@ -149,7 +152,7 @@ export function renderSheet(view: FrameView) {
   const click = ({ target, currentTarget }: Event) => target === currentTarget && thenFocus(view, fold)();
   const isStarting = status === 'ready' || runner.isChoosing;
   const content = [
-    isStarting ? renderChoices(view, runner) : nothing,
+    isStarting || runner.locks.has('options') ? renderChoices(view, runner) : nothing,
     renderSliders(view, runner),
     renderLegend(view),
     renderGoal(view, runner),

@@ -103,6 +103,7 @@ test('locks hold for buttons, keys and gamepad, but not for the page, and lift i
   assert.doesNotMatch((await textIn(page, '.legend'))!, /Undo|Hint|Difficulty/);
   await press(page, 'p');
   assert.deepEqual(await lockable(), []);
+  assert.match((await textIn(page, '.chosen'))!, /Difficulty: \w+/);
 
   await page.evaluate('game.resume(); game.undo(); game.hint()');
   assert.deepEqual(await actionsOf(page), ['noteAll', 'undo', 'hint']);
