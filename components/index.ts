@@ -14,6 +14,7 @@ export { defineGameTag } from './game/game-tag.js';
 export type * from '../src/types.js';
 export { getGame, getGames } from '../src/core/registry.js';
 export { createRound } from '../src/core/round.js';
+export { runSliced } from '../src/core/scheduler.js';
 export * from '../src/plugins/register.js';
 export { onDataChange } from '../src/runtime/data-changes.js';
 export { getHistory } from '../src/runtime/finished-rounds.js';

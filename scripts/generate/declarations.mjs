@@ -23,6 +23,12 @@ export const settingFields = ({ tagName, settings }, nameOf) =>
 /** In markup a setting goes by its attribute, if it has one. */
 export const markupName = ({ attribute, name }) => attribute ?? name;
 
+/** A type with an entry of type `entry` for each game tag that the host has added to `HTMLElementTagNameMap`. */
+export const ownTags = (elements, entry) => `
+type OtherTag = Exclude<keyof HTMLElementTagNameMap, ${elements.map(({ tagName }) => `'${tagName}'`).join(' | ')}>;
+type OwnTags = { [Name in OtherTag as HTMLElementTagNameMap[Name] extends HTMLElementTagNameMap['mg-game'] ? Name : never]: ${entry} };
+`;
+
 /** Brings in the elements' entries in the DOM's own maps. */
 export const elementImports = (elements, root) =>
   [...new Set(elements.map(({ module }) => `import type {} from '${root}/${module}';\n`))].join('');

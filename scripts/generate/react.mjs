@@ -6,6 +6,7 @@ import {
   HEADER,
   listener,
   markupName,
+  ownTags,
   settingFields,
 } from './declarations.mjs';
 
@@ -52,9 +53,10 @@ const declarations = (
 ) => `${HEADER}import type { ForwardRefExoticComponent, RefAttributes } from 'react';
 import type { ElementProps, TagProps } from '../wrap-for-react.js';
 ${elementImports(elements, ROOT)}${elements.map(componentType).join('')}
+${ownTags(elements, `import('react').JSX.IntrinsicElements['mg-game']`)}
 declare module 'react' {
 namespace JSX {
-interface IntrinsicElements {${elements.map(tagType).join('')}}
+interface IntrinsicElements extends OwnTags {${elements.map(tagType).join('')}}
 }
 }
 `;

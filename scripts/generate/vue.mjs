@@ -6,6 +6,7 @@ import {
   HEADER,
   listener,
   markupName,
+  ownTags,
   settingFields,
 } from './declarations.mjs';
 
@@ -30,8 +31,9 @@ export * from './vue.js';
 
 type VueTag<E, Own> = new () => E & { $props: Omit<HTMLAttributes, keyof Own> & Own & PublicProps };
 
+${ownTags(elements, `import('vue').GlobalComponents['mg-game']`)}
 declare module 'vue' {
-interface GlobalComponents {${elements.map(tagType).join('')}}
+interface GlobalComponents extends OwnTags {${elements.map(tagType).join('')}}
 }
 `,
 });

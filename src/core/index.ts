@@ -7,6 +7,7 @@ export type {
   Effect,
   Engine,
   GameState,
+  Mind,
   Opponent,
   Outcome,
   RoundOptions,
@@ -17,5 +18,6 @@ export type { RoundRequest } from './options.js';
 export { nextFloat, nextInt, pick, seedRandom, shuffle, type Random } from './random.js';
 export { MAX_ACTIONS, MAX_TICKS, type LoggedAction, type Replay } from './replay.js';
 export { createRound, type Round } from './round.js';
+export { runSliced } from './scheduler.js';
 export type { Task } from './task.js';
 export { verifyReplay, type Expected, type Verdict } from './verify.js';

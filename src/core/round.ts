@@ -47,7 +47,7 @@ export class Round<
     return !this.assisted && !this.options.puzzle && this.engine.isRanked?.(this.options) !== false;
   }
 
-  /** True while the next action must be the opponent's; see `opponentMove`. */
+  /** True while the next action must be the opponent's; see `opponentMove` in `mini-games-panel/core`. */
   get awaitsOpponent(): boolean {
     return !this.outcome && !!this.engine.opponent?.isToMove(this.state);
   }

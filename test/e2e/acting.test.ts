@@ -5,7 +5,7 @@ import { seedRandom, verifyReplay } from '../../src/core/index.js';
 import { eventsOf, until, untilStatus, useSite } from '../support/browser.js';
 import { randomAction } from '../support/engines.js';
 import { GAME_IDS, loadEngine } from '../support/catalog.js';
-import { playFile } from './plugins-support.js';
+import { playFile, untilShown } from './plugins-support.js';
 import { actionsOf } from './pointers-support.js';
 
 const site = useSite();
@@ -127,4 +127,28 @@ test('a hint that takes for ever holds up no later call', async () => {
   await page.evaluate('game.hint(); game.getReplay(); void game.pause()');
   await untilStatus(page, 'paused');
   assert.equal(await page.evaluate('signal.aborted'), true);
+});
+
+test('the guide’s Last Match is won by following its hints, and its opponent punishes a slip', async () => {
+  const head = '<script type="importmap">{"imports": {"mini-games-panel": "/dist/mini-games.js"}}</script>';
+  const page = await playFile(site, '/examples/plugins/last-match.mjs', { head, before });
+  const untilMyTurn = () => until(page, `game.status === 'ended' || moves.at(-1).startsWith('opponent')`);
+  while ((await page.evaluate('game.status')) === 'playing') {
+    await page.keyboard.press('h');
+    await untilShown(page, 'Leave');
+    await page.keyboard.press('Enter');
+    await untilMyTurn();
+  }
+  const verdict = await page.evaluate(async () => {
+    const { engine } = await import('/examples/plugins/last-match.mjs');
+    return library.verifyReplay(engine, await game.getReplay());
+  });
+  assert.deepEqual([verdict.valid, verdict.outcome, verdict.assisted], [true, 'won', true]);
+
+  // Rows of 0, 4 and 5 are won only by making them equal.
+  await page.evaluate(`game.restart(); game.act(['leave', 0, 0])`);
+  await untilMyTurn();
+  assert.equal(await page.evaluate('moves.at(-1)'), 'opponent leave 2 4');
+  await page.evaluate('game.hint()');
+  await untilShown(page, 'No hint');
 });

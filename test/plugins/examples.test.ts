@@ -15,7 +15,7 @@ import { folderWith } from './support.js';
 test('the guide’s code is the examples, letter for letter', () => {
   const guide = readFileSync('docs/plugins.md', 'utf8');
   const files = readdirSync('examples/plugins').filter((name) => name.endsWith('.mjs'));
-  assert.equal(files.length, 4);
+  assert.equal(files.length, 5);
   for (const file of files) assert.ok(guide.includes(readFileSync(`examples/plugins/${file}`, 'utf8')), file);
 });
 
@@ -70,10 +70,12 @@ test('a slip in an engine game is named by its field', () => {
 test('authors’ own state and action types are checked', (context) => {
   const examples = resolve('examples/plugins');
   const folder = folderWith(context, {
-    'library.mts': `export type * from '${resolve('src/types.js')}';`,
+    'library.mts': `export type * from '${resolve('src/types.js')}'; export { runSliced } from '${resolve('src/core/index.js')}';`,
     'author.mts': `
       import { registerGame } from '${resolve('src/plugins/register.js')}';
       import lightsOut from '${examples}/lights-out.mjs';
+      import lastMatch from '${examples}/last-match.mjs';
+      registerGame(lastMatch);
       registerGame(lightsOut);
       registerGame({ ...lightsOut, controls: { press: (_, play) => play.act(['press', play.state.moves]) } });
       // @ts-expect-error no such action
@@ -94,8 +96,8 @@ test('authors’ own state and action types are checked', (context) => {
     lib: ['lib.es2023.d.ts', 'lib.dom.d.ts'],
     paths: { 'mini-games-panel': [`${folder}/library.mts`] },
   });
-  const faults = [`${folder}/author.mts`, `${examples}/lights-out.mjs`].flatMap((file) =>
-    program.getSemanticDiagnostics(program.getSourceFile(file)!),
+  const faults = [`${folder}/author.mts`, `${examples}/lights-out.mjs`, `${examples}/last-match.mjs`].flatMap(
+    (file) => program.getSemanticDiagnostics(program.getSourceFile(file)!),
   );
   assert.deepEqual(
     faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n')),
