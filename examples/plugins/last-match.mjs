@@ -7,9 +7,11 @@ const ROWS = [3, 4, 5];
 const COLUMNS = 5;
 const CELL = 80;
 
-/** @type {(rows: number[]) => Action[]} */
-const movesIn = (rows) =>
-  rows.flatMap((length, row) => Array.from({ length }, (_, matches) => ['leave', row, matches]));
+/** @type {(length: number, row: number) => Action[]} */
+const movesInRow = (length, row) => Array.from({ length }, (_, matches) => ['leave', row, matches]);
+
+/** @param {number[]} rows */
+const movesIn = (rows) => rows.flatMap(movesInRow);
 
 /**
  * Finds a move after which the other side has no winning one. Each `yield` gives the page a chance to draw.

@@ -120,6 +120,7 @@ test('on a phone, the refusal of a file leaves the button to try another uncover
   await person.page.setViewport({ width: 375, height: 667 });
   await person.press('My Tables');
   await person.upload('Open a replay', scratchFile('notes.txt', 'not a replay'));
+  await person.see('.notice');
   const [notice, screen] = await Promise.all(
     ['.notice', '.screen'].map(async (part) => (await (await person.see(part)).boundingBox())!),
   );
