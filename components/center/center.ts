@@ -5,7 +5,7 @@ import common from '../../generated/texts/common.js';
 import translations from '../../generated/translations/center.js';
 import { pageClient } from '../../src/center/client.js';
 import { isElement } from '../../src/runtime/elements.js';
-import { pickerWording } from '../panel/picker.js';
+import { pickerWording } from '../panel/offered.js';
 import { showToFocusTraps } from '../shared/focus-traps.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import { sliderStyles } from '../shared/slider.js';

@@ -47,6 +47,14 @@ export const drawerStyles = css`
     padding-left: 6px;
     font-size: 18px;
   }
+  .missing {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 12px;
+    padding: 16px;
+    text-align: center;
+  }
   .resizer {
     position: absolute;
     inset: 0 auto 0 -5px;

@@ -32,7 +32,7 @@ export class Drawer implements ReactiveController {
 
   private constructor(panel: Panel) {
     this.#panel = panel;
-    this.#screens = new Screens(panel, () => void this.enter());
+    this.#screens = new Screens(panel, () => this.enter());
     this.#layer = new ModalLayer(panel);
     panel.addStyles(sharedStyles, drawerStyles, forcedColourStyles);
     outliveTranslators(panel);

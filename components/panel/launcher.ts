@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { windowOf } from '../../src/runtime/dom.js';
-import { ahead, fetchDrawer, fetchFrame } from '../shared/fetch-ahead.js';
+import { ahead, fetchFrame, fetchOpenDrawer } from '../shared/fetch-ahead.js';
 import { icon } from '../shared/icon.js';
 import { schemeOf, whileConnected } from '../shared/themed-element.js';
 import { drag, onRest, takeKey, type Press } from './gestures.js';
@@ -61,7 +61,7 @@ export class Launcher {
   /** The frame, which every card needs, follows the list so as not to slow it down. */
   readonly #prepare = onRest(() => {
     const panel = this.#panel;
-    ahead(fetchDrawer(panel, firstScreenOf(panel)).then(() => fetchFrame(panel)));
+    ahead(fetchOpenDrawer(panel, firstScreenOf(panel)).then(() => fetchFrame(panel)));
   });
 
   readonly #drag = (press: Press): void => {

@@ -9,8 +9,8 @@ import { sharedStyles } from '../shared/styles.js';
 import { schemeOf } from '../shared/themed-element.js';
 import type { Notice } from './messages.js';
 import { noticeStyles } from './notice-styles.js';
+import { pickerWording } from './offered.js';
 import { detailOf, findIn, positionOf, showInTopLayer, sideOf, type Panel } from './panel.js';
-import { pickerWording } from './picker.js';
 
 const ICONS = {
   done: 'm5 13 4 4L19 7',

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'l
 import { explain } from '../../src/core/faults.js';
 import { emit } from '../../src/runtime/events.js';
 import type { GameElement } from '../game/game-element.js';
-import { fetchDrawer } from '../shared/fetch-ahead.js';
+import { fetchDrawer, fetchOpenDrawer } from '../shared/fetch-ahead.js';
 import { Language } from '../shared/language.js';
 import { Late } from '../shared/late.js';
 import { ThemedElement } from '../shared/themed-element.js';
@@ -31,6 +31,12 @@ const words = (value: string | null) => value?.match(/\S+/g) ?? undefined;
  * @csspart offer - The offer of a game during a long wait.
  * @csspart picker - The list of games.
  * @csspart card - One game in the list.
+ * @csspart search - The field that filters the list.
+ * @csspart continue - The list's unfinished rounds.
+ * @csspart today - The list's daily rounds and streak.
+ * @csspart recent - The list's recently played games.
+ * @csspart round - One button in `continue`, `today` or `recent`.
+ * @csspart group - A heading in the list, with its cards.
  */
 export class PanelElement extends ThemedElement {
   static override properties: PropertyDeclarations = {
@@ -106,7 +112,7 @@ export class PanelElement extends ThemedElement {
   readonly notices: Late<Notices> = new Late(this, async () => (await fetchDrawer(this)).Notices.open(this));
   readonly #launcher: Launcher = new Launcher(this);
   readonly #drawer: Late<Drawer> = new Late(this, async () =>
-    (await fetchDrawer(this, firstScreenOf(this))).Drawer.open(this),
+    (await fetchOpenDrawer(this, firstScreenOf(this))).Drawer.open(this),
   );
   #wasOpen = false;
   /** Why the drawer did not open. */

@@ -1,4 +1,5 @@
 import type { GameDetail } from '../../src/runtime/events.js';
+import type { PageOptions } from '../../src/runtime/page-options.js';
 import type { GameElement } from '../game/game-element.js';
 import type { Language } from '../shared/language.js';
 import type { Late } from '../shared/late.js';
@@ -24,6 +25,31 @@ export interface Panel extends ThemedElement {
   readonly language: Language;
   show(): Promise<void>;
   hide(): Promise<void>;
+}
+
+/** What a game element is told, in order to play a particular round. */
+export interface RoundAttributes {
+  seed?: string;
+  difficulty?: string;
+  options?: PageOptions;
+  lock?: string;
+}
+
+/** Something that the player picked from the list. */
+export interface Choice {
+  game: string;
+  attributes?: RoundAttributes;
+  /** Its title, in the language of the moment. */
+  label?(): string;
+  /** Whether the saved round goes on without a further press. */
+  resumes?: boolean;
+}
+
+/** The drawer, as its list sees it. */
+export interface Navigation {
+  readonly isAtList: boolean;
+  play(choice: Choice): Promise<void>;
+  showStats(): void;
 }
 
 /** What the panel remembers. */

@@ -1,40 +1,53 @@
 import { html, nothing } from 'lit';
+import { explain } from '../../src/core/faults.js';
 import { getGame } from '../../src/core/registry.js';
 import { emit } from '../../src/runtime/events.js';
 import type { GameElement } from '../game/game-element.js';
-import { CENTER } from '../shared/fetch-ahead.js';
+import { CENTER, fetchHome } from '../shared/fetch-ahead.js';
 import { icon } from '../shared/icon.js';
-import { findIn, firstScreenOf, remember, settingsOf, type Panel } from './panel.js';
-import { pickerStyles } from './picker-styles.js';
-import { isOffered, pickerWording, renderPicker } from './picker.js';
+import { Late } from '../shared/late.js';
+import { onRest } from './gestures.js';
+import type { Home } from './home/home.js';
+import { isOffered, pickerWording } from './offered.js';
+import { findIn, firstScreenOf, remember, type Choice, type Navigation, type Panel } from './panel.js';
 import { PanelPlugins } from './plugins.js';
 
 const BACK_ICON = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
 
 /** What the drawer shows, and the ways from one screen to another. */
-export class Screens {
+export class Screens implements Navigation {
   #shownGame = '';
+  /** How the player opened the game on show. One that the page opens is played as it comes. */
+  #choice?: Choice;
+  #isAtStats = false;
+  /** From a step back to the list until the list has the focus. */
+  #isReturning = false;
   readonly #panel: Panel;
   readonly #plugins: PanelPlugins;
-  readonly #enter: () => void;
+  readonly #home: Late<Home>;
+  readonly #enter: () => Promise<void>;
 
   /** `enter` moves the focus into the drawer. */
-  constructor(panel: Panel, enter: () => void) {
+  constructor(panel: Panel, enter: () => Promise<void>) {
     this.#panel = panel;
     this.#enter = enter;
     this.#plugins = new PanelPlugins(panel, () => this.#reopenLastGame());
-    panel.addStyles(pickerStyles);
-    panel.addController({ hostUpdated: () => this.#noteGame() });
+    this.#home = new Late(panel, async () => (await fetchHome(panel)).Home.open(panel, this));
+    panel.addController({ hostUpdate: () => this.#followPage(), hostUpdated: () => this.#noteGame() });
     this.#reopenLastGame();
   }
 
   /** Resolves once the first screen can be shown. */
   static async prepare(panel: Panel): Promise<void> {
-    await panel.language.use(pickerWording);
+    await Promise.all([panel.language.use(pickerWording), firstScreenOf(panel) || fetchHome(panel)]);
   }
 
   get gameElement(): GameElement | null {
     return findIn(this.#panel, 'mg-game');
+  }
+
+  get isAtList(): boolean {
+    return !this.#game && !this.#isAtStats;
   }
 
   get #box(): HTMLElement | null {
@@ -45,34 +58,55 @@ export class Screens {
     return this.#panel.game?.trim() ?? '';
   }
 
-  /** Moves the focus to the game, or to the card of the last one played. */
+  /** Moves the focus to the game, or to where the player is likely to go on in the list. */
   async focus(): Promise<void> {
-    const panel = this.#panel;
-    const cards = [...panel.renderRoot.querySelectorAll<HTMLElement>('.game')];
-    const card = cards.find(({ dataset }) => dataset.game === settingsOf(panel).lastGame) ?? cards[0];
-    // The drawer holds the focus while a game loads, so that Escape works meanwhile.
-    (card ?? this.#box)?.focus();
-    if (this.#plugins.loading) {
-      await this.#plugins.loading;
-      await panel.updateComplete;
+    // The drawer holds the focus while a screen loads, so that Escape works meanwhile.
+    this.#box?.focus();
+    const loading = this.isAtList ? !this.#home.part && this.#home.load() : this.#plugins.loading;
+    if (loading) {
+      await loading;
+      await this.#panel.updateComplete;
       if (!this.#box?.matches(':focus-within')) return;
     }
-    this.gameElement?.focus();
+    if (this.isAtList) this.#home.part?.focus(this.#isReturning);
+    else this.gameElement?.focus();
+    this.#isReturning &&= !this.#home.part;
   }
 
-  /** Goes one step towards the list. Returns false when there is none left to take. */
+  async play(choice: Choice): Promise<void> {
+    this.#choice = choice;
+    await this.#goTo(choice.game);
+    if (!choice.resumes) return;
+    const host = await this.gameElement?.late.load();
+    const runner = await host?.whenLoaded();
+    // Meanwhile the player may have turned away, or the page have something to say.
+    const isWanted = choice === this.#choice && host?.hasFocus() && !runner?.pauses.reasons.has('host');
+    if (isWanted && runner?.status === 'paused') await runner.resume();
+  }
+
+  showStats(): void {
+    void this.#goTo('', true);
+  }
+
+  /** Goes one step towards the whole list. Returns false when there is none left to take. */
   stepBack(): boolean {
-    if (!this.#game) return false;
-    this.#choose('');
+    if (this.isAtList) return !!this.#home.part?.clearSearch();
+    this.#isReturning = true;
+    void this.#goTo('');
     return true;
   }
 
   /** The start of the drawer's bar: a heading, or the way back to the list. */
   renderLead(): unknown {
     const { t } = this.#panel.language;
-    const leave = () => this.gameElement?.late.part?.input?.askBeforeLeaving() || this.#choose('');
-    const back = html`<button @click=${leave}>${icon(BACK_ICON)}${t('chooseGame')}</button>`;
-    return this.#game ? back : html`<h2>${t('games')}</h2>`;
+    if (this.isAtList)
+      return html`<h2>${t('games')}</h2>
+        ${this.#home.part?.renderStatsButton()}`;
+    const leave = () => this.gameElement?.late.part?.input?.askBeforeLeaving() || this.stepBack();
+    const prepare = onRest(this.#prepareHome);
+    return html`<button @click=${leave} @pointerenter=${prepare} @focus=${prepare}>
+      ${icon(BACK_ICON)}${t('chooseGame')}
+    </button>`;
   }
 
   render(): unknown {
@@ -80,32 +114,53 @@ export class Screens {
     const { sound, storageKey, noStorage } = panel;
     const drawer = panel.open ? 'open' : 'collapsed';
     const game = this.#game;
-    if (!game)
-      return renderPicker(panel, panel.games, (id) => this.#choose(id), this.#plugins.renderErrors());
+    if (this.#isAtStats) return this.#home.part?.renderStats();
+    if (!game) return this.#home.part?.render(this.#plugins.renderErrors()) ?? this.#renderMissingHome();
     if (game.toLowerCase() === CENTER) {
       return html`<mg-game-center
         .drawer=${drawer}
         .sound=${sound}
         .storageKey=${storageKey}
         .noStorage=${noStorage}
+        @focusin=${this.#prepareHome}
       ></mg-game-center>`;
     }
     // The game may be a plugin, or be replaced by one.
     if (this.#plugins.loading && !(this.gameElement && getGame(game))) return nothing;
     // Canvas and text plugins have nothing to choose before they start.
     const { plugin = 'engine' } = getGame(game) ?? {};
+    const round = this.#choice?.attributes;
     return html`<mg-game
       exportparts="frame, hud, strip, stage, canvas, overlay, end, legend, pad, start, button, saving"
       .game=${game}
       .challenges=${panel.challenges}
       .server=${panel.server}
+      .seed=${round?.seed}
+      .difficulty=${round?.difficulty}
+      .options=${round?.options}
+      .lock=${round?.lock}
+      .label=${this.#choice?.label?.()}
       .autostart=${plugin !== 'engine'}
       .drawer=${drawer}
       .sound=${sound}
       .storageKey=${storageKey}
       .noStorage=${noStorage}
+      @focusin=${this.#prepareHome}
     ></mg-game>`;
   }
+
+  #renderMissingHome(): unknown {
+    const { error } = this.#home;
+    const { t } = this.#panel.language;
+    if (!error) return nothing;
+    return html`<div class="missing">
+      <p role="alert">${explain(error, t)}</p>
+      <button @click=${this.#enter}>${t('retry')}</button>
+    </div>`;
+  }
+
+  /** From a game that has the focus the list is one key away, and by then the network may have gone. */
+  readonly #prepareHome = (): void => void (this.#home.error ?? this.#home.load());
 
   #reopenLastGame(): void {
     const panel = this.#panel;
@@ -113,18 +168,28 @@ export class Screens {
     if (game && isOffered(game, panel.games)) panel.game ??= game;
   }
 
-  #choose(game: string): void {
+  #goTo(game: string, isStats = false): Promise<void> {
     // A press on the bar takes no focus, and Safari gives none to a button.
     this.#box?.focus();
+    this.#isAtStats = isStats;
     this.#panel.game = game;
-    this.#enter();
+    this.#panel.requestUpdate();
+    return this.#enter();
+  }
+
+  #followPage(): void {
+    if (this.#choice?.game !== this.#game) this.#choice = undefined;
+    this.#isAtStats &&= !this.#game;
   }
 
   #noteGame(): void {
     const game = this.#game;
+    if (this.isAtList && this.#panel.open) this.#prepareHome();
     if (game === this.#shownGame) return;
     this.#shownGame = game;
-    remember(this.#panel, { wasInGame: !!game, ...(game && { lastGame: game }) });
+    // The id alone would not bring a daily round back. The list, where it waits under Continue, does.
+    const wasInGame = !!game && !this.#choice?.attributes;
+    remember(this.#panel, { wasInGame, ...(game && { lastGame: game }) });
     if (game) emit(this.#panel, 'mg-select', { game, score: 0 });
   }
 }

@@ -3,6 +3,7 @@
 import cards from '../../generated/translations/cards.js';
 import center from '../../generated/translations/center.js';
 import common from '../../generated/translations/common.js';
+import home from '../../generated/translations/home.js';
 import { getGame, type GameEntry, type TextBundle } from '../../src/core/registry.js';
 import { fetchTexts, languageOf } from '../../src/runtime/language.js';
 import type { MakeAddOn } from '../game/add-on.js';
@@ -53,9 +54,18 @@ export function fetchCenter(element: Element) {
 export const fetchChoice = (element: Element, id: string): Promise<unknown> =>
   id.trim().toLowerCase() === CENTER ? fetchCenter(element) : fetchFrame(element, getGame(id));
 
-/** With `id`, the drawer will open at that game rather than at its list. */
-export function fetchDrawer(element: Element, id?: string) {
-  if (id) ahead(fetchChoice(element, id));
+export function fetchHome(element: Element) {
+  fetchTranslations(element, cards, home);
+  return import('../panel/home/home.js');
+}
+
+export function fetchDrawer(element: Element) {
   fetchTranslations(element, cards);
   return import('../panel/drawer.js');
+}
+
+/** With `id`, the drawer will open at that game rather than at its list. */
+export function fetchOpenDrawer(element: Element, id?: string) {
+  ahead(id ? fetchChoice(element, id) : fetchHome(element));
+  return fetchDrawer(element);
 }

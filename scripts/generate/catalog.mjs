@@ -62,6 +62,11 @@ export const catalogFiles = (cards, english) => ({
   ...Object.fromEntries(cards.map((card) => [`components/tags/${card.id}.ts`, tagModule(card, english)])),
   'components/tags/index.ts': cards.map(({ id }) => `export * from './${id}.js';\n`).join(''),
   'generated/engine-ids.ts': `export default ${JSON.stringify(engineIdsOf(cards))} as readonly string[];\n`,
+  'generated/groups.ts': `export default ${JSON.stringify(
+    Object.fromEntries(cards.map(({ id, group }) => [id, group])),
+    null,
+    2,
+  )};\n`,
   'generated/icons.ts': `export default ${JSON.stringify(
     Object.fromEntries(cards.map(({ id, icon }) => [id, icon])),
     null,

@@ -17,7 +17,7 @@ const SHARED_KEYS = ['dismiss'];
 const REPLAY_KEYS = ['center.hand', 'center.previousStep', 'center.nextStep', 'center.badHand'];
 
 /** Each loads only where it is used, and its keys keep their prefix. */
-const FEATURES = ['online'];
+const FEATURES = ['home', 'online'];
 
 /** By tag. Editors on Windows may begin a file with a byte-order mark, which `trim` takes off. */
 export const readLocales = () =>
@@ -43,6 +43,8 @@ function placesOf(key, scopes) {
   if (LIST_KEYS.includes(key)) return { cards: key };
   if (SHARED_KEYS.includes(key)) return { cards: key, common: key };
   if (REPLAY_KEYS.includes(key)) return { holdem: key };
+  if (rest === 'aliases') return { home: key };
+  if (prefix === 'difficulty') return { common: key, home: key };
   if (prefix === 'regular') return { regulars: key, holdem: key, center: key };
   if (FEATURES.includes(prefix)) return { [prefix]: key };
   if (!scopes.includes(prefix)) return { common: key };

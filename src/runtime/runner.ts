@@ -12,6 +12,7 @@ import { Pauses, type PauseReason } from './pauses.js';
 import { Preferences } from './preferences.js';
 import { ScoreKeeper } from './score-keeper.js';
 import type { Company, GameModule, Playback, Session, SessionHost } from './session.js';
+import type { Stamp } from './slot.js';
 import type { SoundName } from './sound.js';
 import { slotOf, type Store } from './store.js';
 
@@ -74,6 +75,8 @@ export class Runner implements SessionHost {
   #deals = 0;
   /** The seed as it stood at the last deal, since `daily` changes at midnight. */
   #seed?: string;
+  /** A daily round that is opened by its date, since its day has passed, is still that day's. */
+  readonly #takesUpDaily: boolean;
   readonly #shell: Shell;
 
   constructor(
@@ -89,6 +92,7 @@ export class Runner implements SessionHost {
     this.locks = new Locks(module, setup.lock);
     const isLocked = this.locks.has('options');
     this.preferences = new Preferences(this.store, id, module, { ...setup, isLocked });
+    this.#takesUpDaily = this.store.read<Stamp>(`save:${this.slot}`)?.daily === true;
     this.scores = new ScoreKeeper(this, id, () => shell.emit('mg-score', { best: this.best }));
     this.session = this.#adopt(module.open(this));
   }
@@ -107,7 +111,7 @@ export class Runner implements SessionHost {
     return slotOf(storageId(entry), this.#seed, difficulty?.toLowerCase(), puzzle, { choices, isLocked });
   }
   get isDaily(): boolean {
-    return this.#seed !== this.setup.seed;
+    return this.#seed !== this.setup.seed || this.#takesUpDaily;
   }
   get dailyDate(): string | undefined {
     return this.isDaily ? this.#seed : undefined;

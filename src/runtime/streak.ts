@@ -5,6 +5,8 @@ export const dayNumberOf = (day: string): number => Date.parse(day) / DAY_MS;
 
 export const dayOf = (dayNumber: number): string => new Date(dayNumber * DAY_MS).toISOString().slice(0, 10);
 
+export const isDay = (seed: string): boolean => /^\d{4}-\d\d-\d\d$/.test(seed) && dayNumberOf(seed) >= 0;
+
 export interface Streak {
   /** Up to today, or up to yesterday while today can still be played. */
   current: number;

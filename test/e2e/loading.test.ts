@@ -23,6 +23,8 @@ const SCRIPT_TAG = '/dist/mini-games.js';
 const CONNECTIONS = 6;
 
 const isReady = `events.some(({type}) => type === 'ready')`;
+/** The open list keeps one timer, for the time until the next daily rounds. */
+const untilListRests = (page: Page) => until(page, 'waiting.size === 1');
 const chunks = () => site.requests.filter((path) => path.includes('/chunks/'));
 
 /** A page whose scripts are answered only a whole round trip at a time. It gives the number of files in each trip. */
@@ -133,7 +135,7 @@ for (const [way, { rest, press }] of Object.entries(WAYS)) {
     const beforeList = chunks();
     await press(page);
     await find(page, '[part=card]');
-    await untilIdle(page);
+    await untilListRests(page);
     // The keyboard's focus has come to rest on the first card.
     if (way === 'pointer') assert.deepEqual(chunks(), beforeList);
 
@@ -239,6 +241,6 @@ test("a plugin's translations reach its card, also those that are fetched", asyn
   const cards = () =>
     page.$$eval('>>> [part=card] :is(b, small)', (all) => all.map(({ textContent }) => textContent));
   await find(page, '[data-game=lazy]');
-  await untilIdle(page);
+  await untilListRests(page);
   assert.deepEqual(await cards(), ['Lampes', 'Éteignez tout', 'Feux', 'Soufflez-les']);
 });

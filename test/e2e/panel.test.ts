@@ -233,7 +233,10 @@ test('the demo logs events, and its chat box keeps every key while a game is on'
 });
 
 test('a double click on the bar opens the list, and no card that comes to lie under it', async () => {
-  const page = await site.visit(PANEL, { viewport: { width: 375, height: 667 } });
+  const page = await site.visit(
+    '<mini-games-panel games="dino hop aim snake tanks 2048"></mini-games-panel>',
+    { viewport: { width: 375, height: 667 } },
+  );
   const { x, y } = await boxOf(page, 'launcher');
   await page.mouse.click(x + 3, y + 20);
   await find(page, '[part=card]');

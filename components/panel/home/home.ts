@@ -1,0 +1,221 @@
+import { html, nothing, type ReactiveController } from 'lit';
+import texts from '../../../generated/texts/home.js';
+import translations from '../../../generated/translations/home.js';
+import { resolveSeed } from '../../../src/core/options.js';
+import { storageId } from '../../../src/core/registry.js';
+import { readDays, recentGames, watchProgress } from '../../../src/runtime/history.js';
+import type { Store } from '../../../src/runtime/store.js';
+import { icon } from '../../shared/icon.js';
+import { Language } from '../../shared/language.js';
+import { storeOf } from '../../shared/themed-element.js';
+import { cardsFor, pickerWording, type Card } from '../offered.js';
+import { settingsOf, type Choice, type Navigation, type Panel } from '../panel.js';
+import { cardRenderer, wordsOf } from '../picker.js';
+import { walk } from '../walk.js';
+import { Continue } from './continue.js';
+import { groupOf, inGroups } from './groups.js';
+import { renderSection, renderShortCut, type HomeView } from './home-view.js';
+import { matching, Search } from './search.js';
+import { homeStyles } from './styles.js';
+import { MINUTE_MS, renderToday } from './today.js';
+import { unfinishedRounds } from './unfinished.js';
+
+const STATS_ICON = 'M5 20v-8m7 8V4m7 16V9';
+
+/** So few cards are taken in at a glance, and need no search, headings or short cuts. */
+const SHORT_LIST = 6;
+const RECENT_SHOWN = 4;
+
+const wording = { ...pickerWording, bundles: [...pickerWording.bundles, { texts, translations }] };
+
+/** What takes long enough to read that it is kept until it changes. */
+const readPast = (store: Store) => ({ recent: recentGames(store), dailies: readDays(store, 'daily') });
+
+/** The panel's list: unfinished rounds, today's, recent games, and then every game on offer. */
+export class Home implements HomeView, ReactiveController {
+  #past?: ReturnType<typeof readPast>;
+  /** Set while the list is on show. */
+  #watch?: { prefix: string; stop: AbortController };
+  /** The name of the control that the player left the list by. */
+  #leftBy?: string;
+  readonly #navigation: Navigation;
+  readonly #continue = new Continue(this);
+  readonly #search: Search;
+
+  private constructor(
+    readonly panel: Panel,
+    readonly language: Language,
+    navigation: Navigation,
+  ) {
+    this.#navigation = navigation;
+    this.#search = new Search(panel, (query) => this.#find(query).length > 0);
+    panel.addStyles(homeStyles);
+    panel.addController(this);
+  }
+
+  static async open(panel: Panel, navigation: Navigation): Promise<Home> {
+    const language = new Language(panel, wording);
+    await language.use(wording);
+    return new Home(panel, language, navigation);
+  }
+
+  get #cards(): Card[] {
+    return cardsFor(this.panel.games);
+  }
+
+  hostConnected(): void {
+    this.panel.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#stopWatching();
+  }
+
+  hostUpdate(): void {
+    const { panel } = this;
+    const store = storeOf(panel);
+    const isShown = panel.open && panel.isConnected && this.#navigation.isAtList;
+    if (!isShown || store.prefix !== this.#watch?.prefix) this.#stopWatching();
+    if (isShown && !this.#watch) this.#startWatching(store);
+  }
+
+  /** Returns whether there was anything to clear. */
+  clearSearch(): boolean {
+    const hadText = this.#search.clear();
+    if (hadText) void this.panel.updateComplete.then(() => this.focus());
+    return hadText;
+  }
+
+  /**
+   * Goes to where the player left the list, or else to what they are likely to want. That is never the search field,
+   * which would bring up a phone's keyboard.
+   */
+  focus(isReturning = false): void {
+    const all = [...this.panel.renderRoot.querySelectorAll<HTMLElement>('[data-game], [data-round], .stats')];
+    const stops = all.filter((stop) => stop.checkVisibility());
+    const named = (name = '') =>
+      stops.find(({ dataset, className }) => (dataset.game ?? dataset.round ?? className) === name);
+    const first = (selector: string) => stops.find((stop) => stop.matches(selector));
+    const { lastGame } = settingsOf(this.panel);
+    const left = isReturning ? (named(this.#leftBy) ?? named(lastGame)) : undefined;
+    const stop = left ?? first('.rows *') ?? named(`recent ${lastGame}`) ?? named(lastGame) ?? first('.game');
+    this.#leftBy = undefined;
+    stop?.focus({ preventScroll: true });
+    // Whoever opens the drawer by pointer sees the top of the list.
+    if (left || stop?.matches(':focus-visible')) stop?.scrollIntoView({ block: 'nearest' });
+  }
+
+  play(choice: Choice, by = choice.game): void {
+    this.#leftBy = by;
+    void this.#navigation.play(choice);
+  }
+
+  renderStatsButton(): unknown {
+    const show = () => {
+      this.#leftBy = 'stats';
+      this.#navigation.showStats();
+    };
+    return html`<button class="stats" @click=${show}>
+      ${icon(STATS_ICON)}${this.language.t('home.stats')}
+    </button>`;
+  }
+
+  renderStats(): unknown {
+    const { games, storageKey, noStorage } = this.panel;
+    return html`<mg-stats .games=${games} .storageKey=${storageKey} .noStorage=${noStorage}></mg-stats>`;
+  }
+
+  /** `alerts` stand above everything else. */
+  render(alerts: unknown): unknown {
+    const { t } = this.language;
+    const search = this.#search;
+    const cards = this.#cards;
+    const found = search.query ? this.#find(search.query) : undefined;
+    const submit = () => found?.[0] && this.play({ game: found[0].id });
+    const onKey = (event: KeyboardEvent & { currentTarget: HTMLElement }) =>
+      search.take(event) || walk(event);
+    return html`<div part="picker" class="picker" lang=${this.language.tag} @keydown=${onKey}>
+      ${alerts}${search.render(t('home.search'), cards.length > SHORT_LIST, submit)}
+      <p class="unseen" role="status">${found ? t('home.found', { count: found.length }) : ''}</p>
+      ${found ? this.#renderFound(found) : this.#renderSections(cards)}
+    </div>`;
+  }
+
+  #renderFound(found: Card[]) {
+    const { query } = this.#search;
+    if (!found.length) return html`<p class="none">${this.language.t('home.noMatch', { query })}</p>`;
+    return html`<div class="cards">${found.map(this.#cardRenderer())}</div>`;
+  }
+
+  #renderSections(cards: Card[]) {
+    const { t } = this.language;
+    const store = storeOf(this.panel);
+    const today = resolveSeed('daily');
+    const { recent, dailies } = (this.#past ??= readPast(store));
+    const unfinished = unfinishedRounds(store, cards, today);
+    const renderCard = this.#cardRenderer();
+    const grid = (cards: Card[]) => html`<div class="cards">${cards.map(renderCard)}</div>`;
+    const waiting = this.#continue.render(unfinished, today);
+    const todays = renderToday(this, cards, { today, dailies, unfinished });
+    if (cards.length <= SHORT_LIST) return [waiting, grid(cards), todays];
+    const latest = recent
+      .flatMap((id) => cards.filter((card) => storageId(card) === id))
+      .filter((card) => !unfinished.some((round) => round.card === card && !round.day))
+      .slice(0, RECENT_SHOWN);
+    const chips = latest.map((card) => renderShortCut(this, card, { name: `recent ${card.id}` }));
+    // A page's own list keeps its order.
+    const groups = this.panel.games
+      ? [renderSection('group', t('home.all'), grid(cards))]
+      : inGroups(cards).map(([group, members]) =>
+          renderSection('group', t(`home.group.${group}`), grid(members)),
+        );
+    return [
+      waiting,
+      todays,
+      chips.length
+        ? renderSection('recent', t('home.recent'), html`<div class="chips">${chips}</div>`)
+        : nothing,
+      groups,
+    ];
+  }
+
+  #cardRenderer() {
+    return cardRenderer(this.panel, (game) => this.play({ game }));
+  }
+
+  /** A game is also found by its English name, and by its aliases, which in Chinese are its pinyin. */
+  #find(query: string): Card[] {
+    const { t } = this.language;
+    return matching(this.#cards, query, (card) => {
+      const [title, line] = wordsOf(card, this.language);
+      const aliases = t(`${storageId(card)}.aliases`, {}, '');
+      return [title, card.title, card.id, aliases, t(`home.group.${groupOf(card)}`), line];
+    });
+  }
+
+  /** Follows other tabs and embeds, and the clock: each minute takes one off the time until the next day's rounds. */
+  #startWatching(store: Store): void {
+    const stop = new AbortController();
+    let timer: ReturnType<typeof setTimeout>;
+    const tick = () => {
+      this.panel.requestUpdate();
+      timer = setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
+    };
+    const forget = () => {
+      this.#past = undefined;
+      this.panel.requestUpdate();
+    };
+    this.#watch = { prefix: store.prefix, stop };
+    stop.signal.addEventListener('abort', () => clearTimeout(timer));
+    watchProgress(store, forget, stop.signal);
+    forget();
+    tick();
+  }
+
+  #stopWatching(): void {
+    this.#watch?.stop.abort();
+    this.#watch = undefined;
+    this.#continue.showsAll = false;
+    this.#search.clear();
+  }
+}
