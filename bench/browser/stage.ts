@@ -13,6 +13,7 @@ export const ROWS = [
   'tasks',
   'many',
   'leaks',
+  'home',
   'center',
   'long-table',
 ];

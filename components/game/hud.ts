@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import type { Runner } from '../../src/runtime/runner.js';
+import { formatTime } from '../shared/time.js';
 import { iconButton, type FrameView } from './frame-view.js';
 import { textWidth } from './layout.js';
 import { legendOf } from './legend.js';
@@ -15,11 +16,6 @@ const SPEAKER = 'M3 10v4h3l5 4V6l-5 4z';
 const TOOL_WIDTH = 34;
 /** Kept for the figures, ahead of the spare tools. */
 const FIGURES_WIDTH = 190;
-
-function formatTime(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-}
 
 /** For a timed game the best time says more than the score that is worked out from it. */
 export function formatBest({ module, scores, best }: Runner): string | number {

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import gameIcons from '../../generated/icons.js';
 import { storageId } from '../../src/core/registry.js';
 import { textOf, translator } from '../../src/runtime/language.js';
@@ -18,6 +18,29 @@ const ICONS: Record<string, { filled: string; lines: string } | undefined> = {
   ...gameIcons,
   [CENTER]: { filled: 'M7 3h10v7a5 5 0 0 1-10 0z', lines: 'M7 5H3q0 6 4 6m10-6h4q0 6-4 6m-5 4v6m-4 0h8' },
 };
+
+/** For the box `.icon` round a `gameIcon`. */
+export const gameIconStyles = css`
+  .icon {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: var(--size);
+    height: var(--size);
+    border-radius: 28%;
+    overflow: hidden;
+    font-size: calc(var(--size) * 0.52);
+    color: #1c2033;
+    background: linear-gradient(#fff4, #fff0) var(--hue);
+    box-shadow: inset 0 -3px #0002;
+    --size: 46px;
+  }
+  .icon svg {
+    width: calc(var(--size) * 0.63);
+    height: calc(var(--size) * 0.63);
+    stroke-width: 1.7;
+  }
+`;
 
 /** A built-in game's drawn icon, or a plugin's own character. */
 export function gameIcon({ id, title, icon, plugin }: Pick<Card, 'id' | 'title' | 'icon' | 'plugin'>) {

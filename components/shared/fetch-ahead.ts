@@ -4,6 +4,7 @@ import cards from '../../generated/translations/cards.js';
 import center from '../../generated/translations/center.js';
 import common from '../../generated/translations/common.js';
 import home from '../../generated/translations/home.js';
+import stats from '../../generated/translations/stats.js';
 import { getGame, type GameEntry, type TextBundle } from '../../src/core/registry.js';
 import { fetchTexts, languageOf } from '../../src/runtime/language.js';
 import type { MakeAddOn } from '../game/add-on.js';
@@ -48,6 +49,11 @@ export function fetchFrame(element: Element, game?: GameEntry) {
 export function fetchCenter(element: Element) {
   fetchTranslations(element, cards, center);
   return import('../center/center.js');
+}
+
+export function fetchStats(element: Element) {
+  fetchTranslations(element, cards, stats);
+  return import('../stats/stats.js');
 }
 
 /** What choosing a card would need. */

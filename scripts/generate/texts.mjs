@@ -19,6 +19,9 @@ const REPLAY_KEYS = ['center.hand', 'center.previousStep', 'center.nextStep', 'c
 /** Each loads only where it is used, and its keys keep their prefix. */
 const FEATURES = ['home', 'online'];
 
+/** The statistics name every game's levels without loading the game. */
+const LEVEL_KEY = /(^|\.)difficulty\.\w+$/;
+
 /** By tag. Editors on Windows may begin a file with a byte-order mark, which `trim` takes off. */
 export const readLocales = () =>
   Object.fromEntries(
@@ -57,6 +60,7 @@ function split(texts, scopes) {
   );
   for (const [key, text] of Object.entries(texts)) {
     for (const [part, name] of Object.entries(placesOf(key, scopes))) parts[part][name] = text;
+    if (LEVEL_KEY.test(key)) parts.stats[key] = text;
   }
   return parts;
 }

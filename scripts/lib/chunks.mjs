@@ -6,6 +6,7 @@ import { readLocales } from '../generate/texts.mjs';
 const FRAME = 'components/game/game-host.ts';
 const DRAWER = 'components/panel/drawer.ts';
 const HOME = 'components/panel/home/home.ts';
+const STATS = 'components/stats/stats.ts';
 const HOLDEM = 'components/holdem/index.ts';
 const CENTER = 'components/center/center.ts';
 
@@ -18,11 +19,11 @@ const shared = (...names) => names.map((name) => `src/games/shared/${name}.ts`);
  */
 const chunksOf = (needs, entry, gameIds) => [
   ['entry', needs(entry)],
-  ['base', [needs(FRAME), needs(DRAWER, HOME)]],
+  ['base', [needs(FRAME), needs(DRAWER, HOME, STATS)]],
   ['frame', needs(FRAME)],
   ['frame', [needs('src/runtime/engine-game.ts', 'src/core/verify.ts'), needs(HOLDEM)]],
   ['drawer', needs(DRAWER)],
-  ['picker', [needs(HOME), needs(CENTER)]],
+  ['picker', [needs(HOME), needs(CENTER, STATS)]],
   ['home', needs(HOME)],
   ['canvas', needs('src/runtime/engine-game.ts', ...shared('cells', 'numbers', 'paint', 'sprite', 'tween'))],
   ['scenery', needs(...shared('art-scenery', 'layer'))],

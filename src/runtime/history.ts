@@ -79,7 +79,12 @@ export function bestReplayOf(
  * Calls the listener after this page or another tab has changed the history, a score or a saved round, and once for
  * all that changes together. A round in play is saved every few seconds, so listen only while on show.
  */
-export function watchProgress(store: Store, listener: () => void, signal: AbortSignal): void {
+export function watchProgress(
+  store: Store,
+  listener: () => void,
+  signal: AbortSignal,
+  keys = /^(history|days|score|best|save):/,
+): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const tell = () => {
     timer = undefined;
@@ -87,6 +92,6 @@ export function watchProgress(store: Store, listener: () => void, signal: AbortS
   };
   watchStores((name) => {
     const key = name?.startsWith(store.prefix) ? name.slice(store.prefix.length) : '';
-    if (name === null || /^(history|days|score|best|save):/.test(key)) timer ??= setTimeout(tell);
+    if (name === null || keys.test(key)) timer ??= setTimeout(tell);
   }, signal);
 }

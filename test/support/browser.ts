@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, before } from 'node:test';
@@ -76,6 +76,8 @@ export class Site {
   readonly requests: string[] = [];
   /** Requests that it matches get a 503. */
   failing?: (path: string) => boolean;
+  /** Answers the requests under `/api/`. */
+  backend?: RequestListener;
   browser!: Browser;
   origin = '';
 
@@ -88,6 +90,7 @@ export class Site {
     this.requests.push(path);
     response.setHeader('access-control-allow-origin', '*');
     if (this.failing?.(path)) return void response.writeHead(503).end();
+    if (this.backend && path.startsWith('/api/')) return void this.backend(request, response);
     if (file) {
       const type = /\.[cm]?js$/.test(path)
         ? 'text/javascript'

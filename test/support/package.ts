@@ -47,7 +47,7 @@ const EXPORTS: Record<string, string> = {
   '/holdem': 'parseCards evaluate categoryOf playHand parsePhh formatPhh',
   '/center': 'createClient registerTable registerLobbyExtension registerDecider',
   '/online': 'connect OnlineError',
-  '/react': 'Panel Game GameCenter Holdem Snake Game2048',
+  '/react': 'Panel Game GameCenter Stats Holdem Snake Game2048',
   '/vue': 'isCustomElement',
   '/games/holdem': 'HoldemElement',
   ...Object.fromEntries(GAME_IDS.map((id) => [`/games/${id}`, ''])),

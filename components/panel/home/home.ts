@@ -5,12 +5,14 @@ import { resolveSeed } from '../../../src/core/options.js';
 import { storageId } from '../../../src/core/registry.js';
 import { readDays, recentGames, watchProgress } from '../../../src/runtime/history.js';
 import type { Store } from '../../../src/runtime/store.js';
+import { ahead, fetchStats } from '../../shared/fetch-ahead.js';
 import { icon } from '../../shared/icon.js';
 import { Language } from '../../shared/language.js';
 import { storeOf } from '../../shared/themed-element.js';
+import { onRest } from '../gestures.js';
 import { cardsFor, pickerWording, type Card } from '../offered.js';
 import { settingsOf, type Choice, type Navigation, type Panel } from '../panel.js';
-import { cardRenderer, wordsOf } from '../picker.js';
+import { cardRenderer, gameIconStyles, wordsOf } from '../picker.js';
 import { walk } from '../walk.js';
 import { Continue } from './continue.js';
 import { groupOf, inGroups } from './groups.js';
@@ -49,7 +51,7 @@ export class Home implements HomeView, ReactiveController {
   ) {
     this.#navigation = navigation;
     this.#search = new Search(panel, (query) => this.#find(query).length > 0);
-    panel.addStyles(homeStyles);
+    panel.addStyles(gameIconStyles, homeStyles);
     panel.addController(this);
   }
 
@@ -115,7 +117,8 @@ export class Home implements HomeView, ReactiveController {
       this.#leftBy = 'stats';
       this.#navigation.showStats();
     };
-    return html`<button class="stats" @click=${show}>
+    const prepare = onRest(() => ahead(fetchStats(this.panel)));
+    return html`<button class="stats" @pointerenter=${prepare} @focus=${prepare} @click=${show}>
       ${icon(STATS_ICON)}${this.language.t('home.stats')}
     </button>`;
   }

@@ -67,25 +67,6 @@ export const homeStyles = css`
     text-align: center;
     color: var(--muted);
   }
-  .picker .icon {
-    display: grid;
-    flex: none;
-    place-content: center;
-    width: var(--size);
-    height: var(--size);
-    border-radius: 28%;
-    overflow: hidden;
-    font-size: calc(var(--size) * 0.52);
-    color: #1c2033;
-    background: linear-gradient(#fff4, #fff0) var(--hue);
-    box-shadow: inset 0 -3px #0002;
-    --size: 46px;
-  }
-  .picker .icon svg {
-    width: calc(var(--size) * 0.63);
-    height: calc(var(--size) * 0.63);
-    stroke-width: 1.7;
-  }
   .picker :is(.game, .round) {
     border-radius: var(--radius);
     text-align: left;

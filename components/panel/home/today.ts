@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { readRounds } from '../../../src/runtime/history.js';
 import type { Translate } from '../../../src/runtime/language.js';
 import { DAY_MS, dayNumberOf, dayOf, streakOf } from '../../../src/runtime/streak.js';
-import { DONE_ICON, icon } from '../../shared/icon.js';
+import { DONE_ICON, FLAME_ICON, icon } from '../../shared/icon.js';
 import { storeOf } from '../../shared/themed-element.js';
 import type { Card } from '../offered.js';
 import { DAILY_ROUND, dailyGames, isTodaysRound } from './dailies.js';
@@ -11,8 +11,6 @@ import type { Unfinished } from './unfinished.js';
 
 export const MINUTE_MS = 60_000;
 const DAYS_AGO = [6, 5, 4, 3, 2, 1, 0];
-
-const FLAME_ICON = 'M12 2c1 4 7 7 7 13a7 7 0 0 1-14 0c0-2.5 1.2-4 2.5-5 .2 1.5.8 2.3 1.7 2.8C9 9 9.5 5 12 2';
 
 interface Progress {
   today: string;

@@ -1,7 +1,7 @@
 // Compiled inside the React example. Each expected error shows that a type is more than `any`.
 import { createRef } from 'react';
 import type { GameElement, PanelElement, SnakeElement } from 'mini-games-panel';
-import { GameCenter, Panel, Snake, type SnakeProps } from 'mini-games-panel/react';
+import { GameCenter, Panel, Snake, Stats, type SnakeProps } from 'mini-games-panel/react';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -16,6 +16,7 @@ export const right = [
   <Panel ref={createRef<PanelElement>()} games={['snake']} onScore={({ detail }) => detail.best.toFixed()} />,
   <Snake options={{ difficulty: 'hard' }} lock="options" onMove={({ detail }) => detail.by.length} />,
   <my-lights-out ref={createRef<GameElement>()} difficulty="easy" no-storage />,
+  <Stats games={['snake']} storageKey="docs" />,
   <GameCenter exitLabel="Back" onExit={() => {}} />,
   <mini-games-panel ref={createRef<PanelElement>()} key="panel" class="panel" side="left" no-launcher />,
 ];

@@ -1,0 +1,5 @@
+/** A play time, such as `1:05`. */
+export function formatTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+}

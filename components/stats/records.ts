@@ -1,0 +1,161 @@
+import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Difficulty } from '../../src/core/engine.js';
+import { storageId } from '../../src/core/registry.js';
+import { bestReplayOf, type PastRound } from '../../src/runtime/history.js';
+import type { ScoreRecord, Scores } from '../../src/runtime/scores.js';
+import type { Card } from '../panel/offered.js';
+import { gameIcon, hueOf } from '../panel/picker.js';
+import { icon } from '../shared/icon.js';
+import { storeOf } from '../shared/themed-element.js';
+import { formatTime } from '../shared/time.js';
+import { Chart } from './chart.js';
+import type { Formats, StatsHost } from './view.js';
+
+const LEVELS: Difficulty[] = ['easy', 'normal', 'hard', 'expert'];
+
+export interface PlayedGame {
+  card: Card;
+  title: string;
+  scores: Scores[string];
+  /** Newest first. */
+  rounds: PastRound[];
+}
+
+export type Watch = (game: PlayedGame, unpack: () => Promise<unknown>) => void;
+
+export const roundsBegun = ({ scores }: PlayedGame): number =>
+  Object.values(scores).reduce((sum, { played }) => sum + played, 0);
+
+/** A line for each game, of which one at a time opens to its levels and its chart. */
+export class Records {
+  /** A game's id, or null once all are closed. Until then the first is open. */
+  #open?: string | null;
+  #level?: Difficulty;
+  readonly #host: StatsHost;
+  readonly #watch: Watch;
+  readonly #chart: Chart;
+
+  constructor(host: StatsHost, watch: Watch) {
+    this.#host = host;
+    this.#watch = watch;
+    this.#chart = new Chart(host);
+  }
+
+  render(games: PlayedGame[], formats: Formats) {
+    const open = this.#open === undefined ? games[0]?.card.id : this.#open;
+    return html`<section class="records">
+      <h3>${this.#host.language.t('records')}</h3>
+      ${repeat(
+        games,
+        ({ card }) => card.id,
+        (game) => this.#renderGame(game, game.card.id === open, formats),
+      )}
+    </section>`;
+  }
+
+  #choose(open: string | null, level?: Difficulty): void {
+    this.#open = open;
+    this.#level = level;
+    this.#host.requestUpdate();
+  }
+
+  #renderGame(game: PlayedGame, isOpen: boolean, formats: Formats) {
+    const { t } = this.#host.language;
+    const { card, title, scores } = game;
+    const best = Math.max(0, ...Object.values(scores).map(({ best }) => best));
+    const count = roundsBegun(game);
+    const toggle = async ({ currentTarget }: Event & { currentTarget: Element }) => {
+      this.#choose(isOpen ? null : card.id);
+      await this.#host.updateComplete;
+      // A game that closed above it has moved it.
+      currentTarget.parentElement?.scrollIntoView({ block: 'nearest' });
+    };
+    return html`<div part="record" class="record" data-game=${card.id} .style=${hueOf(card)}>
+      <button class="head" aria-expanded=${isOpen} @click=${toggle}>
+        <span class="icon">${gameIcon(card)}</span>
+        <span class="name"
+          ><b>${title}</b
+          ><small>${t(count === 1 ? 'oneRound' : 'rounds', { count: formats.number(count) })}</small></span
+        >
+        <span class="best"><small>${t('best')}</small><b>${formats.number(best)}</b></span>
+        ${icon('m6 9 6 6 6-6')}
+      </button>
+      ${isOpen ? this.#renderDetail(game, formats) : nothing}
+    </div>`;
+  }
+
+  #renderDetail(game: PlayedGame, formats: Formats) {
+    const { t } = this.#host.language;
+    const { card, title, scores, rounds } = game;
+    const nameOf = (level: Difficulty) =>
+      t(`${storageId(card)}.difficulty.${level}`, {}, t(`difficulty.${level}`));
+    const charted = LEVELS.filter((level) => rounds.some(({ difficulty }) => difficulty === level));
+    const shown = charted.find((level) => level === this.#level) ?? rounds[0]?.difficulty;
+    // Some games cannot be won, and a row of noughts would only look like failure.
+    const hasWins = Object.values(scores).some(({ won }) => won);
+    const renderLevel = (level: Difficulty) => {
+      const record = scores[level];
+      return (
+        record &&
+        html`<tr>
+          <th scope="row">${nameOf(level)}</th>
+          <td>
+            <b>${formats.number(record.best)}</b>
+            <small>${record.bestTimeMs === null ? nothing : formatTime(record.bestTimeMs)}</small>
+          </td>
+          <td>${hasWins ? this.#renderWins(record, formats) : formats.number(record.played)}</td>
+          <td>${this.#renderWatch(game, level, nameOf(level))}</td>
+        </tr>`
+      );
+    };
+    const renderChoice = (level: Difficulty) =>
+      html`<button aria-pressed=${level === shown} @click=${() => this.#choose(card.id, level)}>
+        ${nameOf(level)}
+      </button>`;
+    return html`<div class="detail">
+      <table class="levels" aria-label=${title}>
+        <thead>
+          <tr>
+            ${['level', 'best', hasWins ? 'wins' : 'played'].map((key) => html`<th scope="col">${t(key)}</th>`)}
+            <th scope="col"><span class="unseen">${t('replay')}</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          ${LEVELS.map(renderLevel)}
+        </tbody>
+      </table>
+      <header>
+        <h4>${t('chart')}</h4>
+        ${charted.length > 1 ? html`<div class="choices" role="group" aria-label=${t('level')}>${charted.map(renderChoice)}</div>` : nothing}
+      </header>
+      ${
+        shown
+          ? this.#chart.render(
+              `${title} · ${nameOf(shown)}`,
+              rounds.filter(({ difficulty }) => difficulty === shown),
+              formats,
+            )
+          : html`<p class="caption">${t('noChart')}</p>`
+      }
+    </div>`;
+  }
+
+  #renderWins({ won, played }: ScoreRecord, { number }: Formats) {
+    return html`<span class="wins" .style="--share:${(100 * won) / Math.max(1, won, played)}%">
+      ${this.#host.language.t('winsOf', { won: number(won), played: number(played) })}
+    </span>`;
+  }
+
+  #renderWatch(game: PlayedGame, level: Difficulty, levelName: string) {
+    const { t } = this.#host.language;
+    const unpack = bestReplayOf(storeOf(this.#host), storageId(game.card), level);
+    const label = t('replayOf', { name: `${game.title} · ${levelName}` });
+    return (
+      unpack &&
+      html`<button class="watch" aria-label=${label} title=${label} @click=${() => this.#watch(game, unpack)}>
+        ${icon('M8 5v14l11-7z')}<span>${t('replay')}</span>
+      </button>`
+    );
+  }
+}

@@ -1,0 +1,193 @@
+import { html, nothing } from 'lit';
+import texts from '../../generated/texts/stats.js';
+import translations from '../../generated/translations/stats.js';
+import { storageId } from '../../src/core/registry.js';
+import { isElement } from '../../src/runtime/elements.js';
+import { readDays, readRounds, watchProgress } from '../../src/runtime/history.js';
+import { readScores } from '../../src/runtime/scores.js';
+import type { Store } from '../../src/runtime/store.js';
+import { DAY_MS, dayNumberOf, dayOf, streakOf } from '../../src/runtime/streak.js';
+import type { GameElement } from '../game/game-element.js';
+import { cardsFor, pickerWording } from '../panel/offered.js';
+import { gameIconStyles, wordsOf } from '../panel/picker.js';
+import { forcedColourStyles } from '../shared/forced-colours.js';
+import { FLAME_ICON, icon } from '../shared/icon.js';
+import { sharedStyles } from '../shared/styles.js';
+import { schemeOf, storeOf, whileConnected } from '../shared/themed-element.js';
+import { outliveTranslators } from '../shared/translators.js';
+import { Calendar } from './calendar.js';
+import { Files } from './files.js';
+import { Records, roundsBegun, type PlayedGame } from './records.js';
+import { statsStyles } from './styles.js';
+import { formatsOf, type Formats, type StatsHost } from './view.js';
+
+const readPast = (store: Store) => ({
+  rounds: readRounds(store),
+  played: readDays(store, 'played'),
+  dailies: readDays(store, 'daily'),
+});
+
+/** The part of `<mg-stats>` that loads late. */
+export class Stats {
+  #past?: ReturnType<typeof readPast>;
+  #watched?: { prefix: string; watching: AbortController };
+  #formats?: Formats;
+  /** The game whose replay has taken the place of the statistics. */
+  #replayed?: PlayedGame;
+  #opener?: Element | null;
+  readonly #host: StatsHost;
+  readonly #calendar: Calendar;
+  readonly #records: Records;
+  readonly #files: Files;
+
+  private constructor(host: StatsHost) {
+    this.#host = host;
+    this.#calendar = new Calendar(host);
+    this.#records = new Records(host, (game, unpack) => void this.#showReplay(game, unpack));
+    this.#files = new Files(host);
+    host.addStyles(sharedStyles, gameIconStyles, statsStyles, forcedColourStyles);
+    outliveTranslators(host);
+    whileConnected(host, (signal) =>
+      signal.addEventListener('abort', () => {
+        this.#watched?.watching.abort();
+        this.#watched = undefined;
+      }),
+    );
+  }
+
+  static async open(host: StatsHost): Promise<Stats> {
+    const bundles = [...pickerWording.bundles, { texts, translations }];
+    await host.language.use({ ...pickerWording, bundles, scope: 'stats' });
+    return new Stats(host);
+  }
+
+  render(): unknown {
+    const host = this.#host;
+    const { t } = host.language;
+    return html`<section part="stats" class="themed stats" aria-label=${t('title')} .style=${schemeOf(host)}>
+      <div class="page" ?inert=${!!this.#replayed}>
+        <header>
+          <h2>${t('title')}</h2>
+          ${this.#files.renderButtons()}
+        </header>
+        ${this.#files.renderNotice()} ${this.#renderPast()}
+      </div>
+      ${this.#replayed ? this.#renderReplay(this.#replayed) : nothing}
+    </section>`;
+  }
+
+  /** A game beside it changes its best many times a second, which must not have all the history read again. */
+  #watch(store: Store): void {
+    const host = this.#host;
+    if (this.#watched?.prefix === store.prefix || !host.isConnected) return;
+    this.#watched?.watching.abort();
+    this.#watched = { prefix: store.prefix, watching: new AbortController() };
+    this.#past = undefined;
+    const { signal } = this.#watched.watching;
+    const update = () => host.presence.isSeen && host.requestUpdate();
+    watchProgress(store, () => (this.#past = undefined), signal, /^(history|days):/);
+    watchProgress(store, update, signal, /^(history|days|score|best):/);
+  }
+
+  #renderPast() {
+    const host = this.#host;
+    const { tag, t } = host.language;
+    const store = storeOf(host);
+    this.#watch(store);
+    const { rounds, played, dailies } = (this.#past ??= readPast(store));
+    const scores = new Map(Object.entries(readScores(store)));
+    const cards = new Map(cardsFor(host.games).map((card) => [storageId(card), card]));
+    const titles = new Map([...cards].map(([id, card]) => [id, wordsOf(card, host.language)[0]]));
+    const games = [...new Set([...rounds.map(({ game }) => game), ...scores.keys()])]
+      .filter((id) => cards.has(id))
+      .map((id) => ({
+        card: cards.get(id)!,
+        title: titles.get(id)!,
+        scores: scores.get(id) ?? {},
+        rounds: rounds.filter(({ game }) => game === id),
+      }));
+    if (!games.length) return this.#renderEmpty();
+    const formats = (this.#formats = this.#formats?.tag === tag ? this.#formats : formatsOf(tag));
+    const today = Math.floor(Date.now() / DAY_MS);
+    const daysPlayed = [...played.keys()].filter((date) => played.get(date)!.some((id) => cards.has(id)));
+    const { current, longest } = streakOf(dailies.keys(), dayOf(today));
+    const totals = {
+      streak: current,
+      longestStreak: longest,
+      daysPlayed: daysPlayed.length,
+      roundsPlayed: games.reduce((sum, game) => sum + roundsBegun(game), 0),
+    };
+    const renderTotal = ([key, total]: [string, number]) =>
+      html`<div class=${key === 'streak' && total ? 'lit' : ''}>
+        <dt>${t(key)}</dt>
+        <dd>${key === 'streak' ? icon(FLAME_ICON) : nothing}${formats.number(total)}</dd>
+      </div>`;
+    const days = {
+      played: (date: string) => played.get(date)?.flatMap((id) => titles.get(id) ?? []) ?? [],
+      hasDaily: (date: string) => dailies.has(date),
+      first: dayNumberOf(daysPlayed[0]) || today,
+      today,
+    };
+    return html`<div class="columns">
+      <div class="overview">
+        <dl part="summary" class="totals">${Object.entries(totals).map(renderTotal)}</dl>
+        ${this.#calendar.render(days, formats)}
+      </div>
+      ${this.#records.render(games, formats)}
+    </div>`;
+  }
+
+  #renderEmpty() {
+    const { t } = this.#host.language;
+    return html`<div part="empty" class="empty">
+      <div class="bars" aria-hidden="true"><i></i><i></i><i></i><i></i></div>
+      <h3>${t('empty')}</h3>
+      <p>${t('emptyAdvice')}</p>
+    </div>`;
+  }
+
+  #renderReplay({ card }: PlayedGame) {
+    const { sound, storageKey, noStorage } = this.#host;
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== 'Escape') return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) void this.#closeReplay();
+    };
+    return html`<div class="viewer" @keydown=${onKey}>
+      <button @click=${() => this.#closeReplay()}>
+        ${icon('m14 6-6 6 6 6')}${this.#host.language.t('title')}
+      </button>
+      <mg-game .game=${card.id} .sound=${sound} .storageKey=${storageKey} .noStorage=${noStorage}></mg-game>
+    </div>`;
+  }
+
+  async #showReplay(game: PlayedGame, unpack: () => Promise<unknown>): Promise<void> {
+    const host = this.#host;
+    this.#replayed = game;
+    this.#opener = host.shadowRoot!.activeElement;
+    host.requestUpdate();
+    await host.updateComplete;
+    const viewer = host.renderRoot.querySelector<GameElement>('mg-game')!;
+    try {
+      await viewer.playReplay(Object(await unpack()));
+      // Its own button closes the replay, and would then offer a round to play.
+      const isClosed = () => viewer.isConnected && !viewer.late.part?.runner?.playback;
+      viewer.addController({ hostUpdated: () => isClosed() && this.#closeReplay() });
+    } catch (error) {
+      if (!viewer.isConnected) return;
+      await this.#closeReplay();
+      await this.#files.refuse(error);
+      host.renderRoot.querySelector('.refused')?.scrollIntoView({ block: 'nearest' });
+    }
+  }
+
+  async #closeReplay(): Promise<void> {
+    const host = this.#host;
+    const hadFocus = !!host.shadowRoot!.activeElement;
+    this.#replayed = undefined;
+    host.requestUpdate();
+    await host.updateComplete;
+    if (hadFocus && isElement(this.#opener)) this.#opener.focus();
+  }
+}
