@@ -6,6 +6,7 @@ import { chosen } from './headless/harness.js';
 const PARTS = {
   bytes: ['bench/bytes.ts'],
   browser: ['bench/browser/index.ts'],
+  server: ['bench/server/index.ts'],
   headless: ['bench/headless/index.ts'],
 };
 const named = { ...PARTS, ...Object.fromEntries(ROWS.map((row) => [row, [...PARTS.browser, row]])) };

@@ -1,10 +1,11 @@
 // Sets up whatever is missing, builds, and runs the four suites. Names such as `node` or `e2e` run only those.
+// `cluster` needs PostgreSQL and nginx, and runs only when it is named.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { generateSources } from './generate/sources.mjs';
 import { runOrExit } from './lib/run.mjs';
-import { installBrowser, installPackages } from './lib/set-up.mjs';
+import { installBrowser, installPackages, installServices } from './lib/set-up.mjs';
 
 const testFiles = (wanted) =>
   readdirSync('test', { recursive: true })
@@ -21,22 +22,24 @@ const nodeTest = (files) => [
   ...files,
 ];
 
-const SUITES = {
+const USUAL = {
   node: nodeTest(testFiles((folder) => !['browser', 'e2e', 'server', 'hosts', 'cluster'].includes(folder))),
   browser: ['node_modules/@web/test-runner/dist/bin.js'],
   server: nodeTest(testFiles((folder) => folder === 'server')),
   e2e: nodeTest(testFiles((folder) => folder === 'e2e')),
 };
+const SUITES = { ...USUAL, cluster: nodeTest(testFiles((folder) => folder === 'cluster')) };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
 const unknown = chosen.find((name) => !SUITES[name]);
 if (unknown) throw new Error(`No suite is called "${unknown}". There are: ${Object.keys(SUITES).join(', ')}`);
 
 installPackages();
 generateSources();
 if (chosen.some((name) => name === 'browser' || name === 'e2e')) await installBrowser();
+if (chosen.includes('cluster')) installServices();
 if (chosen.includes('e2e')) runOrExit('node', ['scripts/build.mjs']);
-else if (chosen.includes('server')) runOrExit('node', ['scripts/build.mjs', '--server']);
+else if (chosen.includes('server') || chosen.includes('cluster')) runOrExit('node', ['scripts/build.mjs', '--server']);
 
 let passed = 0;
 let failed = 0;

@@ -1,5 +1,5 @@
-import { existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { BROWSER_CACHE, findChrome, findOnPath, isRoot } from './chrome.mjs';
 import { run, runOrExit } from './run.mjs';
 
@@ -38,4 +38,20 @@ export async function installBrowser() {
     process.env.CHROME_PATH = browser.executablePath;
   }
   process.env.CHROME_PATH = findChrome();
+}
+
+/** The folder of its programs. Debian keeps them off the PATH. */
+export function findPostgres() {
+  const debian = '/usr/lib/postgresql';
+  const folders = existsSync(debian) ? readdirSync(debian).map((version) => `${debian}/${version}/bin`) : [];
+  const onPath = findOnPath('initdb');
+  return onPath ? dirname(onPath) : folders.findLast((folder) => existsSync(`${folder}/initdb`));
+}
+
+export const findNginx = () => findOnPath('nginx') ?? ['/usr/sbin/nginx'].find(existsSync);
+
+export function installServices() {
+  for (const [name, find] of Object.entries({ postgresql: findPostgres, nginx: findNginx })) {
+    if (!find() && !installDebianPackage(name)) throw new Error(`Install ${name}, and put it on the PATH.`);
+  }
 }

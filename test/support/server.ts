@@ -12,6 +12,7 @@ import { createGameServer, type GameServerOptions } from 'mini-games-server';
 import { scratchFolder } from './scratch.js';
 
 const COMMAND = resolve('server/bin/main.mjs');
+const TEXT_FRAME = 0x81;
 const PATIENCE_MS = 30_000;
 
 const cleanUps: (() => unknown)[] = [];
@@ -130,6 +131,8 @@ export async function place(rooms: OnlineRoom[], ...cells: number[]): Promise<vo
 export class Wire {
   /** While false, what is sent in that direction is lost. */
   passes = { up: true, down: true };
+  /** Asked of each request on its way up: whether it arrives twice. */
+  repeats = () => false;
   /** Every byte from the server. Its frames are neither masked nor compressed. */
   received = '';
   url = '';
@@ -152,7 +155,13 @@ export class Wire {
   }
 
   #join(client: Socket, server: Socket): void {
-    client.on('data', (data) => this.passes.up && server.write(data));
+    let frames = 0;
+    client.on('data', (data) => {
+      if (!this.passes.up) return;
+      server.write(data);
+      // The first text frame signs in. A short one comes whole, and can be sent again as it is.
+      if (data[0] === TEXT_FRAME && frames++ && this.repeats()) server.write(data);
+    });
     server.on('data', (data) => {
       this.received += data.toString('latin1');
       if (this.passes.down) client.write(data);

@@ -23,7 +23,7 @@ export function createTable(
   let table: CreateTableBuilder<string, string> = db.schema.createTable(name).ifNotExists();
   for (const [column, type] of Object.entries(columns))
     table = table.addColumn(column, type, (definition) => definition.notNull());
-  table = table.addPrimaryKeyConstraint(`${name}_key`, key);
+  table = table.addPrimaryKeyConstraint(`${name}_pkey`, key);
   return (dialect === 'sqlite' ? table.modifyEnd(sql`without rowid`) : table).execute();
 }
 
