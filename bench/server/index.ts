@@ -1,0 +1,6 @@
+// The server, over real sockets on loopback. `PROFILE=folder` keeps a CPU profile of each server process.
+import { chosen } from '../headless/harness.js';
+import { capacity } from './capacity.js';
+import { againstPeer, growth } from './moves.js';
+
+for (const run of chosen({ moves: againstPeer, growth, capacity })) await run();
