@@ -8,11 +8,16 @@ export { formatPhh, formatPhhs } from './phh.js';
 export { MAX_PHH_LENGTH, parsePhh, parsePhhs } from './read-phh.js';
 
 export { checkOrCall } from './betting.js';
-export { act, createMatch, endMatch, nextHand, type Match, type Move, type Standing } from './match.js';
+export { act, createMatch, decisionRandom, endMatch, nextHand } from './match.js';
+export type { Match, Move, Standing } from './match.js';
 export { raiseByPot, type Observation } from './observe.js';
 export { project, type ProjectedSeat, type Projection, type PublicPlayer } from './projection.js';
 export { restoreMatch, restoreMatchInSteps } from './saved.js';
 export type { MatchOptions, Player } from './setup.js';
+
+export { beatsSince, holdOf } from './table/beats.js';
+export { housePlayers } from './table/house.js';
+export { holdemGame } from './table/room.js';
 
 export { historyFrames, replayFrames } from './frames.js';
 export {

@@ -30,6 +30,9 @@ export interface Profile {
 
 export type RoomStatus = 'waiting' | 'playing' | 'finished';
 
+/** The `id` of the member who made a room. They own it until they leave, and never again. */
+export const MAKER = 1;
+
 export interface Member {
   /** Tells people apart within one room. It gives no rights. */
   id: number;
@@ -113,6 +116,8 @@ export interface Pushes {
   welcome(profile: Profile): void;
   /** A whole view comes first, and again whenever more than the play has changed. */
   view(view: SentView | PlayView): void;
+  /** In place of a view of the play, with only what has changed in its projection since the last. */
+  changes(view: PlayView): void;
   /** The room is no longer open to this player. */
   gone(room: string, why: Refusal): void;
   signal(room: string, signal: Signal): void;
@@ -152,4 +157,26 @@ export interface BoardResult {
 
 export interface BoardRequest {
   type: 'resign' | 'claim' | 'draw' | 'takeback' | 'accept' | 'decline';
+}
+
+/** The `table` of a Hold'em view. Lists are by seat, unless they are of seats. */
+export interface HoldemDetails {
+  /** Of the person to move, if a clock runs. It starts once the table has shown what came before. */
+  clock: { startsInMs: number; turnMs: number; leftMs: number } | null;
+  /** Each seat's time bank as this turn began. `leftMs` includes the mover's. */
+  banksMs: number[];
+  /** Seats that are folded when their turn comes: until they are back, and for good. */
+  away: number[];
+  left: number[];
+  /** Nobody is there to play, so no hand is dealt. */
+  isResting: boolean;
+  /** The owner has asked for the match to end with this hand. */
+  isLastHand: boolean;
+  /** Once the match is over, best first. */
+  ledger: { seat: number; place: number; boughtIn: number; stack: number; net: number }[] | null;
+}
+
+/** `end` and `play-on`, which takes it back, are the owner's. */
+export interface HoldemRequest {
+  type: 'away' | 'back' | 'end' | 'play-on';
 }

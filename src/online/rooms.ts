@@ -1,4 +1,5 @@
 import { lostBy } from '../core/room.js';
+import { withChanges } from './changes.js';
 import { OnlineError } from './errors.js';
 import type { Link } from './link.js';
 import type { PlayView, RoomCard, SentView } from './protocol.js';
@@ -35,6 +36,10 @@ export class Rooms {
   constructor(link: Link) {
     this.#link = link;
     link.on('view', (view) => this.#receive(view));
+    link.on('changes', (view) => {
+      const before = this.#followed.get(view.id)?.view.projection;
+      if (before) this.#receive({ ...view, projection: withChanges(before, view.projection) });
+    });
     link.on('gone', (id, why) => this.#drop(id, OnlineError.from(why)));
     link.on('signal', (id, signal) => this.#followed.get(id)?.handles.forEach((room) => room.hear(signal)));
     link.changes.add(() => {

@@ -198,7 +198,7 @@ test('beats tell a hand in order, with every chip accounted for', () => {
       let [told, board] = [events.length, match.hand.board.length];
       const action = [{ type: 'fold' } as const, shove(legal)][picks.next().value] ?? checkOrCall(legal);
       act(match, { seat, turn: match.turn, action });
-      const beats = beatsSince(match, 0, told);
+      const beats = beatsSince(project(match, 0), told);
       assert.deepEqual(beats.at(-1), project(match, 0));
       for (const beat of beats) {
         assert.ok(beat.events.length >= told && beat.board.length <= Math.max(3, board + 1));

@@ -90,7 +90,7 @@ test('the stacks and the pots on show always add up to the chips in play', () =>
   fc.assert(
     fc.property(anyTable, fc.constantFrom(3, Infinity), (options, most) => {
       playMatch(options, (match) => {
-        for (const shown of beatsSince(match, 0, 0)) {
+        for (const shown of beatsSince(project(match, 0), 0)) {
           const pots = potFigures(shown, most);
           assert.equal(sum([...pots, ...shown.seats.map(({ stack }) => stack)]), sum(options.stack));
           assert.ok(pots.length <= most && (pots.length === 1 || pots.every((amount) => amount > 0)));

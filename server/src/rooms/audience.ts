@@ -1,4 +1,4 @@
-import type { OnlineError, PlayView, Signal } from 'mini-games-panel/online/serving';
+import { changesOf, type OnlineError, type PlayView, type Signal } from 'mini-games-panel/online/serving';
 import type { Visitor } from '../visitor.js';
 import type { Moment } from '../tables/table.js';
 import { whyOutside } from './decisions.js';
@@ -14,6 +14,8 @@ export class Audience {
   /** A node cannot know of any absence before it took the room up. */
   readonly #since = Date.now();
   readonly #lastSeen = new Map<string, number>();
+  /** The projection that each was last sent, where the next is sent as changes to it. */
+  readonly #projections = new WeakMap<Visitor, unknown>();
   #shown?: Pick<RoomState, 'revision' | 'cardRevision'>;
 
   /** `onChange` is called when somebody comes to this node, or goes. */
@@ -76,8 +78,13 @@ export class Audience {
     for (const visitor of this.#visitors) {
       const member = room.memberOf(visitor.player.id);
       const view = playView(room, member, moment);
-      if (visitor === asker && isPlayOnly) answer = view;
-      else visitor.socket.emit('view', cardOf ? { ...cardOf(member), ...view } : view);
+      const { sendsChanges } = room.kind;
+      if (cardOf) visitor.socket.emit('view', { ...cardOf(member), ...view });
+      // Never with an answer, which a later view could overtake.
+      else if (sendsChanges) visitor.socket.emit('changes', this.#changesFor(visitor, view));
+      else if (visitor === asker) answer = view;
+      else visitor.socket.emit('view', view);
+      if (sendsChanges) this.#projections.set(visitor, view.projection);
     }
     return answer;
   }
@@ -91,6 +98,10 @@ export class Audience {
       visitor.socket.emit('gone', this.#room, why.toJSON());
       this.delete(visitor);
     }
+  }
+
+  #changesFor(visitor: Visitor, view: PlayView): PlayView {
+    return { ...view, projection: changesOf(this.#projections.get(visitor), view.projection) };
   }
 
   #turnAwayOutsiders(room: RoomState): void {

@@ -92,7 +92,10 @@ export function ask(
   moment: Moment,
 ): Decision {
   if (member.keys.includes(key)) return;
-  const seat = seatInPlay(room, member);
+  if (room.status !== 'playing') throw new OnlineError('not-playing');
   if (match !== room.match) throw new OnlineError('stale');
-  return { type: 'play', member: member.id, key, event: room.table!.read(request, seat, moment) };
+  const type = room.kind.ownersRequests?.find((name) => name === request.type);
+  if (type) demandOwner(room, member);
+  const event = type ? { type } : room.table!.read(request, seatInPlay(room, member), moment);
+  return { type: 'play', member: member.id, key, event };
 }

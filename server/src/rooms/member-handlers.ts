@@ -1,5 +1,5 @@
 // What a member does in a room.
-import { OnlineError, type ReactionSignal } from 'mini-games-panel/online/serving';
+import { MAKER, OnlineError, type ReactionSignal } from 'mini-games-panel/online/serving';
 import type { Moment } from '../tables/table.js';
 import type { Handlers, Visitor } from '../visitor.js';
 import { act, ask, memberIn, ready, remove, sit, start, type Decision } from './decisions.js';
@@ -52,9 +52,9 @@ export function memberHandlers(rooms: Rooms) {
 
     async 'room.replay'({ room, kind = 'public' }, visitor) {
       await rates.spend('chores', visitor.player.key);
-      const replay = await read(room, visitor, ({ status, table, owner }, member) => {
+      const replay = await read(room, visitor, ({ status, table }, member) => {
         if (status !== 'finished') throw new OnlineError('in-play');
-        return table!.replay(kind, member === owner);
+        return table!.replay(kind, member.id === MAKER);
       });
       if (!replay) throw new OnlineError('no-replay');
       return replay;

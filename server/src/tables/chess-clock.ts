@@ -1,7 +1,6 @@
 import type { BoardDetails } from 'mini-games-panel/online/serving';
+import { LAG_MS } from './table.js';
 
-/** Of each move, this much is put down to the network and not charged. */
-const LAG_MS = 500;
 const MOST_MINUTES = 180;
 const MOST_SECONDS = 180;
 
@@ -37,7 +36,8 @@ export class ChessClock {
   /** Stops the running clock and starts a seat's. A move earns the increment. */
   press(at: number, next: number | null, { isMove }: { isMove: boolean }): void {
     const seat = this.#running;
-    if (seat !== null) this.#leftMs[seat] = this.#leftAt(seat, at - LAG_MS) + (isMove ? this.#incrementMs : 0);
+    if (seat !== null)
+      this.#leftMs[seat] = this.#leftAt(seat, at - LAG_MS) + (isMove ? this.#incrementMs : 0);
     this.#running = next;
     this.#since = at;
   }

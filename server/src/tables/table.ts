@@ -1,5 +1,8 @@
 // What a room needs of a game. A room has people, seats and a log; a table has one match.
 
+/** Of each move, this much is put down to the network and not charged. */
+export const LAG_MS = 500;
+
 /** Plain JSON. It is stored, and played again on any node by any later release. */
 export interface TableEvent {
   type: string;
@@ -45,8 +48,8 @@ export interface Table<Event extends TableEvent = TableEvent> {
   details(seat: number | null, moment: Moment): unknown;
   /** By seat, once the match is over: 1 for a win, shared between those who draw. */
   points(): number[];
-  /** Asked only once the match is over. Undefined refuses. */
-  replay(kind: 'public' | 'referee', isOwner: boolean): object | undefined | Promise<object | undefined>;
+  /** Asked only once the match is over. Undefined refuses. `isMaker` is false for any later owner. */
+  replay(kind: 'public' | 'referee', isMaker: boolean): object | undefined | Promise<object | undefined>;
 }
 
 export type Options = Readonly<Record<string, string>>;
@@ -73,6 +76,10 @@ export interface Kind {
   fewest: number;
   /** Everyone moves one seat on for a rematch. */
   rotatesSeats?: boolean;
+  /** What the owner alone may ask for, with a seat or without. Each is stored as an event of that type. */
+  ownersRequests?: readonly string[];
+  /** Its projection is large, so after a move only what has changed in it is sent. */
+  sendsChanges?: boolean;
   /** Gives every option its standard form, or throws a `RangeError` that names the cause. */
   readOptions(typed: Record<string, unknown>): Options;
   /** Seat 0, unless the options say otherwise. */

@@ -1,5 +1,5 @@
 import { readChoice, type RoundRequest } from '../../core/options.js';
-import { regularPlayer, REGULARS } from '../agents/regulars.js';
+import { regularPlayer, REGULARS, type Regular } from '../agents/regulars.js';
 import { createAgentVersion, type Sliders } from '../agents/version.js';
 import { createMatch, type Match } from '../match.js';
 import type { Player } from '../setup.js';
@@ -52,13 +52,16 @@ const guests = () => [
   }),
 ];
 
+const housePlayer = (regular: Regular): Player => ({ ...regularPlayer(regular), portrait: regular.id });
+
+/** Enough of the house's players for every seat but one. */
+export const housePlayers = (): Player[] => [...REGULARS.map(housePlayer), ...guests()];
+
 /** The person against the house, with the chosen rival straight across the table. */
 export function createHouseMatch(options: HouseOptions, seed: RoundRequest['seed'], name: string): Match {
   const seats = +options.seats;
   const first = CHOICES.rival.indexOf(options.rival);
-  const [rival, ...others] = [...REGULARS.slice(first), ...REGULARS.slice(0, first)].map(
-    (regular): Player => ({ ...regularPlayer(regular), portrait: regular.id }),
-  );
+  const [rival, ...others] = [...REGULARS.slice(first), ...REGULARS.slice(0, first)].map(housePlayer);
   const [leftGuest, rightGuest] = guests();
   const company = seats - 2 > others.length ? [leftGuest, ...others, rightGuest] : others.slice(0, seats - 2);
   const players = [{ name }, ...company];

@@ -5,12 +5,7 @@ import { agentMove } from '../agents/decide.js';
 import { act, endMatch, nextHand, type Match } from '../match.js';
 import { project, type Projection } from '../projection.js';
 import { IllegalActionError, OWN_SEAT, type Action } from '../types.js';
-import { beatsSince } from './beats.js';
-
-/** How long each thing stays on show before the next, in milliseconds. */
-const HOLD_MS = { deal: 1200, move: 750, street: 1100, pot: 1700, showdown: 4200 };
-/** Nobody wants to sit through a hand that they have folded. */
-const PACE_ONCE_FOLDED = 0.4;
+import { beatsSince, holdOf } from './beats.js';
 
 /** What to keep so that a table resumes at the same hand. It holds every secret. */
 export interface TableRecord {
@@ -46,7 +41,7 @@ export function holdemGame(match: Match): DealtGame<Projection> {
     forfeit: { type: 'fold' },
     project: (seat) => project(match, seat),
     stepsSince: (seat, { handNumber, events }) =>
-      beatsSince(match, seat, handNumber === match.moves.length ? events.length : 0),
+      beatsSince(project(match, seat), handNumber === match.moves.length ? events.length : 0),
     play(action) {
       try {
         // The rules refuse whatever is not an action.
@@ -63,13 +58,6 @@ export function holdemGame(match: Match): DealtGame<Projection> {
       return agentMove(match, { signal }).then((move) => () => change(() => act(match, move)));
     },
   };
-}
-
-function holdOf({ events, phase, seat, seats }: Projection): number {
-  if (phase !== 'playing') return events.some(({ type }) => type === 'show') ? HOLD_MS.showdown : HOLD_MS.pot;
-  const last = events.at(-1)?.type;
-  const hold = last === 'blind' ? 'deal' : last === 'board' || last === 'show' ? 'street' : 'move';
-  return HOLD_MS[hold] * (seat !== null && seats[seat].status === 'folded' ? PACE_ONCE_FOLDED : 1);
 }
 
 export const takeSeat = (dealer: Dealer<Projection>, seat: number | null, { turnMs, pace = 1 }: TablePace) =>
