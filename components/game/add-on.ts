@@ -2,7 +2,7 @@ import type { CSSResult } from 'lit';
 import type { Round } from '../../src/core/round.js';
 import type { TextBundle } from '../../src/runtime/language.js';
 import type { Setup } from '../../src/runtime/runner.js';
-import type { GhostSight } from '../../src/runtime/view.js';
+import type { Shown } from '../../src/runtime/view.js';
 import type { OptIns } from '../shared/fetch-ahead.js';
 import type { FrameView } from './frame-view.js';
 
@@ -14,9 +14,10 @@ export interface AddOnHost extends FrameView {
   announce(text: string): void;
 }
 
-/** A start, pause or end screen before it is laid out. A start screen that is short of room shows only its buttons. */
+/** A start, pause or end screen before it is laid out. */
 export interface ScreenParts {
-  content: unknown;
+  /** On a start or pause screen each is a row of up to two lines. Without room for them all, only the buttons show. */
+  content: unknown[];
   /** The main one comes first. */
   buttons: unknown[];
 }
@@ -30,8 +31,6 @@ export type ScreenName = 'start' | 'pause' | 'end';
 export interface AddOn {
   readonly styles?: CSSResult;
   readonly texts?: TextBundle;
-  /** For the picture, in games whose view draws them. It is read in every frame. */
-  readonly ghosts?: readonly GhostSight[];
   /** In CSS pixels. The layout keeps this much for `renderStrip`, so change it only between rounds. */
   readonly stripHeight?: number;
 
@@ -46,6 +45,8 @@ export interface AddOn {
   holdsStart?(): boolean;
   /** An engine's round has been dealt, has run on, has taken a move or has ended. In real time that is every frame. */
   played?(round: Round): void;
+  /** Draws over an engine game's picture, as `Ghosts` does. */
+  drawOver?(shown: Shown): void;
   /** The status, or anything else that shows, may have changed. */
   changed?(): void;
   /** Adds to one of the frame's screens, or replaces parts of it. */

@@ -4,7 +4,7 @@ import type { Round } from '../../src/core/round.js';
 import type { TextBundle } from '../../src/runtime/language.js';
 import type { Setup } from '../../src/runtime/runner.js';
 import type { Company } from '../../src/runtime/session.js';
-import type { GhostSight } from '../../src/runtime/view.js';
+import type { Shown } from '../../src/runtime/view.js';
 import { fetchAddOns } from '../shared/fetch-ahead.js';
 import type { AddOn, AddOnHost, ScreenName, ScreenParts } from './add-on.js';
 
@@ -22,9 +22,6 @@ export class AddOns implements Company {
 
   get texts(): TextBundle[] {
     return this.#all.flatMap(({ texts }) => texts ?? []);
-  }
-  get ghosts(): GhostSight[] {
-    return this.#all.flatMap(({ ghosts }) => ghosts ?? []);
   }
   get stripHeight(): number {
     return this.#all.reduce((sum, { stripHeight = 0 }) => sum + stripHeight, 0);
@@ -59,6 +56,10 @@ export class AddOns implements Company {
 
   played(round: Round): void {
     for (const addOn of this.#all) addOn.played?.(round);
+  }
+
+  drawOver(shown: Shown): void {
+    for (const addOn of this.#all) addOn.drawOver?.(shown);
   }
 
   changed(): void {

@@ -105,7 +105,7 @@ function renderEnd(view: FrameView, runner: Runner, { outcome, isBest }: NonNull
           <p>${t('score')} ${session.score} · ${record}</p>
           <p class="details">${session.summary ?? session.message}</p>`;
   const { content, buttons } = view.addOns.amend('end', {
-    content: summary,
+    content: [summary],
     buttons: [
       runner.mayRestart ? textButton(view, 'playAgain', () => runner.play(), { rank: 'primary' }) : nothing,
       mayChoose && !bare

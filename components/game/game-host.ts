@@ -302,7 +302,7 @@ export class GameHost implements Shell, AddOnHost {
       await runner.open();
       if (!isCurrent() || this.error) return;
       this.emit('mg-ready');
-      if (this.element.autostart && runner.status === 'ready') runner.begin();
+      if (this.element.autostart && setup.mayAutostart !== false && runner.status === 'ready') runner.begin();
     } catch (thrown) {
       if (!isCurrent()) return;
       this.#loadError = toError(thrown);

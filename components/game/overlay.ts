@@ -85,14 +85,13 @@ function renderPlayButton(view: FrameView, runner: Runner) {
 }
 
 function renderStart(view: FrameView, runner: Runner) {
-  const rows = [...renderChoices(view, runner), ...renderSliders(view, runner)];
-  const spare = spareHeight(view, rows);
   const { content, buttons } = view.addOns.amend('start', {
-    content: [spare < CARD.goal ? nothing : renderGoal(view, runner), rows],
+    content: [...renderChoices(view, runner), ...renderSliders(view, runner)],
     buttons: [renderPlayButton(view, runner)],
   });
+  const spare = spareHeight(view, content);
   if (spare < 0) return buttonsAlone(buttons, view.element.bare ? nothing : renderMoreButton(view, runner));
-  return card(view.title, content, buttons);
+  return card(view.title, [spare < CARD.goal ? nothing : renderGoal(view, runner), content], buttons);
 }
 
 function renderPause(view: FrameView, runner: Runner) {
@@ -104,7 +103,7 @@ function renderPause(view: FrameView, runner: Runner) {
   if (view.element.bare) return buttonsAlone(resume);
   const ways = [resume, runner.mayRestart ? textButton(view, 'newGame', () => runner.choose()) : nothing];
   const { content, buttons } = view.addOns.amend('pause', { content: rows, buttons: ways });
-  return spareHeight(view, rows) < 0 ? buttonsAlone(buttons) : card(view.t('paused'), content, buttons);
+  return spareHeight(view, content) < 0 ? buttonsAlone(buttons) : card(view.t('paused'), content, buttons);
 }
 
 function renderCard(view: FrameView) {

@@ -68,6 +68,8 @@ export interface Engine<
   /** Whether the player may take moves back. */
   readonly undoable?: boolean;
   readonly opponent?: Opponent<S, A>;
+  /** True where a round that is not `shared` is dealt to suit its first action, so that its seed alone does not repeat it. */
+  readonly dealsAtFirstAction?: boolean;
 
   /**
    * Deals a round; keep `random` in the state to draw from it later. A slow deal is written as a generator.
@@ -84,6 +86,8 @@ export interface Engine<
   tick?(state: S, turn: Turn<E>): void;
   /** Board games only: false holds the clock, as before the first click in Minesweeper. */
   isClockRunning?(state: S): boolean;
+  /** For a puzzle that scores only at its end: how much is done, from 0 to 1. Rivals see it, so it must tell them no answer. */
+  progress?(state: S): number;
   /** Turns a `puzzle` option into its standard form, or throws the reason that it cannot be played. */
   readPuzzle?(text: string): string;
   /** False keeps a round out of the best scores, as when two friends play. A given puzzle never counts. */

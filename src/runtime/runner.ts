@@ -31,6 +31,8 @@ export interface Setup {
   lock?: readonly string[];
   /** Names the saved round, where it must be kept apart from the page's own. */
   slot?: string;
+  /** False keeps the start screen, even where the page has `autostart`. */
+  mayAutostart?: boolean;
 }
 
 /** The element, as a runner sees it. */

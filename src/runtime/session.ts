@@ -5,20 +5,20 @@ import type { Round } from '../core/round.js';
 import type { Controls, Pad } from './controls.js';
 import type { Mover } from './events.js';
 import type { GameStore } from './game-store.js';
-import type { LegendLine, Ui } from './game.js';
+import type { EngineGame, LegendLine, Ui } from './game.js';
 import type { TextBundle, Translate } from './language.js';
 import type { Locks } from './locks.js';
 import type { PauseReason } from './pauses.js';
 import type { SoundName } from './sound.js';
-import type { GhostSight, Picture, Size } from './view.js';
+import type { Picture, Shown, Size } from './view.js';
 
 /** Whoever else takes part in a round, as in a challenge or a race. */
 export interface Company {
-  readonly ghosts: readonly GhostSight[];
   /** True keeps a round that is about to begin at its start screen. */
   holdsStart(): boolean;
   /** An engine's round has been dealt, has run on, has taken a move or has ended. */
   played(round: Round): void;
+  drawOver(shown: Shown): void;
 }
 
 /** What the game element offers to whatever is played inside it. */
@@ -144,6 +144,9 @@ export interface Playback extends Session {
 
 /** What a catalog entry loads: engine games, both kinds of plugin and Hold'em all come to this. */
 export interface GameModule extends TextBundle {
+  /** Only an engine game has these. */
+  engine?: EngineGame['engine'];
+  view?: EngineGame['view'];
   difficulties?: readonly Difficulty[];
   choices?: Readonly<Record<string, readonly string[]>>;
   controls?: Pick<Controls<unknown, unknown>, 'keys' | 'gamepad' | 'settings' | 'swipe' | 'lockedBy'> & {

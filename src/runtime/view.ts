@@ -1,4 +1,6 @@
+import type { Effect, GameState } from '../core/engine.js';
 import type { Ui } from './game.js';
+import type { Point } from './grid-shape.js';
 import type { Translate } from './language.js';
 
 export interface Size {
@@ -39,13 +41,6 @@ export interface Sparks {
   burst(x: number, y: number, colour: string, count?: number): void;
   float(text: string, x: number, y: number, colour?: string): void;
   shake(strength: number): void;
-}
-
-/** Another's round, at the same moment as the player's own. */
-export interface GhostSight<S = unknown> {
-  readonly name: string;
-  /** Nothing while it is not known where the ghost is. */
-  readonly state?: S;
 }
 
 export type Painter = (context: CanvasRenderingContext2D) => void;
@@ -95,6 +90,18 @@ export interface Scene<S, E, U = object> {
    * last one, no effect has come since, and `draw` did not ask for more.
    */
   signature?(frame: Frame<S, U>): string;
+  /**
+   * Draws another's figure into the picture that `draw` has just made; the frame's `state` is theirs. Returns where
+   * their name goes. The runtime makes the figure translucent.
+   */
+  drawGhost?(frame: Frame<S, U>): Point;
+}
+
+/** A frame that its scene has just drawn. `zoom` is the CSS pixels to a logical unit. */
+export interface Shown {
+  readonly frame: Frame<GameState>;
+  readonly scene: Scene<GameState, Effect>;
+  readonly zoom: number;
 }
 
 /** Turns state into pixels. It holds no rule and never changes the state. */
@@ -108,6 +115,8 @@ export interface View<S, E, U = object> {
   hasSky?: boolean;
   /** The picture's size in logical units, a few hundred each way. `room` is the space on offer, in CSS pixels. */
   size(state: S, room: Size): Size;
+  /** For a course that scrolls by itself: how far along it a state is. Ghosts then keep level by this, not by time. */
+  distanceOf?(this: void, state: S): number;
   /** Called for each round, and again after an undo or a seek, so a scene may keep animation state of its own. */
   createScene(): Scene<S, E, U>;
 }

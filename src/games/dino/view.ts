@@ -48,6 +48,7 @@ const LEAST_HEIGHT = 176;
 const STRIDE = 42;
 /** Pictures are centred this far above the feet, so that they hold little empty space to copy. */
 const WAIST = 28;
+const NAME_HEIGHT = 68;
 /** Weather changes only on whole hundreds of points, and fades in over this many. */
 const FADE_POINTS = 50;
 const RAINDROPS = 46;
@@ -57,6 +58,7 @@ const LIGHTNING_MS = 380;
 const LIGHTNING_GLOW = 0.16;
 
 const horizonOf = ({ height }: DinoFrame) => Math.max(Math.round(height * 0.62) + 46, LEAST_HEIGHT - 14);
+const floorOf = (frame: DinoFrame) => horizonOf(frame) + 5;
 const dinoX = ({ width }: DinoFrame) => width - AHEAD;
 
 /** `key` tells the pictures of one weather from those of another. */
@@ -166,14 +168,48 @@ function legsOf(state: DinoState): Legs {
   return state.distance % (2 * STRIDE) < STRIDE ? 'stride' : 'pass';
 }
 
+/** The share of the last tick that has yet to be shown. */
+const lagOf = ({ state, alpha }: DinoFrame) =>
+  isWaiting(state) || state.outcome || !state.distance ? 0 : 1 - alpha;
+
+const shownDistance = (frame: DinoFrame) =>
+  frame.state.distance - (lagOf(frame) * speedOf(frame.state)) / TICKS_PER_SECOND;
+
+/** Returns where its feet are. */
+function drawDino(frame: DinoFrame, x: number, squash = 0): number {
+  const { state, theme, calm } = frame;
+  const { ducking } = state;
+  const legs = legsOf(state);
+  const dazed = !!state.outcome;
+  const bounce = legs === 'pass' && !ducking ? 1.5 : 0;
+  const feet = floorOf(frame) - Math.max(0, state.height - lagOf(frame) * state.rise) - bounce;
+  const stretch = calm || dazed ? 1 : 1 + Math.max(0, state.rise) * 0.014 - squash;
+  drawSprite(
+    frame,
+    `dino ${legs} ${ducking} ${dazed}`,
+    x,
+    feet - WAIST * stretch,
+    86,
+    (ink) => {
+      ink.translate(0, WAIST);
+      paintDino(ink, theme, legs, ducking, dazed);
+    },
+    dazed ? -0.25 : 0,
+    stretch,
+  );
+  return feet;
+}
+
 export const view: View<DinoState, DinoEffect> = {
   opaque: true,
   hasSky: true,
   size: (_, room) => fillStrip(room, fillRoom(room, [WIDTH, WIDTH], [250, 800]), LEAST_HEIGHT, 3 * WIDTH),
+  distanceOf: ({ distance }) => distance,
   createScene() {
     let landedAt = -SQUASH_MS;
     let struckAt = -LIGHTNING_MS;
     let boltX = 0;
+    let distance = 0;
     let inView: Obstacle[] = [];
     return {
       effect({ type }, frame) {
@@ -194,11 +230,9 @@ export const view: View<DinoState, DinoEffect> = {
       },
       draw(frame) {
         const { state, theme, calm } = frame;
-        const { score, ducking } = state;
-        const waiting = isWaiting(state);
-        const lag = waiting || state.outcome || !state.distance ? 0 : 1 - frame.alpha;
-        const distance = state.distance - (lag * speedOf(state)) / TICKS_PER_SECOND;
-        const floor = horizonOf(frame) + 5;
+        const { score } = state;
+        const floor = floorOf(frame);
+        distance = shownDistance(frame);
 
         const weather = weatherAt(frame, score);
         const earlier = weatherAt(frame, Math.max(0, score - FADE_POINTS));
@@ -217,27 +251,14 @@ export const view: View<DinoState, DinoEffect> = {
         inView = withPassed(inView, state.obstacles, ({ x }) => x, distance - frame.width);
         drawObstacles(frame, inView, distance, floor);
 
-        const legs = legsOf(state);
-        const dazed = !!state.outcome;
-        const height = Math.max(0, state.height - lag * state.rise) + (legs === 'pass' && !ducking ? 1.5 : 0);
-        const squash = 0.2 * (1 - progress(frame, landedAt, SQUASH_MS));
-        const stretch = calm || dazed ? 1 : 1 + Math.max(0, state.rise) * 0.014 - squash;
         drawShadow(frame, dinoX(frame) - 4, floor);
-        drawSprite(
-          frame,
-          `dino ${legs} ${ducking} ${dazed}`,
-          dinoX(frame),
-          floor - height - WAIST * stretch,
-          86,
-          (ink) => {
-            ink.translate(0, WAIST);
-            paintDino(ink, theme, legs, ducking, dazed);
-          },
-          dazed ? -0.25 : 0,
-          stretch,
-        );
+        drawDino(frame, dinoX(frame), 0.2 * (1 - progress(frame, landedAt, SQUASH_MS)));
         if (rain) drawRain(frame, rain);
-        if (waiting) drawCaption(frame, frame.t('firstJump'), floor - 140, 22);
+        if (isWaiting(state)) drawCaption(frame, frame.t('firstJump'), floor - 140, 22);
+      },
+      drawGhost(frame) {
+        const x = dinoX(frame) + shownDistance(frame) - distance;
+        return { x, y: drawDino(frame, x) - NAME_HEIGHT };
       },
     };
   },

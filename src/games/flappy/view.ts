@@ -72,12 +72,45 @@ function drawScenery(frame: FlappyFrame, scroll: number): void {
   drawStrip(frame, 'wall', scroll, GROUND, wall, (ink) => paintWall(ink, theme, wall.height), true);
 }
 
+/** The share of the last tick that has yet to be shown. */
+const lagOf = ({ state, alpha }: FlappyFrame) => (state.flying && !state.outcome ? 1 - alpha : 0);
+
+const shownX = (frame: FlappyFrame) =>
+  Math.max(0, frame.state.x - lagOf(frame) * speedAt(frame.state, frame.state.score));
+
+/** `tumble` is how far it has got with its fall after a crash. Returns the height of its centre. */
+function drawBird(frame: FlappyFrame, x: number, sinceFlapMs: number, flap: number, tumble: number): number {
+  const { state, theme, now, calm } = frame;
+  const { flying, fall } = state;
+  const dazed = !!state.outcome;
+  const isBeating = flying ? fall < 1 : !calm;
+  const beat = Math.floor(sinceFlapMs / (flying ? WING_BEAT_MS : 2 * WING_BEAT_MS));
+  const wing = isBeating && !dazed ? WING_BEATS[beat % 4] : 1;
+  const bob = flying || calm ? 0 : 5 * Math.sin(now / 260);
+  const y =
+    lerp(state.y - lagOf(frame) * fall + bob, GROUND - BIRD_RADIUS, tumble * tumble) -
+    90 * tumble * (1 - tumble);
+  drawSprite(
+    frame,
+    `bird ${wing} ${dazed}`,
+    x - 22 * tumble,
+    y,
+    56,
+    (ink) => paintBird(ink, theme, wing, dazed),
+    lerp(clamp(fall * 0.09, -0.4, 1), -2.6, tumble),
+    1 + 0.16 * flap * flap,
+  );
+  return y;
+}
+
 export const view: View<FlappyState, FlappyEffect> = {
   opaque: true,
   size: (_, room) => fillRoom(room, [340, 800], [GROUND + 44, GROUND + 150]),
+  distanceOf: ({ x }) => x,
   createScene() {
     let flappedAt = -FLAP_MS;
     let crashedAt = -TUMBLE_MS;
+    let scroll = 0;
     return {
       effect({ type }, frame) {
         const { sparks, state, theme, now } = frame;
@@ -93,33 +126,18 @@ export const view: View<FlappyState, FlappyEffect> = {
         }
       },
       draw(frame) {
-        const { state, theme, now, calm } = frame;
-        const { flying, fall } = state;
+        const { state, now } = frame;
         const dazed = !!state.outcome;
-        const lag = flying && !dazed ? 1 - frame.alpha : 0;
-        drawScenery(frame, Math.max(0, state.x - lag * speedAt(state, state.score)));
-
-        const flap = 1 - progress(frame, flappedAt, FLAP_MS);
-        const isBeating = flying ? fall < 1 : !calm;
-        const beat = Math.floor((now - flappedAt) / (flying ? WING_BEAT_MS : 2 * WING_BEAT_MS));
-        const wing = isBeating && !dazed ? WING_BEATS[beat % 4] : 1;
         const tumble = dazed ? progress(frame, crashedAt, TUMBLE_MS) : 0;
-        const bob = flying || calm ? 0 : 5 * Math.sin(now / 260);
-        const y =
-          lerp(state.y - lag * fall + bob, GROUND - BIRD_RADIUS, tumble * tumble) -
-          90 * tumble * (1 - tumble);
-        drawSprite(
-          frame,
-          `bird ${wing} ${dazed}`,
-          birdX(frame) - 22 * tumble,
-          y,
-          56,
-          (ink) => paintBird(ink, theme, wing, dazed),
-          lerp(clamp(fall * 0.09, -0.4, 1), -2.6, tumble),
-          1 + 0.16 * flap * flap,
-        );
-        if (!flying && now) drawCaption(frame, frame.t('firstFlap'), GROUND - 130);
+        scroll = shownX(frame);
+        drawScenery(frame, scroll);
+        drawBird(frame, birdX(frame), now - flappedAt, 1 - progress(frame, flappedAt, FLAP_MS), tumble);
+        if (!state.flying && now) drawCaption(frame, frame.t('firstFlap'), GROUND - 130);
         return dazed && tumble < 1;
+      },
+      drawGhost(frame) {
+        const x = birdX(frame) + shownX(frame) - scroll;
+        return { x, y: drawBird(frame, x, frame.now, 0, 0) - 2 * BIRD_RADIUS };
       },
     };
   },

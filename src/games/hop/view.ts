@@ -147,6 +147,24 @@ function drawFrog(frame: HopFrame, mood: Mood, x: number, feet: number, angle = 
   );
 }
 
+/** The share of its jump that the hopper has made. */
+const flownOf = ({ state, alpha }: HopFrame) =>
+  state.phase === 'flying' ? Math.min(1, (state.ticksFlown + alpha) / airTicksOf(state)) : 0;
+
+/** Returns where its feet are. `sway` stretches one that stands. */
+function drawHopper(frame: HopFrame, x: number, sway = 0): number {
+  const { state } = frame;
+  const flown = flownOf(frame);
+  const stretch = {
+    standing: 1 + sway,
+    charging: 1 - 0.3 * powerOf(state),
+    flying: 1 + 0.25 * (1 - flown) ** 3,
+  }[state.phase];
+  const feet = levelOf(frame) - arcHeight(state, flown);
+  drawFrog(frame, state.phase, x, feet, 0.9 * powerOf(state) * Math.sin(flown * Math.PI), stretch);
+  return feet;
+}
+
 /** It tips away from the nearer platform, and ends up in a life ring. */
 function drawFall(frame: HopFrame, camera: number, amount: number): void {
   const { state, theme } = frame;
@@ -230,8 +248,7 @@ export const view: View<HopState, HopEffect> = {
           return fall < 1;
         }
 
-        const flown =
-          phase === 'flying' ? Math.min(1, (state.ticksFlown + frame.alpha) / airTicksOf(state)) : 0;
+        const flown = flownOf(frame);
         const settled = progress(frame, landedAt, WOBBLE_MS);
         const x =
           (flown ? lerp(state.x, landingOf(state), flown) : lerp(touchdown, state.x, settled)) - camera;
@@ -249,13 +266,19 @@ export const view: View<HopState, HopEffect> = {
 
         const wobble = -0.3 * (1 - settled) * Math.cos(settled * 9);
         const breath = calm ? 0 : 0.02 * Math.sin(now / 300);
-        const stretch = {
-          standing: 1 + wobble + breath,
-          charging: 1 - 0.3 * powerOf(state),
-          flying: 1 + 0.25 * (1 - flown) ** 3,
-        }[phase];
-        const tilt = 0.9 * powerOf(state) * Math.sin(flown * Math.PI);
-        drawFrog(frame, phase, x, level - arcHeight(state, flown), tilt, stretch);
+        drawHopper(frame, x, wobble + breath);
+      },
+      drawGhost(frame) {
+        const { state } = frame;
+        const camera = focus - frame.width / 2;
+        const along = lerp(state.x, landingOf(state), flownOf(frame));
+        const above = 2 * FROG_RADIUS + 8;
+        const last = inView.at(-1)!;
+        // The platforms that it has gone on to are not there yet.
+        if (state.platforms.at(-2)!.left > last.left) return { x: Infinity, y: levelOf(frame) - above };
+        if (!state.outcome) return { x: along - camera, y: drawHopper(frame, along - camera) - above };
+        drawFall(frame, camera, 1);
+        return { x: along - camera, y: levelOf(frame) + PLATFORM_HEIGHT + 10 - above };
       },
     };
   },

@@ -94,6 +94,8 @@ const huarong: Engine<HuarongState, HuarongAction, HuarongEffect> = {
     turn.emit({ type: 'push', cells, step });
     return true;
   },
+
+  progress: ({ tiles }) => countInPlace(tiles) / (tiles.length - 1),
 };
 
 export default huarong;

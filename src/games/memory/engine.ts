@@ -70,6 +70,8 @@ const memory: Engine<MemoryState, MemoryAction, MemoryEffect> = {
     turn.emit({ type: matches ? 'match' : 'miss', cells: [first, cell] });
     return true;
   },
+
+  progress: ({ found, cards }) => (2 * found.length) / cards.length,
 };
 
 export default memory;

@@ -71,6 +71,7 @@ const engine: Engine<MinesweeperState, MinesweeperAction, MinesweeperEffect> = {
   difficulties: ['easy', 'normal', 'hard'],
   defaultDifficulty: 'easy',
   actions: { reveal: ANY_CELL, flag: ANY_CELL, chord: ANY_CELL },
+  dealsAtFirstAction: true,
 
   init({ difficulty }, random, shared) {
     const field = FIELDS[difficulty];
@@ -107,6 +108,7 @@ const engine: Engine<MinesweeperState, MinesweeperAction, MinesweeperEffect> = {
   },
 
   isClockRunning: (state) => state.mines.length > 0,
+  progress: ({ cells, mineCount }) => cells.filter((cell) => cell >= 0).length / (cells.length - mineCount),
 };
 
 export default engine;

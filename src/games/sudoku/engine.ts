@@ -71,6 +71,12 @@ const engine: Engine<SudokuState, SudokuAction, SudokuEffect> = {
     };
   },
 
+  // Counts every entry that is in no conflict, right or wrong: else it would tell which are right.
+  progress({ givens, digits }) {
+    const open = CELLS.filter((cell) => !givens[cell]);
+    return open.filter((cell) => digits[cell] && !isInConflict(digits, cell)).length / open.length;
+  },
+
   apply(state, action, turn) {
     const { digits, notes } = state;
     if (action[0] === 'noteAll') {

@@ -128,6 +128,7 @@ export class Display {
     surface.context.save();
     const shaking = this.#sparks.applyShake(frame);
     const animating = scene.draw(frame);
+    this.#host.company?.drawOver({ frame, scene, zoom: surface.zoom });
     surface.context.restore();
     this.decorate?.(frame);
     const goesOn = this.#sparks.draw(frame) || shaking || !!animating;

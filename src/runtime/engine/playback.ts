@@ -1,7 +1,8 @@
 import type { Replay } from '../../core/replay.js';
 import { playThrough } from '../../core/play-through.js';
 import { readReplay } from '../../core/read-replay.js';
-import { dealRound, Round } from '../../core/round.js';
+import { Rerun } from '../../core/rerun.js';
+import { dealRound, type Round } from '../../core/round.js';
 import { runSliced } from '../../core/scheduler.js';
 import type { Task } from '../../core/task.js';
 import type { EngineGame } from '../game.js';
@@ -25,13 +26,11 @@ export async function openPlayback(game: EngineGame, host: SessionHost, data: un
 class EnginePlayback implements Playback {
   readonly unranked = true;
   position = 0;
-  #round!: Round;
-  #nextAction = 0;
   #seeking?: AbortController;
   readonly #game: EngineGame;
   readonly #host: SessionHost;
   readonly #replay: Replay;
-  readonly #opening: Round;
+  readonly #rerun: Rerun;
   readonly #display: Display;
   readonly #loop: Loop;
 
@@ -39,7 +38,7 @@ class EnginePlayback implements Playback {
     this.#game = game;
     this.#host = host;
     this.#replay = replay;
-    this.#opening = opening;
+    this.#rerun = new Rerun(opening, replay);
     this.#display = new Display(game, host, () => this.#loop.redraw());
     this.#loop = new Loop(host.stage, true, {
       step: (ticks) => this.#step(ticks),
@@ -48,6 +47,9 @@ class EnginePlayback implements Playback {
     this.#rewind();
   }
 
+  get #round(): Round {
+    return this.#rerun.round;
+  }
   get score(): number {
     return this.#round.score;
   }
@@ -122,10 +124,8 @@ class EnginePlayback implements Playback {
   }
 
   #rewind(): void {
-    const { engine, seed, options, state } = this.#opening;
-    this.#round = new Round(engine, seed, options, structuredClone(state));
+    this.#rerun.rewind();
     this.#round.emit = (effect) => this.#seeking ?? this.#display.effect(effect);
-    this.#nextAction = 0;
     this.#display.show(this.#round);
   }
 
@@ -136,15 +136,7 @@ class EnginePlayback implements Playback {
   }
 
   #playUntil(until: number): void {
-    const round = this.#round;
-    const { actions } = this.#replay;
-    while (actions[this.#nextAction]?.[0] <= until) {
-      const [tick, ...action] = actions[this.#nextAction++];
-      round.step(tick - round.ticks);
-      round.act(action);
-      if (action[0] === 'undo') this.#display.show(round);
-    }
-    round.step(until - round.ticks);
+    this.#rerun.playUntil(until, ([name]) => name === 'undo' && this.#display.show(this.#round));
   }
 
   #step(ticks: number): void {
