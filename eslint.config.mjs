@@ -28,6 +28,7 @@ const DIRECTIONS = [
   mayImport('holdem', ['core', 'runtime']),
   mayImport('transfer', ['core', 'runtime', 'center']),
   mayImport('center', ['core', 'runtime', 'holdem']),
+  mayImport('challenge', ['core']),
   mayImport('online', ['core']),
   { target: './src', from: './components', message: 'src/ never imports components/.' },
   {

@@ -2,6 +2,7 @@ import type { CSSResult } from 'lit';
 import type { Round } from '../../src/core/round.js';
 import type { TextBundle } from '../../src/runtime/language.js';
 import type { Setup } from '../../src/runtime/runner.js';
+import type { GameModule } from '../../src/runtime/session.js';
 import type { Shown } from '../../src/runtime/view.js';
 import type { OptIns } from '../shared/fetch-ahead.js';
 import type { FrameView } from './frame-view.js';
@@ -38,9 +39,9 @@ export interface AddOn {
   connect?(signal: AbortSignal): void;
   /**
    * Decides what is played, each time that the frame loads. Its `lock` is added to the page's. What it throws is shown,
-   * with a way to try again.
+   * with a way to try again. `game` is what the element's own entry has loaded.
    */
-  setUp?(setup: Setup): Setup | Promise<Setup>;
+  setUp?(setup: Setup, game: GameModule): Setup | Promise<Setup>;
   /** Asked when a round is about to begin. True keeps it at its start screen, until `runner.begin()` is let through. */
   holdsStart?(): boolean;
   /** An engine's round has been dealt, has run on, has taken a move or has ended. In real time that is every frame. */

@@ -3,7 +3,7 @@ import { loaded } from '../../src/core/faults.js';
 import type { Round } from '../../src/core/round.js';
 import type { TextBundle } from '../../src/runtime/language.js';
 import type { Setup } from '../../src/runtime/runner.js';
-import type { Company } from '../../src/runtime/session.js';
+import type { Company, GameModule } from '../../src/runtime/session.js';
 import type { Shown } from '../../src/runtime/view.js';
 import { fetchAddOns } from '../shared/fetch-ahead.js';
 import type { AddOn, AddOnHost, ScreenName, ScreenParts } from './add-on.js';
@@ -45,8 +45,8 @@ export class AddOns implements Company {
     this.#life.abort();
   }
 
-  async setUp(setup: Setup): Promise<Setup> {
-    for (const addOn of this.#all) setup = (await addOn.setUp?.(setup)) ?? setup;
+  async setUp(setup: Setup, game: GameModule): Promise<Setup> {
+    for (const addOn of this.#all) setup = (await addOn.setUp?.(setup, game)) ?? setup;
     return setup;
   }
 

@@ -6,6 +6,7 @@ import type { GameStatus } from '../../src/runtime/events.js';
 import type { Keymap } from '../../src/runtime/keyboard.js';
 import type { PageOptions } from '../../src/runtime/page-options.js';
 import type { Runner } from '../../src/runtime/runner.js';
+import { watchForChallenges } from '../shared/challenge-takers.js';
 import { fetchFrame } from '../shared/fetch-ahead.js';
 import { LateElement } from '../shared/late-element.js';
 import type { Late } from '../shared/late.js';
@@ -164,6 +165,7 @@ export class GameElement extends LateElement {
   constructor() {
     super();
     this.autostart = this.bare = this.challenges = this.contest = false;
+    watchForChallenges(this);
   }
 
   get #host(): GameHost | undefined {

@@ -287,7 +287,7 @@ export class GameHost implements Shell, AddOnHost {
       if (!entry || !usual) throw fault('error.noGame', { id });
       if (isCurrent()) await language.use({ bundles: [commonTexts, ...addOns.texts, usual, entry], scope });
       if (!isCurrent()) return;
-      const setup = await addOns.setUp({ ...asked, entry });
+      const setup = await addOns.setUp({ ...asked, entry }, usual);
       const game = setup.entry === entry ? usual : await gameOf(setup.entry);
       const bundles = [commonTexts, ...addOns.texts, game, setup.entry];
       if (isCurrent() && game !== usual) await language.use({ bundles, scope });

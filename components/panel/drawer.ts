@@ -19,6 +19,8 @@ import { Screens } from './screens.js';
 
 export { Notices } from './notices.js';
 
+export { isOffered } from './offered.js';
+
 const COLLAPSE_ICON = 'm6 6 6 6-6 6m7-12 6 6-6 6';
 
 /** The open panel: a box at the window's edge, with a bar above whichever screen is on show. */

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'l
 import { explain } from '../../src/core/faults.js';
 import { emit } from '../../src/runtime/events.js';
 import type { GameElement } from '../game/game-element.js';
+import { watchForChallenges } from '../shared/challenge-takers.js';
 import { fetchDrawer, fetchOpenDrawer } from '../shared/fetch-ahead.js';
 import { Language } from '../shared/language.js';
 import { Late } from '../shared/late.js';
@@ -121,6 +122,7 @@ export class PanelElement extends ThemedElement {
   constructor() {
     super();
     this.open = this.challenges = this.noLauncher = this.dock = false;
+    watchForChallenges(this, (id) => fetchOpenDrawer(this, id));
   }
 
   /** The game element in the drawer, or null at the list and in the Game Center. */

@@ -2,6 +2,7 @@
 // It returns the screen's own module. Whatever else fails is asked for again, and reported, by that screen.
 import cards from '../../generated/translations/cards.js';
 import center from '../../generated/translations/center.js';
+import challenge from '../../generated/translations/challenge.js';
 import common from '../../generated/translations/common.js';
 import home from '../../generated/translations/home.js';
 import stats from '../../generated/translations/stats.js';
@@ -32,7 +33,13 @@ interface AddOnEntry extends Pick<TextBundle, 'translations'> {
 }
 
 /** Each sets the round up, and amends a screen, after those before it. */
-const ADD_ONS: AddOnEntry[] = [];
+const ADD_ONS: AddOnEntry[] = [
+  {
+    isWanted: ({ challenges, contest }) => challenges && !contest,
+    translations: challenge,
+    load: () => import('../challenge/add-on.js'),
+  },
+];
 
 export function fetchAddOns(element: Element & OptIns) {
   const wanted = ADD_ONS.filter((addOn) => addOn.isWanted(element));

@@ -17,7 +17,7 @@ const SHARED_KEYS = ['dismiss'];
 const REPLAY_KEYS = ['center.hand', 'center.previousStep', 'center.nextStep', 'center.badHand'];
 
 /** Each loads only where it is used, and its keys keep their prefix. */
-const FEATURES = ['home', 'online'];
+const FEATURES = ['challenge', 'home', 'online'];
 
 /** The statistics name every game's levels without loading the game. */
 const LEVEL_KEY = /(^|\.)difficulty\.\w+$/;
@@ -49,6 +49,7 @@ function placesOf(key, scopes) {
   if (rest === 'aliases') return { home: key };
   if (prefix === 'difficulty') return { common: key, home: key };
   if (prefix === 'regular') return { regulars: key, holdem: key, center: key };
+  if (prefix === 'pace') return { challenge: key };
   if (FEATURES.includes(prefix)) return { [prefix]: key };
   if (!scopes.includes(prefix)) return { common: key };
   return { ...(rest !== 'about' && { [prefix]: rest }), ...(/^(title|about)$/.test(rest) && { cards: key }) };

@@ -26,6 +26,9 @@ const chunksOf = (needs, entry, gameIds) => [
   ['picker', [needs(HOME), needs(CENTER, STATS)]],
   ['home', needs(HOME)],
   ['canvas', needs('src/runtime/engine-game.ts', ...shared('cells', 'numbers', 'paint', 'sprite', 'tween'))],
+  ['challenge', (path) => /^(src|components|generated\/texts)\/challenge[/.]/.test(path)],
+  // Ghosts, names and checking, which playing online wants too.
+  ['rivals', needs('components/challenge/add-on.ts')],
   ['scenery', needs(...shared('art-scenery', 'layer'))],
   ['plugins', needs('src/plugins/canvas-plugin.ts')],
   ['schemas', (path) => path.includes('node_modules/valibot/')],

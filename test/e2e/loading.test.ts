@@ -69,12 +69,13 @@ test('every game is ready after two round trips, embedded or in the panel, and a
   }
 });
 
-test('another language, a hard puzzle and the Game Center cost no further round trip', async () => {
+test('another language, a hard puzzle, challenges and the Game Center cost no further round trip', async () => {
   const tripsOf = await tripCounter('zh-TW');
   const hasLobby = `document.body.firstChild.shadowRoot?.querySelector('.setup')`;
   for (const [body, isDone] of [
     ['<mg-sudoku difficulty="hard"></mg-sudoku>'],
     ['<mini-games-panel open game="othello"></mini-games-panel>'],
+    ['<mg-dino challenges></mg-dino>'],
     ['<mg-holdem></mg-holdem>'],
     ['<mg-game-center></mg-game-center>', `!!${hasLobby}`],
   ]) {

@@ -2,7 +2,7 @@ import type { Round } from '../../core/round.js';
 import type { Point } from '../grid-shape.js';
 import { FONT, type Shown } from '../view.js';
 
-const OPACITY = 0.5;
+const OPACITY = 0.6;
 /** In CSS pixels, whatever the picture's zoom. */
 const TAG = { font: 12, height: 18, padding: 7, longest: 120 };
 

@@ -1,0 +1,92 @@
+// What the friend sees of a challenge: the strip, and its parts of the start and end screens.
+import { css, html, nothing } from 'lit';
+import { TICKS_PER_SECOND } from '../../src/core/engine.js';
+import { formatTime } from '../../components/shared/time.js';
+import type { Runner } from '../../src/runtime/runner.js';
+import { iconButton, type FrameView } from '../game/frame-view.js';
+import { describePace, renderPaceBars, type Pace } from '../game/pace-line.js';
+import { CLOSE_ICON } from '../shared/icon.js';
+import type { Contender } from './contender.js';
+
+/** The time is given where it may decide: in a win. */
+export const describeResult = (score: number, timeMs: number, hasWon: boolean): string =>
+  hasWon ? `${score}\u00a0(${formatTime(timeMs)})` : `${score}`;
+
+function valuesOf({ challenge: { replay, outcome }, name }: Contender) {
+  const timeMs = (1000 * replay.ticks) / TICKS_PER_SECOND;
+  return { name: name(), result: describeResult(replay.score, timeMs, outcome === 'won') };
+}
+
+/** What keeps the challenger's score from being taken as it stands, if anything. */
+const doubtOf = ({ trust, challenge }: Contender) =>
+  trust !== 'verified' ? trust : challenge.replay.assisted ? 'assisted' : undefined;
+
+export function renderIntroduction({ t }: FrameView, contender: Contender): unknown[] {
+  const doubt = doubtOf(contender);
+  const values = valuesOf(contender);
+  return [
+    html`<p class="challenger">${t('challenge.invitation', values)}</p>`,
+    html`<p class="terms" role="status">
+      ${t(doubt ? `challenge.${doubt}.why` : 'challenge.rule', values)}
+    </p>`,
+  ];
+}
+
+export function describeVerdict({ t }: FrameView, contender: Contender): string {
+  const { trust } = contender;
+  const verdict = ['theyWon', 'drawn', 'youWon'][contender.comparison + 1];
+  const key = trust === 'checking' ? 'checking.why' : trust === 'refused' ? 'void' : verdict;
+  return t(`challenge.${key}`, valuesOf(contender));
+}
+
+export function describeScores({ t }: FrameView, { session, result }: Runner, contender: Contender): string {
+  const own = describeResult(session.score, session.timeMs, result?.outcome === 'won');
+  return t('challenge.scores', { own, ...valuesOf(contender) });
+}
+
+export function renderVerdict(view: FrameView, runner: Runner, contender: Contender) {
+  const { t } = view;
+  const doubt = doubtOf(contender);
+  return html`<b>${describeVerdict(view, contender)}</b>
+    <p>${describeScores(view, runner, contender)}${doubt ? ` · ${t(`challenge.${doubt}`)}` : ''}</p>
+    <p class="details">${t('challenge.rule')}</p>`;
+}
+
+function describeStanding({ t, runner, status }: FrameView, contender: Contender, pace?: Pace): string {
+  const values = valuesOf(contender);
+  if (status === 'ready') return t('challenge.invitation', values);
+  // On a course that scrolls by itself the two are level until one of them is out.
+  const isNeckAndNeck = runner?.module.view?.distanceOf && !contender.hasFinished;
+  if (!pace || isNeckAndNeck) return t('challenge.toBeat', values);
+  const isOutrun = contender.hasFinished && pace.isPercent && pace.rival === pace.goal;
+  return isOutrun ? t('challenge.finished', values) : describePace(t, pace);
+}
+
+export function renderStrip(view: FrameView, contender: Contender, leave: () => void) {
+  const { status, runner } = view;
+  const isUnderway = (status === 'playing' || status === 'paused') && !runner?.playback;
+  const pace = isUnderway ? contender.pace : undefined;
+  const doubt = doubtOf(contender);
+  return html`<div class="pace">
+    <p>${describeStanding(view, contender, pace)}</p>
+    ${doubt ? html`<span class="doubt">${view.t(`challenge.${doubt}`)}</span>` : nothing}
+    ${pace ? renderPaceBars(pace) : nothing} ${iconButton(view, 'challenge.leave', CLOSE_ICON, leave)}
+  </div>`;
+}
+
+export const screenStyles = css`
+  .challenger {
+    font-size: 15px;
+    font-weight: 700;
+  }
+  .terms {
+    font-size: 12px;
+    color: var(--muted);
+  }
+  .doubt {
+    padding: 1px 6px;
+    border: 1px dashed var(--muted);
+    border-radius: 9px;
+    font-size: 11px;
+  }
+`;
