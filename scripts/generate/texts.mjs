@@ -76,7 +76,7 @@ const isError = (key) => /^(\w+\.)?(error|refusal)\./.test(key);
 const isOfLoader = (key) => key.startsWith('error.plugin.');
 
 export function textFiles({ en, ...others }, gameIds) {
-  const scopes = [...gameIds, 'center', 'stats'];
+  const scopes = [...gameIds, 'dsh', 'center', 'stats'];
   const translated = Object.entries(others).map(([tag, texts]) => [tag, split(texts, scopes)]);
   const { early, regulars, ...parts } = split(en, scopes);
   const files = {

@@ -1,9 +1,17 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
 
 /** Writes the DSH plugin: a package of its own, with a copy of the script-tag build. */
 export function writeDshPlugin(dist) {
   const folder = `${dist}/dsh`;
-  cpSync('src/hosts/dsh', folder, { recursive: true });
+  buildSync({
+    entryPoints: ['src/hosts/dsh/client.ts'],
+    bundle: true,
+    target: 'es2022',
+    outdir: folder,
+    external: ['/mini-games-panel/*'],
+  });
+  for (const name of ['index.js', 'cordis.patch.yml']) cpSync(`src/hosts/dsh/${name}`, `${folder}/${name}`);
   cpSync('LICENSE', `${folder}/LICENSE`);
   cpSync(`${dist}/licenses.txt`, `${folder}/licenses.txt`);
 

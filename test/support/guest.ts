@@ -1,7 +1,7 @@
 // What a visitor does with the library, in whichever host.
 import assert from 'node:assert/strict';
 import type { KeyInput, Page, Point } from 'puppeteer-core';
-import { click, clickText, eventsOf, find, until, untilStatus } from './browser.js';
+import { click, clickText, eventsOf, find, sleep, until, untilStatus } from './browser.js';
 
 const SLIDES: KeyInput[] = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
 
@@ -53,6 +53,15 @@ export async function playOverModal(page: Page): Promise<void> {
   await until(page, (list) => list.scrollTop > 0, list);
   await page.keyboard.press('Escape');
   await until(page, '!panel.open && document.activeElement !== panel');
+}
+
+/** Reads the panel's offer or notice, presses its button, and gives what it said. */
+export async function acceptNote(page: Page, part: 'offer' | 'notice'): Promise<string> {
+  const text = await (await find(page, `[part=${part}] p`)).evaluate((words) => words.textContent);
+  // A press that comes sooner was on its way before the note was.
+  await sleep(600);
+  await click(page, `[part=${part}] .primary`);
+  return text;
 }
 
 /** Opens the panel by its bar and chooses a card. */
