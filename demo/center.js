@@ -1,11 +1,6 @@
 // Both of the Game Center's slots: two sections for its lobby, one of which swaps the Hold'em table for plain text.
 import { registerLobbyExtension, registerTable } from '../dist/mini-games.js';
-
-function element(tag, fields, ...children) {
-  const created = Object.assign(document.createElement(tag), fields);
-  created.append(...children);
-  return created;
-}
+import { element } from './page.js';
 
 const cardText = (card) => '23456789TJQKA'[card >> 2] + '♣♦♥♠'[card & 3];
 

@@ -1,51 +1,16 @@
-const THINKING_MS = 5000;
-const LOG_LINES = 60;
+import { addLine, element, find, keepForm } from './page.js';
 
-const find = (selector) => document.querySelector(selector);
-const panel = find('mini-games-panel');
+find('#open').onclick = () => find('mini-games-panel').show();
 
-function addLine(list, text, className = '') {
-  list.append(Object.assign(document.createElement('li'), { textContent: text, className }));
-  if (list.children.length > LOG_LINES) list.firstElementChild.remove();
-  list.scrollTop = list.scrollHeight;
-}
-
-find('#open').onclick = () => panel.show();
-
-find('#theme').onchange = ({ target }) => {
-  document.documentElement.style.colorScheme = target.value;
-};
-
-// The prose stays English, so the language is set on the games and not on the page.
-find('#language').onchange = ({ target }) => {
-  for (const element of document.querySelectorAll('*')) {
-    if (/^(mg-|mini-games-)/.test(element.localName)) element.lang = target.value;
+keepForm(find('#page'), (chosen) => {
+  document.documentElement.style.colorScheme = chosen.get('theme');
+  // The prose stays English, so the language is set on the games and not on the page.
+  for (const part of document.querySelectorAll('body *:not(#stage *)')) {
+    if (/^(mg-|mini-games-)/.test(part.localName) || part.id === 'stage') part.lang = chosen.get('language');
   }
-};
+});
 
-find('#chat').onsubmit = (event) => {
-  event.preventDefault();
-  const { value } = event.target.elements.message;
-  addLine(find('#messages'), value, 'mine');
-  event.target.reset();
-  setTimeout(() => {
-    addLine(find('#messages'), `All ${value.length} characters arrived safely.`);
-    panel.notify('Your answer is ready');
-  }, THINKING_MS);
-};
-
-for (const name of [
-  'ready',
-  'start',
-  'pause',
-  'resume',
-  'score',
-  'end',
-  'error',
-  'open',
-  'close',
-  'select',
-]) {
+for (const name of 'ready start pause resume score end error open close select action'.split(' ')) {
   document.addEventListener(`mg-${name}`, ({ type, detail }) => {
     const { game, replay, ...rest } = detail;
     const fields = Object.entries(rest).map(([key, value]) => `${key}=${value}`);
@@ -54,7 +19,7 @@ for (const name of [
 }
 
 for (const snippet of document.querySelectorAll('pre')) {
-  const button = Object.assign(document.createElement('button'), { textContent: 'Copy' });
+  const button = element('button', { type: 'button' }, 'Copy');
   button.onclick = async () => {
     await navigator.clipboard.writeText(snippet.querySelector('code').textContent);
     button.textContent = 'Copied';

@@ -220,18 +220,6 @@ test('no ancestor clips, moves or covers the panel, and it shifts no layout', as
   assert.equal(await page.evaluate('b.offsetLeft - a.offsetLeft - a.offsetWidth'), 50);
 });
 
-test('the demo logs events, and its chat box keeps every key while a game is on', async () => {
-  const page = await site.open(`${site.origin}/demo/`);
-  await untilStatus(page, 'ready');
-  await clickText(page, 'Start');
-  await page.click('#chat input');
-  await page.keyboard.type('wasd pr');
-  assert.equal(await page.$eval('#chat input', (input) => input.value), 'wasd pr');
-  await page.keyboard.press('Enter');
-  await find(page, '[part=notice]');
-  assert.match(await page.$eval('#log', (log) => log.textContent), /mg-start +snake/);
-});
-
 test('a double click on the bar opens the list, and no card that comes to lie under it', async () => {
   const page = await site.visit(
     '<mini-games-panel games="dino hop aim snake tanks 2048"></mini-games-panel>',
