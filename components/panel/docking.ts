@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { windowOf } from '../../src/runtime/dom.js';
 import { findIn, sideOf, type Panel } from './panel.js';
+import { keepReadingPlace } from './reading-place.js';
 
 /** The room that each docked drawer takes, in CSS pixels. */
 const rooms = new Map<Panel, { page: Document; side: string; width: number }>();
@@ -67,6 +68,7 @@ export class Docking implements ReactiveController {
     if (width) rooms.set(panel, room);
     else rooms.delete(panel);
     // An element that has moved to another window already belongs to that one when it hears of its removal.
-    makeRoomIn(before?.page ?? room.page);
+    const { page } = before ?? room;
+    keepReadingPlace(page, () => makeRoomIn(page));
   }
 }

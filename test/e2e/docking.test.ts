@@ -70,6 +70,21 @@ test("the room follows the drawer's edge, the window, `dock` and removal, and su
   }
 });
 
+test('the paragraph that is being read stays where it is, and the page comes back to the pixel', async () => {
+  const text = `<p>${'Some words to wrap. '.repeat(40)}</p>`.repeat(60);
+  const page = await site.visit(
+    `<nav style="position:sticky;top:0">Menu</nav>${PAGE.replace('</main>', `${text}</main>`)}`,
+  );
+  const place = `[scrollY, main.children[30].getBoundingClientRect().top]`;
+  await page.evaluate('main.children[30].scrollIntoView(); scrollBy(0, -5)');
+  const before = await page.evaluate(place);
+  await page.evaluate('panel.show()');
+  const [scrolled, top] = await page.evaluate(place);
+  assert.ok(scrolled > before[0] && Math.abs(top - before[1]) < 1, `${before} became ${scrolled},${top}`);
+  await page.evaluate('panel.hide()');
+  assert.deepEqual(await page.evaluate(place), before);
+});
+
 test('two panels share the page, and each gives back only its own room', async () => {
   const other = '<mini-games-panel id="other" dock side="left" no-storage></mini-games-panel>';
   const page = await site.visit(`${PAGE}${other}<style>#other::part(drawer) { width: 400px }</style>`);
