@@ -32,7 +32,8 @@ test("the gallery's snippet is the game on show, and after Back every select is 
   await page.select('[name="option.side"]', 'white');
   await page.click('[name=lock][value=options]');
   await page.click('[value=no-storage]');
-  await page.type('[name=label]', '"Mine"\t');
+  await page.type('[name=label]', '"Mine"');
+  await page.keyboard.press('Tab');
   const tag =
     '<mg-othello options="side=white" lock="options" label="&quot;Mine&quot;" no-storage></mg-othello>';
   await untilSnippetEnds(page, tag);
