@@ -12,7 +12,6 @@ export interface AddOnHost extends FrameView {
   readonly element: FrameView['element'] & OptIns;
   /** Drops the runner on show, whose round is saved as ever, and asks `setUp` again. */
   reload(): void;
-  announce(text: string): void;
 }
 
 /** A start, pause or end screen before it is laid out. */

@@ -4,8 +4,9 @@ import type { Runner } from '../../src/runtime/runner.js';
 import type { Playback, SessionPrompt } from '../../src/runtime/session.js';
 import { CLOSE_ICON, icon } from '../shared/icon.js';
 import { filledTo } from '../shared/slider.js';
+import { renderShareButton, renderShared, renderStanding } from './end-notes.js';
 import { iconButton, textButton, thenFocus, type FrameView } from './frame-view.js';
-import { formatBest } from './hud.js';
+import { formatBest, RESTART_ICON } from './hud.js';
 
 const OPTIONS_ICON = 'M4 7h16M4 17h16M9 4v6m6 4v6';
 const REPLAY_ICON = 'M3 5h18v14H3zm7 4v6l5-3z';
@@ -83,14 +84,32 @@ export function renderReplayBar(view: FrameView, runner: Runner, playback: Playb
 /** Below these widths a banner is terse: its lesser buttons are icons, and its text is small. */
 const TERSE_BELOW_WIDTH = { row: 0, column: 0, stack: 310, slim: 480, hud: 480 };
 
-function bannerClass({ fit }: FrameView): string {
+/** Roughly, in CSS pixels: a button with its words, and as an icon in a slim banner. */
+const BUTTON_WIDTH = { worded: 90, icon: 30 };
+/** What must be left beside four or more buttons, for them to keep their words. */
+const WORDED_FROM_SPARE = { row: 290, slim: 260, hud: 260, stack: 0, column: Infinity };
+/** What a slim banner's summary needs: at the least, and to hold the standing. */
+const SUMMARY_WIDTH = { least: 100, roomy: 160 };
+
+/** The fewer buttons a banner has, the more words it keeps. */
+function bannerClass({ fit }: FrameView, buttons = 1): string {
   const { banner, hud, width } = fit.layout;
-  const isTerse = width < TERSE_BELOW_WIDTH[banner] || (banner === 'hud' && hud === 'over');
-  return `banner ${banner === 'hud' ? 'slim as-hud' : banner === 'row' ? '' : banner} ${isTerse ? 'terse' : ''}`;
+  const isSlim = banner === 'slim' || banner === 'hud';
+  const terse = width < TERSE_BELOW_WIDTH[banner] || (banner === 'hud' && hud === 'over');
+  const summaryWidth = width - BUTTON_WIDTH.worded - (buttons - 1) * BUTTON_WIDTH.icon;
+  const marks: Record<string, boolean> = {
+    [banner === 'hud' ? 'slim as-hud' : banner]: banner !== 'row',
+    terse,
+    icons: terse || (buttons > 3 && width - buttons * BUTTON_WIDTH.worded < WORDED_FROM_SPARE[banner]),
+    wordless: isSlim && summaryWidth < SUMMARY_WIDTH.least,
+    roomy: summaryWidth >= SUMMARY_WIDTH.roomy,
+  };
+  return ['banner', ...Object.keys(marks).filter((name) => marks[name])].join(' ');
 }
 
-function renderEnd(view: FrameView, runner: Runner, { outcome, isBest }: NonNullable<Runner['result']>) {
+function renderEnd(view: FrameView, runner: Runner, result: NonNullable<Runner['result']>) {
   const { t } = view;
+  const { outcome, isBest } = result;
   const { session, module } = runner;
   const { bare } = view.element;
   const mayChoose = choicesOf(module).length && runner.mayRestart && !runner.locks.has('options');
@@ -98,24 +117,35 @@ function renderEnd(view: FrameView, runner: Runner, { outcome, isBest }: NonNull
   const watch = () => runner.watch(replay).catch((error) => runner.fail(error));
   const best = session.unranked ? t('unranked') : `${t('best')} ${formatBest(runner)}`;
   const record = isBest ? html`<span class="record">${t('newBest')}</span>` : best;
+  const details = session.summary ?? session.message;
+  const notes = [details && html`<span>${details}</span> `, renderStanding(view, runner, result)];
   const summary =
     session.hud?.score === null
       ? html`<b>${session.message || t(outcome)}</b>`
       : html`<b>${t(outcome)}</b>
-          <p>${t('score')} ${session.score} · ${record}</p>
-          <p class="details">${session.summary ?? session.message}</p>`;
+          <p>
+            ${t('score')} ${session.score}<span class=${isBest || session.unranked ? '' : 'best'}>
+              · ${record}</span
+            >
+          </p>
+          <p class="details">${notes}</p>`;
+  const again = textButton(view, 'playAgain', () => runner.play(), { rank: 'primary', path: RESTART_ICON });
   const { content, buttons } = view.addOns.amend('end', {
     content: [summary],
     buttons: [
-      runner.mayRestart ? textButton(view, 'playAgain', () => runner.play(), { rank: 'primary' }) : nothing,
+      runner.mayRestart ? again : nothing,
       mayChoose && !bare
         ? textButton(view, 'options', () => runner.choose(), { path: OPTIONS_ICON })
         : nothing,
       replay && !bare ? textButton(view, 'watchReplay', watch, { path: REPLAY_ICON }) : nothing,
+      bare ? nothing : renderShareButton(view, runner, result),
     ],
   });
-  return html`<div class=${bannerClass(view)} part="end">
-    <div class="summary">${content}</div>
+  return html`<div
+    class=${bannerClass(view, buttons.filter((button) => button !== nothing).length)}
+    part="end"
+  >
+    <div class="summary">${content}${renderShared(view, runner, result)}</div>
     <div class="row">${buttons}</div>
   </div>`;
 }
@@ -257,14 +287,25 @@ export const bannerStyles = css`
   .bare .as-hud {
     margin: calc(var(--top) + 4px) auto 0;
   }
-  .terse button:has(svg) {
+  .icons button:has(svg):not(.primary) {
+    flex: 0 1 40px;
     width: 40px;
+    min-width: 26px;
     padding: 0;
   }
-  .terse svg {
+  .column.icons button:has(svg):not(.primary) {
+    flex: 1 1 26px;
+  }
+  .stack.terse .row {
+    max-width: 100%;
+    gap: 4px;
+  }
+  .icons button:not(.primary) svg,
+  .wordless button svg {
     display: block;
   }
-  .terse svg + span {
+  .icons button:not(.primary) svg + span,
+  .wordless svg + span {
     position: absolute;
     font-size: 0;
   }
@@ -281,11 +322,13 @@ export const bannerStyles = css`
   .terse.slim button {
     padding: 0 6px;
   }
-  .terse.slim button:has(svg) {
+  .terse.slim button:has(svg):not(.primary),
+  .terse.slim.wordless button:has(svg) {
+    flex: none;
     width: 28px;
     padding: 0;
   }
-  .terse.slim .summary {
+  .terse.slim:not(.roomy:has(.best):has(.standing)) .summary {
     display: grid;
     justify-content: stretch;
   }

@@ -29,6 +29,7 @@ export interface FrameView {
   toggleSound(): void;
   /** Loads again after a failure. */
   retry(): void;
+  announce(text: string): void;
   focus(options?: FocusOptions): void;
   update(): void;
 }

@@ -24,6 +24,7 @@ import { outliveTranslators } from '../shared/translators.js';
 import type { AddOnHost } from './add-on.js';
 import { AddOns } from './add-ons.js';
 import { bannerStyles } from './banners.js';
+import { endNoteStyles } from './end-notes.js';
 import { Fit } from './fit.js';
 import { renderFrame } from './frame.js';
 import { GameFocus } from './game-focus.js';
@@ -103,6 +104,7 @@ export class GameHost implements Shell, AddOnHost {
       hudStyles,
       overlayStyles,
       bannerStyles,
+      endNoteStyles,
       legendStyles,
       padStyles,
       savingStyles,

@@ -9,7 +9,7 @@ const PLAY_ICON = 'M8 5v14l11-7z';
 const PAUSE_ICON = 'M8 5v14M16 5v14';
 const UNDO_ICON = 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3';
 const HINT_ICON = 'M10 21h4M9 17c0-3-3-3-3-8a6 6 0 0 1 12 0c0 5-3 5-3 8z';
-const RESTART_ICON = 'M20 4v5h-5M19.5 9a8 8 0 1 0 .5 4';
+export const RESTART_ICON = 'M20 4v5h-5M19.5 9a8 8 0 1 0 .5 4';
 const MORE_ICON = 'M4.5 12a.6.6 0 1 0 0-.1M11.5 12a.6.6 0 1 0 0-.1M18.5 12a.6.6 0 1 0 0-.1';
 const SPEAKER = 'M3 10v4h3l5 4V6l-5 4z';
 

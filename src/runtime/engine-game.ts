@@ -26,6 +26,7 @@ export function engineGame<
     controls: { ...controls, keys: { ...(grid && gridKeys), ...controls.keys } },
     realTime: !!engine.tick,
     hasSky: game.view.hasSky,
+    hasOpponent: !!engine.opponent,
     undoable: engine.undoable,
     hints: !!game.hint,
     open: (host) => new EngineSession(game, host),

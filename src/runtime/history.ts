@@ -28,7 +28,7 @@ export const recentGames = (store: Store): string[] => [
 ];
 
 /** The ranked rounds of a game at one difficulty, newest first. On an end screen, a ranked round is itself the first. */
-export const rankedRounds = (store: Store, game: string, difficulty: Difficulty = 'normal'): PastRound[] =>
+export const rankedRounds = (store: Store, game: string, difficulty = 'normal'): PastRound[] =>
   readRounds(store, game).filter((round) => round.ranked && round.difficulty === difficulty);
 
 export function readYears(store: Store): Map<string, Year> {

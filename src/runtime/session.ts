@@ -159,6 +159,8 @@ export interface GameModule extends TextBundle {
   /** As in a `View`. */
   hasSky?: boolean;
   timed?: boolean;
+  /** It is played against the computer, so wins say more than scores. */
+  hasOpponent?: boolean;
   undoable?: boolean;
   hints?: boolean;
   /** The game draws its own end screen. */
