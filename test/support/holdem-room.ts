@@ -14,11 +14,11 @@ export async function seatPeople(url: string, [owner, ...guests]: string[], setu
   return rooms;
 }
 
-/** Plays a seat's turns until the match is over. */
+/** Plays a seat's turns until the match is over, or its person has left. */
 export async function playOn(room: HoldemRoom, choose: (projection: Projection) => Action): Promise<void> {
-  while (room.view.status === 'playing') {
+  while (room.view.status === 'playing' && !room.view.problem) {
     const { turn, projection } = room.view;
     if (projection.legal) await room.act(choose(projection));
-    await untilView(room, (view) => view.turn > turn);
+    await untilView(room, (view) => view.turn > turn || view.problem);
   }
 }
