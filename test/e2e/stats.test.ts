@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { text as readText } from 'node:stream/consumers';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
+import { createClient } from '../../src/center/client.js';
 import { Scoreboard } from '../../src/runtime/scoreboard.js';
 import { Store } from '../../src/runtime/store.js';
 import {
@@ -39,12 +40,16 @@ const untilShown = (page: Page, text: string) =>
 const movesIn = (page: Page) => page.evaluate('game.getReplay().then(({ actions }) => actions.length)');
 
 /** Slides until the round has so many moves, or is over. */
-const slide = (page: Page, moves = Infinity) =>
-  page.evaluate(`(async () => {
-    await game.start();
-    for (let turn = 0; game.status === 'playing' && (await game.getReplay()).actions.length < ${moves}; turn++)
-      await game.act(['slide', ['left', 'down', 'right', 'up'][turn % 4]]);
+async function slide(page: Page, moves = Infinity) {
+  await page.evaluate('game.start()');
+  await page.evaluate(`(async () => {
+    for (let turn = 0; game.status === 'playing' && (await game.getReplay()).actions.length < ${moves}; turn++) {
+      const key = 'Arrow' + ['Left', 'Down', 'Right', 'Up'][turn % 4];
+      for (const type of ['keydown', 'keyup'])
+        game.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true, composed: true }));
+    }
   })()`);
+}
 
 test('a finished round appears at once, here and in another tab, and its replay plays from the statistics', async () => {
   const headers = { 'content-security-policy': STRICT_POLICY };
@@ -156,6 +161,7 @@ test('an import shows at once in a waiting game, and leaves a running round alon
     JSON.stringify(await call(source, 'exportData()')),
     await source.evaluate('game.best'),
   ];
+  assert.ok(best, 'the round has no best score');
   const waiting = await site.visit(BOARD);
   await untilStatus(waiting, 'ready');
   await call(waiting, `importData(${file})`);
@@ -209,3 +215,20 @@ test(
     }
   },
 );
+
+test('an imported setting shows on a start screen, and imported agents in the Game Center', async () => {
+  const source = await site.visit('<mg-snake id="game"></mg-snake>');
+  await click(source, '::-p-text(Hard)');
+  const client = createClient({ noStorage: true });
+  await client.agents.clone('otto@1', { name: 'Travelling Ada' });
+  const file = { ...(await call(source, 'exportData()')), center: JSON.parse(await client.backup()) };
+  const page = await site.visit('<mg-snake id="game"></mg-snake><mg-game-center></mg-game-center>');
+  await untilStatus(page, 'ready');
+  await clickText(page, 'My Agents');
+  await call(page, `importData(${JSON.stringify(file)})`);
+  assert.equal(await page.evaluate('game.getReplay().then(({ options }) => options.difficulty)'), 'hard');
+  await find(page, '::-p-text(Travelling Ada)');
+  await call(page, `onDataChange((change) => (window.heard = change.storageKey)) && 0`);
+  await call(page, `importData(${JSON.stringify(file.center)}, 'docs')`);
+  await until(page, `window.heard === 'docs'`);
+});
