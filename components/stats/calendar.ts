@@ -12,7 +12,7 @@ const SHADES = [0, 1, 2, 4];
 /** In the picture's units, the distance from one day to the next. */
 const PITCH = 10;
 
-export interface Days {
+interface MarkedDays {
   /** By date, the titles of the games. */
   played: (date: string) => string[];
   hasDaily: (date: string) => boolean;
@@ -32,7 +32,7 @@ export class Calendar {
     this.#reading = new Reading(host);
   }
 
-  render({ played, hasDaily, first, today }: Days, formats: Formats) {
+  render({ played, hasDaily, first, today }: MarkedDays, formats: Formats) {
     const { t } = this.#host.language;
     const latestStart = today - ((today + WEEKDAY_OF_DAY_0) % 7) + 7 - DAYS;
     const pages = Math.max(0, Math.ceil((latestStart - first) / DAYS));

@@ -2,7 +2,6 @@ import { html } from 'lit';
 import center from '../../generated/translations/center.js';
 import { explain, loaded } from '../../src/core/faults.js';
 import { fetchTexts, translator } from '../../src/runtime/language.js';
-import { download } from '../shared/download.js';
 import { icon } from '../shared/icon.js';
 import { storeOf } from '../shared/themed-element.js';
 import type { StatsHost } from './view.js';
@@ -28,6 +27,8 @@ export class Files {
     const save = () =>
       this.#attempt('saved', async ({ exportFrom }) => {
         const text = JSON.stringify(await exportFrom(storeOf(host)));
+        // It is bundled with the poker tables, which the statistics do not otherwise need.
+        const { download } = await loaded(import('../shared/download.js'));
         download(`mini-games-${new Date().toISOString().slice(0, 10)}.json`, text);
       });
     const chosen = ({ target }: Event & { target: HTMLInputElement }) => {

@@ -19,7 +19,7 @@ export interface PlayedGame {
   title: string;
   scores: Scores[string];
   /** Newest first. */
-  rounds: PastRound[];
+  rounds(): PastRound[];
 }
 
 export type Watch = (game: PlayedGame, unpack: () => Promise<unknown>) => void;
@@ -87,7 +87,8 @@ export class Records {
 
   #renderDetail(game: PlayedGame, formats: Formats) {
     const { t } = this.#host.language;
-    const { card, title, scores, rounds } = game;
+    const { card, title, scores } = game;
+    const rounds = game.rounds();
     const nameOf = (level: Difficulty) =>
       t(`${storageId(card)}.difficulty.${level}`, {}, t(`difficulty.${level}`));
     const charted = LEVELS.filter((level) => rounds.some(({ difficulty }) => difficulty === level));

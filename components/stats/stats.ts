@@ -3,10 +3,10 @@ import texts from '../../generated/texts/stats.js';
 import translations from '../../generated/translations/stats.js';
 import { storageId } from '../../src/core/registry.js';
 import { isElement } from '../../src/runtime/elements.js';
-import { readDays, readRounds, watchProgress } from '../../src/runtime/history.js';
+import { Days, readRounds, recentGames, watchProgress, type PastRound } from '../../src/runtime/history.js';
 import { readScores } from '../../src/runtime/scores.js';
 import type { Store } from '../../src/runtime/store.js';
-import { DAY_MS, dayNumberOf, dayOf, streakOf } from '../../src/runtime/streak.js';
+import { DAY_MS, dayOf, streakOf } from '../../src/runtime/streak.js';
 import type { GameElement } from '../game/game-element.js';
 import { cardsFor, pickerWording } from '../panel/offered.js';
 import { gameIconStyles, wordsOf } from '../panel/picker.js';
@@ -21,11 +21,8 @@ import { Records, roundsBegun, type PlayedGame } from './records.js';
 import { statsStyles } from './styles.js';
 import { formatsOf, type Formats, type StatsHost } from './view.js';
 
-const readPast = (store: Store) => ({
-  rounds: readRounds(store),
-  played: readDays(store, 'played'),
-  dailies: readDays(store, 'daily'),
-});
+/** What takes long enough to read that it is kept until it changes. A game's rounds are read when it is opened. */
+const readPast = (store: Store) => ({ recent: recentGames(store), rounds: new Map<string, PastRound[]>() });
 
 /** The part of `<mg-stats>` that loads late. */
 export class Stats {
@@ -85,7 +82,7 @@ export class Stats {
     this.#past = undefined;
     const { signal } = this.#watched.watching;
     const update = () => host.presence.isSeen && host.requestUpdate();
-    watchProgress(store, () => (this.#past = undefined), signal, /^(history|days):/);
+    watchProgress(store, () => (this.#past = undefined), signal, /^history:/);
     watchProgress(store, update, signal, /^(history|days|score|best):/);
   }
 
@@ -94,23 +91,24 @@ export class Stats {
     const { tag, t } = host.language;
     const store = storeOf(host);
     this.#watch(store);
-    const { rounds, played, dailies } = (this.#past ??= readPast(store));
+    const { recent, rounds } = (this.#past ??= readPast(store));
     const scores = new Map(Object.entries(readScores(store)));
     const cards = new Map(cardsFor(host.games).map((card) => [storageId(card), card]));
     const titles = new Map([...cards].map(([id, card]) => [id, wordsOf(card, host.language)[0]]));
-    const games = [...new Set([...rounds.map(({ game }) => game), ...scores.keys()])]
+    const games = [...new Set([...recent, ...scores.keys()])]
       .filter((id) => cards.has(id))
       .map((id) => ({
         card: cards.get(id)!,
         title: titles.get(id)!,
         scores: scores.get(id) ?? {},
-        rounds: rounds.filter(({ game }) => game === id),
+        rounds: () => rounds.get(id) ?? rounds.set(id, readRounds(store, id)).get(id)!,
       }));
     if (!games.length) return this.#renderEmpty();
     const formats = (this.#formats = this.#formats?.tag === tag ? this.#formats : formatsOf(tag));
     const today = Math.floor(Date.now() / DAY_MS);
-    const daysPlayed = [...played.keys()].filter((date) => played.get(date)!.some((id) => cards.has(id)));
-    const { current, longest } = streakOf(dailies.keys(), dayOf(today));
+    const [played, dailies] = [new Days(store, 'played', (id) => cards.has(id)), new Days(store, 'daily')];
+    const daysPlayed = played.numbers();
+    const { current, longest } = streakOf(dailies.numbers(), dayOf(today));
     const totals = {
       streak: current,
       longestStreak: longest,
@@ -123,9 +121,9 @@ export class Stats {
         <dd>${key === 'streak' ? icon(FLAME_ICON) : nothing}${formats.number(total)}</dd>
       </div>`;
     const days = {
-      played: (date: string) => played.get(date)?.flatMap((id) => titles.get(id) ?? []) ?? [],
+      played: (date: string) => played.gamesOn(date).map((id) => titles.get(id)!),
       hasDaily: (date: string) => dailies.has(date),
-      first: dayNumberOf(daysPlayed[0]) || today,
+      first: daysPlayed[0] ?? today,
       today,
     };
     return html`<div class="columns">

@@ -16,7 +16,10 @@ export type Row = [
   daily: string,
 ];
 
-const ROW_TYPES = 'number,string,string,string,number,string,number,boolean,string';
+const ROW_TYPES = 'number string string string number string number boolean string'.split(' ');
+
+export const isRow = (row: unknown): row is Row =>
+  Array.isArray(row) && ROW_TYPES.every((type, index) => typeof row[index] === type);
 
 export interface FinishedRound {
   game: string;
@@ -33,9 +36,7 @@ export interface FinishedRound {
 
 /** Whatever else stands under the keys is passed over. */
 export const readRows = (store: Store, keys = store.keys('history:')): Row[] =>
-  keys
-    .flatMap((key) => store.read<Row[]>(key))
-    .filter((row): row is Row => Array.isArray(row) && `${row.map((field) => typeof field)}` === ROW_TYPES);
+  keys.flatMap((key) => store.read(key)).filter(isRow);
 
 /** Newest first, each once, and no more of a game than are kept. The order in which they are given makes no difference. */
 export function newest(rows: Row[]): Row[] {

@@ -1,9 +1,10 @@
 // What screens read of a player's past. Games are named by their `storageId`, and days are UTC dates as `2027-01-31`.
 import type { Difficulty } from '../core/engine.js';
-import { newest, readRows, roundOf, type FinishedRound } from './finished-rounds.js';
+import { isRow, newest, readRows, roundOf, type FinishedRound } from './finished-rounds.js';
 import { FILED, markDays, readYear, UNFILED, type BestReplay, type DayKind, type Year } from './recording.js';
 import { readScore } from './scores.js';
 import { watchStores, type Store } from './store.js';
+import { DAY_MS } from './streak.js';
 
 export interface PastRound extends FinishedRound {
   /** False for a round that could not count as a best, such as one with a hint. */
@@ -23,9 +24,10 @@ export function readRounds(store: Store, game?: string): PastRound[] {
 }
 
 /** The games in which a round has been finished, the latest first. */
-export const recentGames = (store: Store): string[] => [
-  ...new Set(newest(readRows(store)).map((row) => row[2])),
-];
+export function recentGames(store: Store): string[] {
+  const latest = store.keys('history:').map((key) => store.read<unknown[]>(key)?.[0]);
+  return [...new Set(newest(latest.filter(isRow)).map((row) => row[2]))];
+}
 
 /** The ranked rounds of a game at one difficulty, newest first. On an end screen, a ranked round is itself the first. */
 export const rankedRounds = (store: Store, game: string, difficulty = 'normal'): PastRound[] =>
@@ -38,27 +40,44 @@ export function readYears(store: Store): Map<string, Year> {
   return new Map([...years, ...markDays(unfiled, (year) => years.get(year) ?? {})]);
 }
 
-const twoDigits = (index: number) => `${index + 1}`.padStart(2, '0');
+/** The days on which games were finished (`played`), or whose daily rounds were (`daily`). None is ever dropped. */
+export class Days {
+  readonly #years = new Map<number, { game: string; months: number[] }[]>();
 
-/**
- * By day, in order, the games in which a round was finished on it (`played`), or whose daily round of that date was
- * (`daily`). Days are never dropped.
- */
-export function readDays(store: Store, kind: DayKind): Map<string, string[]> {
-  const days = new Map<string, string[]>();
-  for (const [year, marks] of [...readYears(store)].sort(([one], [other]) => +one - +other)) {
-    const games = Object.entries(marks)
-      .filter(([name]) => name.startsWith(`${kind}:`))
-      .map(([name, months]) => ({ game: name.slice(kind.length + 1), months }));
-    for (let month = 0; month < 12; month++) {
-      for (let day = 0; day < 31; day++) {
-        const marked: string[] = [];
-        for (const { game, months } of games) if (months[month] & (1 << day)) marked.push(game);
-        if (marked.length) days.set(`${year}-${twoDigits(month)}-${twoDigits(day)}`, marked);
-      }
+  constructor(store: Store, kind: DayKind, isWanted: (game: string) => boolean = () => true) {
+    for (const [year, marks] of readYears(store)) {
+      const games = Object.entries(marks)
+        .filter(([name]) => name.startsWith(`${kind}:`))
+        .map(([name, months]) => ({ game: name.slice(kind.length + 1), months }));
+      this.#years.set(
+        +year,
+        games.filter(({ game }) => isWanted(game)),
+      );
     }
   }
-  return days;
+
+  gamesOn(date: string): string[] {
+    const [year, month, day] = date.split('-').map(Number);
+    const games = this.#years.get(year) ?? [];
+    return games.filter(({ months }) => months[month - 1] & (1 << (day - 1))).map(({ game }) => game);
+  }
+
+  has(date: string): boolean {
+    return this.gamesOn(date).length > 0;
+  }
+
+  /** All of them in order, as `dayNumberOf` counts them: thousands of dates would be slow to write and read. */
+  numbers(): number[] {
+    const numbers: number[] = [];
+    for (const [year, games] of [...this.#years].sort(([one], [other]) => one - other)) {
+      for (let month = 0; month < 12; month++) {
+        const first = Date.UTC(year, month) / DAY_MS;
+        const marked = games.reduce((days, { months }) => days | months[month], 0);
+        for (let day = 0; day < 31; day++) if (marked & (1 << day)) numbers.push(first + day);
+      }
+    }
+    return numbers;
+  }
 }
 
 /** If the round that holds the best score has its replay kept, a function that unpacks it. */

@@ -13,10 +13,10 @@ export interface Streak {
   longest: number;
 }
 
-/** Runs of days in a row, from the days of finished daily rounds in any order. Days that are yet to come do not count. */
-export function streakOf(finishedDays: Iterable<string>, today: string): Streak {
+/** Runs of days in a row, from the numbers of the days of finished daily rounds in any order. Days that are yet to come do not count. */
+export function streakOf(finishedDays: Iterable<number>, today: string): Streak {
   const last = dayNumberOf(today);
-  const days = [...new Set(finishedDays)].map(dayNumberOf).filter((day) => day <= last);
+  const days = [...new Set(finishedDays)].filter((day) => day <= last);
   let [run, longest, previous] = [0, 0, -Infinity];
   for (const day of days.sort((one, other) => one - other)) {
     run = day === previous + 1 ? run + 1 : 1;

@@ -2,17 +2,12 @@ import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
 import { setTimeout as nextTask } from 'node:timers/promises';
 import { getHistory } from '../../src/runtime/finished-rounds.js';
-import {
-  bestReplayOf,
-  rankedRounds,
-  readDays,
-  recentGames,
-  watchProgress,
-} from '../../src/runtime/history.js';
-import { packReplay, recordRound } from '../../src/runtime/recording.js';
+import { bestReplayOf, rankedRounds, Days, recentGames, watchProgress } from '../../src/runtime/history.js';
+import { packReplay, recordRound, type DayKind } from '../../src/runtime/recording.js';
 import { Scoreboard } from '../../src/runtime/scoreboard.js';
 import { clearData } from '../../src/runtime/scores.js';
 import { Store } from '../../src/runtime/store.js';
+import { dayOf } from '../../src/runtime/streak.js';
 import { readFrozen } from '../support/frozen.js';
 import { DAY_MS, playDaily, rowOf } from '../support/history.js';
 import { sizeOf, Tab, useStorage } from '../support/storage.js';
@@ -24,6 +19,14 @@ let meter: ReturnType<typeof useStorage>;
 beforeEach(() => {
   meter = useStorage();
 });
+
+function listed(kind: DayKind): [string, string[]][] {
+  const days = new Days(store, kind);
+  return days
+    .numbers()
+    .map(dayOf)
+    .map((date) => [date, days.gamesOn(date)]);
+}
 
 test('the history has finished rounds newest first, under their own storage key', () => {
   recordRound(store, rowOf(NOON, { score: 3, daily: '2027-01-31' }));
@@ -37,22 +40,23 @@ test('the history has finished rounds newest first, under their own storage key'
   assert.deepEqual(recentGames(store), ['dino', 'snake']);
   assert.deepEqual([rankedRounds(store, 'snake').length, rankedRounds(store, 'dino').length], [1, 0]);
   clearData();
-  assert.deepEqual([getHistory(), readDays(store, 'played').size], [[], 0]);
+  assert.deepEqual([getHistory(), new Days(store, 'played').numbers().length], [[], 0]);
 });
 
 test('a daily round that ends after midnight counts for its own date', () => {
   recordRound(store, rowOf(NOON + DAY_MS, { daily: '2027-01-31' }));
-  assert.deepEqual([...readDays(store, 'daily')], [['2027-01-31', ['snake']]]);
-  assert.deepEqual([...readDays(store, 'played')], [['2027-02-01', ['snake']]]);
+  assert.deepEqual(listed('daily'), [['2027-01-31', ['snake']]]);
+  assert.deepEqual(listed('played'), [['2027-02-01', ['snake']]]);
 });
 
 test('ten years of daily play keep every day, in little room, and a further round touches little of it', () => {
   const games = Array.from({ length: 19 }, (_, index) => `game-${index}`);
   playDaily(store, games, 3653, NOON);
-  const dailies = readDays(store, 'daily');
-  assert.deepEqual([dailies.size, readDays(store, 'played').size], [3653, 3653]);
+  const dailies = new Map(listed('daily'));
+  assert.deepEqual([dailies.size, new Days(store, 'played').numbers().length], [3653, 3653]);
   assert.deepEqual(new Set([...dailies.values()].map(({ length }) => length)), new Set([3]));
   assert.equal(getHistory().length, 19 * 200);
+  assert.deepEqual(recentGames(store), [...new Set(getHistory().map(({ game }) => game))]);
   assert.ok(sizeOf() < 350_000, `${sizeOf()} characters`);
   assert.ok(Object.keys(localStorage).length <= 50, 'too many keys');
   for (let round = 1; round <= 120; round++) {
@@ -93,10 +97,10 @@ test('a storage that fills up loses no round that it held', () => {
 test('damaged values are passed over, and recording goes on', () => {
   for (const [index, junk] of [7, 'x', {}, [null, [1]], { 'played:snake': 'x' }].entries()) {
     for (const key of ['history:of:snake', `history:new:${index}`, 'days:2027']) store.write(key, junk);
-    assert.deepEqual([getHistory(), readDays(store, 'played').size], [[], 0]);
+    assert.deepEqual([getHistory(), new Days(store, 'played').numbers().length], [[], 0]);
   }
   for (let round = 0; round < 30; round++) recordRound(store, rowOf(NOON + round));
-  assert.deepEqual([getHistory().length, readDays(store, 'played').size], [30, 1]);
+  assert.deepEqual([getHistory().length, new Days(store, 'played').numbers().length], [30, 1]);
 });
 
 test('a best round’s replay comes back whole until it is beaten, and one past the limit is not kept', async () => {

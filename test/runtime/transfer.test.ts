@@ -6,7 +6,7 @@ import game2048 from '../../src/games/2048/engine.js';
 import { onDataChange } from '../../src/runtime/data-changes.js';
 import { SaveSlot } from '../../src/runtime/engine/saves.js';
 import { getHistory } from '../../src/runtime/finished-rounds.js';
-import { readDays } from '../../src/runtime/history.js';
+import { Days } from '../../src/runtime/history.js';
 import { recordRound } from '../../src/runtime/recording.js';
 import { Scoreboard } from '../../src/runtime/scoreboard.js';
 import { clearData, getScores } from '../../src/runtime/scores.js';
@@ -164,7 +164,7 @@ test('three browsers that play and swap old and new files at random end up alike
           getHistory(browser).map(({ score }) => score),
           scores.toReversed(),
         );
-        assert.equal(readDays(storeOf(browser), 'daily').size, scores.length);
+        assert.equal(new Days(storeOf(browser), 'daily').numbers().length, scores.length);
         const before = { ...localStorage };
         for (const file of files) await importData(file, browser);
         assert.deepEqual({ ...localStorage }, before);

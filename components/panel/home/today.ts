@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import type { Days } from '../../../src/runtime/history.js';
 import { readRounds } from '../../../src/runtime/history.js';
 import type { Translate } from '../../../src/runtime/language.js';
 import { DAY_MS, dayNumberOf, dayOf, streakOf } from '../../../src/runtime/streak.js';
@@ -15,11 +16,11 @@ const DAYS_AGO = [6, 5, 4, 3, 2, 1, 0];
 interface Progress {
   today: string;
   /** By day, the games whose daily round was finished. */
-  dailies: ReadonlyMap<string, string[]>;
+  dailies: Days;
   unfinished: Unfinished[];
 }
 
-const isDone = ({ id }: Card, { today, dailies }: Progress) => !!dailies.get(today)?.includes(id);
+const isDone = ({ id }: Card, { today, dailies }: Progress) => dailies.gamesOn(today).includes(id);
 
 function timeLeft(t: Translate): string {
   const left = Math.ceil((DAY_MS - (Date.now() % DAY_MS)) / MINUTE_MS);
@@ -57,7 +58,7 @@ export function renderToday(view: HomeView, cards: Card[], progress: Progress) {
   const { today, dailies } = progress;
   const games = dailyGames(cards, today);
   if (!games.length) return nothing;
-  const streak = streakOf(dailies.keys(), today).current;
+  const streak = streakOf(dailies.numbers(), today).current;
   const done = games.filter((card) => isDone(card, progress)).length;
   const tally = t(done < games.length ? 'home.someDone' : 'home.allDone', { done, count: games.length });
   const cheer = dailies.has(today) ? tally : t(streak ? 'home.keepStreak' : 'home.startStreak');
