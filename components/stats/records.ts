@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import type { Difficulty } from '../../src/core/engine.js';
 import { storageId } from '../../src/core/registry.js';
 import { bestReplayOf, type PastRound } from '../../src/runtime/history.js';
@@ -46,11 +45,7 @@ export class Records {
     const open = this.#open === undefined ? games[0]?.card.id : this.#open;
     return html`<section class="records">
       <h3>${this.#host.language.t('records')}</h3>
-      ${repeat(
-        games,
-        ({ card }) => card.id,
-        (game) => this.#renderGame(game, game.card.id === open, formats),
-      )}
+      ${games.map((game) => this.#renderGame(game, game.card.id === open, formats))}
     </section>`;
   }
 
