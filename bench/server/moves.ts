@@ -57,23 +57,25 @@ export async function againstPeer(): Promise<void> {
 
 /** Copies of one real room, under ids of their own. */
 function crowd(database: string, room: string): void {
-  new Sqlite(database).exec(`
-    pragma busy_timeout = 5000;
+  const sqlite = new Sqlite(database);
+  sqlite.exec(`
     create temp table copies as
       with recursive counted(n) as (select 1 union all select n + 1 from counted where n < ${STORED_ROOMS})
       select printf('copy%08d', n) as copy from counted;
     insert into mg_rooms select copy, copy, created_at from copies, mg_rooms where id = '${room}';
-    insert into mg_entries select copy, place, at, event from copies, mg_entries where room = '${room}' and place < 30;
-    pragma wal_checkpoint(truncate)`);
+    insert into mg_entries select copy, place, at, event from copies, mg_entries where room = '${room}' and place < 30`);
+  sqlite.close();
 }
 
 export async function growth(): Promise<void> {
   const database = join(scratchFolder(), 'crowded.db');
-  const [empty, crowded] = [await startOurs(), await startOurs(database)];
-  const first = await ourBoard(crowded.url);
+  const maker = await startOurs(database);
+  const first = await ourBoard(maker.url);
   await playOut([first]);
   first.close();
+  await maker.stop();
   crowd(database, first.id);
+  const [empty, crowded] = [await startOurs(), await startOurs(database)];
   const [few, many] = await inTurns(
     () => costOn(empty, ourBoard, 50),
     () => costOn(crowded, ourBoard, 50),

@@ -109,7 +109,8 @@ export function boardGame<S extends GameState, A extends Action, E extends Effec
     get isOver() {
       return !!round.outcome;
     },
-    project: () => structuredClone(round.state),
+    // A state is plain JSON, and this is nearly three times as quick as `structuredClone`.
+    project: () => JSON.parse(JSON.stringify(round.state)),
     play(action) {
       // Undo and hints are no moves of the game. The round checks the shape of the rest.
       const isPlayed =

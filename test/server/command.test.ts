@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -66,4 +67,20 @@ test('after a crash the game goes on, and an hour in which no server was up is g
   assert.deepEqual([status, table.clocks.running], ['playing', 0]);
   await place([first, second], 2);
   assert.deepEqual([first.view.projection.cells.slice(0, 3), first.view.outageMs], [[1, 2, 1], 0]);
+});
+
+test('another program may write to the file while it runs, even for longer than it waits', async () => {
+  const database = freshDatabase();
+  const server = await spawnServer(['--database', database, '--port', '0']);
+  const { ada, first, second } = await pair(server.url);
+  await place([first, second], 0);
+  const other = new Sqlite(database);
+  other.exec('pragma busy_timeout = 5000; begin immediate; create table notes (text)');
+  const asked = Promise.all([second.act(['place', 1]), ada.rooms.create({ game: 'othello' })]);
+  while (!server.errors.includes('locked')) await once(server.child.stderr, 'data');
+  other.exec('commit');
+  await asked;
+  await place([first, second], 2);
+  await ada.rooms.create({ game: 'othello' });
+  assert.equal(other.prepare('select count(*) as n from mg_entries where event like ?').get('%move%').n, 3);
 });

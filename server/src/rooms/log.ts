@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Db, Schema } from '../database/schema.js';
 import type { Entry } from './events.js';
 
 /** The most entries in one statement, written or read. */
 const BATCH = 200;
 export const PAGE = 500;
+/** A commit costs as much as ten entries, so a busy node lets them gather for a moment. */
+const GATHER_MS = 4;
 
 interface Waiting {
   row: Schema['mg_entries'];
@@ -53,7 +56,9 @@ export class RoomLog {
     if (this.#isWriting || !this.#waiting.length) return;
     this.#isWriting = true;
     setImmediate(async () => {
-      await this.#write(this.#waiting.splice(0, BATCH));
+      const batch = this.#waiting.splice(0, BATCH);
+      await this.#write(batch);
+      if (batch.length > 1) await sleep(GATHER_MS);
       this.#isWriting = false;
       this.#writeSoon();
     });
