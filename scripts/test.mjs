@@ -39,7 +39,8 @@ generateSources();
 if (chosen.some((name) => name === 'browser' || name === 'e2e')) await installBrowser();
 if (chosen.includes('cluster')) installServices();
 if (chosen.includes('e2e')) runOrExit('node', ['scripts/build.mjs']);
-else if (chosen.includes('server') || chosen.includes('cluster')) runOrExit('node', ['scripts/build.mjs', '--server']);
+else if (chosen.includes('server') || chosen.includes('cluster'))
+  runOrExit('node', ['scripts/build.mjs', '--server']);
 
 let passed = 0;
 let failed = 0;

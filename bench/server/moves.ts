@@ -24,7 +24,8 @@ async function playOut(boards: Board[]): Promise<number> {
 async function costOn(server: Measured, open: (url: string) => Promise<Board>, atOnce: number, inTurn = 1) {
   const boards = await Promise.all(Array.from({ length: atOnce * inTurn }, () => open(server.url)));
   const cost = await cpuPerMove(server, async () => {
-    for (let start = 0; start < boards.length; start += atOnce) await playOut(boards.slice(start, start + atOnce));
+    for (let start = 0; start < boards.length; start += atOnce)
+      await playOut(boards.slice(start, start + atOnce));
     return boards.length * MOVES;
   });
   for (const board of boards) board.close();
@@ -34,7 +35,8 @@ async function costOn(server: Measured, open: (url: string) => Promise<Board>, a
 /** The median of each, taken in turns after a round that warms both up. */
 async function inTurns(...runs: (() => Promise<number>)[]): Promise<number[]> {
   const costs = runs.map((): number[] => []);
-  for (let round = 0; round <= ROUNDS; round++) for (const [index, run] of runs.entries()) costs[index].push(await run());
+  for (let round = 0; round <= ROUNDS; round++)
+    for (const [index, run] of runs.entries()) costs[index].push(await run());
   return costs.map((each) => median(each.slice(1)));
 }
 

@@ -61,7 +61,9 @@ export async function peerBoard(url: string): Promise<Board> {
   const { SocketIO } = require('boardgame.io/multiplayer');
   const matchID = crypto.randomUUID();
   const multiplayer = SocketIO({ server: url, socketOpts: { transports: ['websocket'], forceNew: true } });
-  const clients = ['0', '1'].map((playerID) => Client({ game, multiplayer, matchID, playerID, debug: false }));
+  const clients = ['0', '1'].map((playerID) =>
+    Client({ game, multiplayer, matchID, playerID, debug: false }),
+  );
   for (const client of clients) {
     client.start();
     await until(client, () => client.getState());

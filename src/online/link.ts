@@ -14,6 +14,7 @@ import type { Answer, Request, RequestName } from './requests.js';
 /** A request with no answer by then is sent again, over a new connection. */
 const ANSWER_MS = 5000;
 const RETRY_MS = 400;
+const LONGEST_RETRY_MS = 1500;
 /** How long a request waits for the server to come back. */
 const PATIENCE_MS = 60_000;
 
@@ -37,7 +38,7 @@ export class Link {
       forceNew: true,
       timeout: 2 * ANSWER_MS,
       reconnectionDelay: RETRY_MS,
-      reconnectionDelayMax: 1500,
+      reconnectionDelayMax: LONGEST_RETRY_MS,
     });
     this.#socket.on('connect', () => this.changes.call());
     this.#socket.on('disconnect', (reason) => {
@@ -74,11 +75,11 @@ export class Link {
     if (new TextEncoder().encode(JSON.stringify(request)).length > MAX_MESSAGE_BYTES - 100)
       throw new OnlineError('malformed', { cause: `it is over ${MAX_MESSAGE_BYTES} bytes` });
     const giveUpAt = performance.now() + PATIENCE_MS;
-    while (!this.problem && performance.now() < giveUpAt) {
+    for (let tries = 1; !this.problem && performance.now() < giveUpAt; tries++) {
       const reply = this.isLive ? await this.#send<Answer<Name>>(name, request) : undefined;
       if (reply && !('refusal' in reply)) return reply.answer;
       if (reply && reply.refusal.code !== 'unavailable') throw OnlineError.from(reply.refusal);
-      await this.#nextChance();
+      await this.#nextChance(Math.min(tries * RETRY_MS, LONGEST_RETRY_MS));
     }
     throw this.problem ?? new OnlineError('unreachable');
   }
@@ -104,14 +105,14 @@ export class Link {
     }
   }
 
-  #nextChance(): Promise<void> {
+  #nextChance(waitMs: number): Promise<void> {
     return new Promise((resolve) => {
       const wake = () => {
         clearTimeout(timer);
         stop();
         resolve();
       };
-      const timer = setTimeout(wake, RETRY_MS);
+      const timer = setTimeout(wake, waitMs);
       const stop = this.changes.add(wake);
     });
   }

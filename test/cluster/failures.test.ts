@@ -17,11 +17,22 @@ const startNode = (database: string, port = 0) =>
   spawnServer(['--database', database, '--port', `${port}`, '--proxy', '127.0.0.1', '--limits', LIMITS]);
 
 /** Plays several rooms through each failure in turn. A failure resolves once service is back. */
-async function playThrough(t: TestContext, url: string, failures: [string, () => Promise<unknown>][], first?: () => unknown) {
+async function playThrough(
+  t: TestContext,
+  url: string,
+  failures: [string, () => Promise<unknown>][],
+  first?: () => unknown,
+) {
   const wires = [await Wire.to(url), await Wire.to(url)];
   const matches: Match[] = [];
   for (const game of [GOMOKU, GOMOKU, GOMOKU, GOMOKU])
-    matches.push(await Match.begin(game, wires.map(({ url }) => url), `${SEED} ${matches.length}`));
+    matches.push(
+      await Match.begin(
+        game,
+        wires.map(({ url }) => url),
+        `${SEED} ${matches.length}`,
+      ),
+    );
   await Promise.all(matches.map((match) => match.resumed()));
   await first?.();
 
@@ -32,7 +43,11 @@ async function playThrough(t: TestContext, url: string, failures: [string, () =>
   };
   for (const wire of wires) wire.repeats = () => !nextInt(random, 5);
   const slowest = new Map<string, number>();
-  for (const [name, fail] of [...failures, ['lost requests', lose('up')], ['lost answers', lose('down')]] as const) {
+  for (const [name, fail] of [
+    ...failures,
+    ['lost requests', lose('up')],
+    ['lost answers', lose('down')],
+  ] as const) {
     await sleep(nextInt(random, 500));
     await fail();
     const waits = await Promise.all(matches.map((match) => match.resumed()));
@@ -67,7 +82,8 @@ test('nor with two nodes behind nginx, whichever is killed, and when PostgreSQL 
   const all = [...nodes];
   const url = await startNginx(nodes.map(({ port }) => port));
 
-  const revive = async (index: number) => all.push((nodes[index] = await startNode(database, nodes[index].port)));
+  const revive = async (index: number) =>
+    all.push((nodes[index] = await startNode(database, nodes[index].port)));
   const crash = async () => {
     await postgres.stop();
     await sleep(nextInt(random, 3000));
@@ -76,7 +92,10 @@ test('nor with two nodes behind nginx, whichever is killed, and when PostgreSQL 
   const failures = [0, 1, 0].flatMap((index): [string, () => Promise<unknown>][] => [
     ['a killed node', () => nodes[index].kill()],
     ['a node that is back', () => revive(index)],
-    ['both nodes killed', () => Promise.all([0, 1].map((each) => nodes[each].kill().then(() => revive(each))))],
+    [
+      'both nodes killed',
+      () => Promise.all([0, 1].map((each) => nodes[each].kill().then(() => revive(each)))),
+    ],
     ['a crashed database', crash],
   ]);
   await playThrough(t, url, [['a crashed database', crash], ...failures], async () => {

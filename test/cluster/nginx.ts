@@ -13,14 +13,20 @@ export async function startNginx(nodePorts: number[]): Promise<string> {
   const [folder, port] = [scratchFolder(), await freePort()];
   const [, manual] = /```nginx\n(.*?)```/s.exec(readFileSync('docs/server.md', 'utf8'))!;
   const ports = [...nodePorts];
-  const site = manual.replace(/:808\d/g, () => `:${ports.shift()}`).replace('listen 80;', `listen 127.0.0.1:${port};`);
+  const site = manual
+    .replace(/:808\d/g, () => `:${ports.shift()}`)
+    .replace('listen 80;', `listen 127.0.0.1:${port};`);
   assert.deepEqual(ports, []);
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${folder};`);
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (name) => `${name}_temp_path ${folder};`,
+  );
   writeFileSync(
     join(folder, 'nginx.conf'),
     `daemon off; master_process off; pid nginx.pid; events {} http { access_log off; ${temporary.join(' ')} ${site} }`,
   );
-  const nginx = spawn(findNginx(), ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'], { stdio: 'inherit' });
+  const nginx = spawn(findNginx(), ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'], {
+    stdio: 'inherit',
+  });
   after(() => nginx.kill());
   const url = `http://127.0.0.1:${port}/games`;
   while (!(await fetch(`${url}/health`).catch(() => undefined))?.ok) {

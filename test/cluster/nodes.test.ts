@@ -8,8 +8,8 @@ const database = await postgres.database();
 const [one, two] = [await startServer({ database }), await startServer({ database })];
 
 const eventsOf = async (room: string) =>
-  (await query(database, `select event from mg_entries where room = '${room}' order by place`)).map(({ event }) =>
-    JSON.parse(event),
+  (await query(database, `select event from mg_entries where room = '${room}' order by place`)).map(
+    ({ event }) => JSON.parse(event),
   );
 
 test('moves, presence, names and reactions pass between nodes', async () => {
@@ -30,7 +30,10 @@ test('of two moves for one turn on two nodes, one is played', async () => {
   for (let cell = 0; cell < 24; cell += 6) {
     const { turn } = await untilView(first, ({ toMove }) => toMove === 0);
     const tries = [first.act(['place', cell], turn), elsewhere.act(['place', cell + 1], turn)];
-    assert.deepEqual((await Promise.allSettled(tries)).map(({ reason }) => reason?.code).sort(), ['stale', undefined]);
+    assert.deepEqual((await Promise.allSettled(tries)).map(({ reason }) => reason?.code).sort(), [
+      'stale',
+      undefined,
+    ]);
     await untilView(first, (view) => view.turn > turn);
     await place([first, second], 200 + cell);
   }
@@ -79,7 +82,8 @@ test('without its database a node says so, and it serves again when that is back
   const node = await spawnServer(['--port', '0', '--database', database]);
   const me = await arrive(node.url, 'Ada');
   const untilHealth = async (status: number) => {
-    while ((await fetch(`${node.url}/health`)).status !== status) await new Promise((wake) => setTimeout(wake, 100));
+    while ((await fetch(`${node.url}/health`)).status !== status)
+      await new Promise((wake) => setTimeout(wake, 100));
   };
   await postgres.stop();
   await untilHealth(503);

@@ -63,7 +63,13 @@ export class Match {
     }
   }
 
-  async #playOne(game: Game, room: OnlineRoom, number: number, acknowledged: Map<number, unknown>, random: Random) {
+  async #playOne(
+    game: Game,
+    room: OnlineRoom,
+    number: number,
+    acknowledged: Map<number, unknown>,
+    random: Random,
+  ) {
     const isDue = ({ match, status, seat, toMove, turn }: OnlineView) =>
       match === number && (status === 'finished' || (seat === toMove && !acknowledged.has(turn)));
     for (;;) {

@@ -42,7 +42,10 @@ export async function startPostgres() {
   await start();
   process.prependListener('exit', () => {
     try {
-      execFileSync(join(programs, 'pg_ctl'), ['-D', 'data', 'stop', '-m', 'immediate'], { ...options, stdio: 'ignore' });
+      execFileSync(join(programs, 'pg_ctl'), ['-D', 'data', 'stop', '-m', 'immediate'], {
+        ...options,
+        stdio: 'ignore',
+      });
     } catch {
       // It was stopped already.
     }
