@@ -43,6 +43,9 @@ export class Notices implements ReactiveController {
     const shown = [notice, offers.size > 0];
     if (shown.some((message, index) => message && message !== this.#shown[index]))
       this.#readAt = performance.now() + LATE_MS;
+    // The Game Center's game is not the panel's `current`, but it too must not run on unwatched.
+    if (notice && notice !== this.#shown[0])
+      void findIn(this.#panel, 'mg-game-center')?.shadowRoot?.querySelector('mg-game')?.pause();
     this.#shown = shown;
     showInTopLayer(findIn(this.#panel, '.bubbles'), true);
   }

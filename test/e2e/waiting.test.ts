@@ -208,6 +208,28 @@ test('with no network a notice still shows, and so does why the drawer did not o
   await find(page, '.drawer [part=notice]');
 });
 
+test("a notice pauses a game in the drawer's Game Center too", async () => {
+  const page = await visit();
+  await page.evaluate(`panel.show('center')`);
+  await click(page, '[data-game="2048"]');
+  await clickText(page, 'Start');
+  await until(page, `events.some(({ type }) => type === 'start')`);
+  await page.evaluate(`panel.notify('Done')`);
+  await until(page, `events.some(({ type, reason }) => type === 'pause' && reason === 'host')`);
+});
+
+test('above a modal dialog of the page, a listener for `mg-action` can move the focus into that dialog', async () => {
+  const page = await visit();
+  await page.evaluate(`const dialog = document.body.appendChild(document.createElement('dialog'));
+    dialog.innerHTML = '<button>First</button><output id="answer" tabindex="-1">42</output>';
+    dialog.showModal();
+    panel.addEventListener('mg-action', () => answer.focus())`);
+  await play(page, '2048');
+  await page.evaluate(`panel.notify('Done', { action: 'Look' })`);
+  await press(page, '[part=notice] .primary');
+  await until(page, `document.activeElement.id === 'answer' && document.querySelector('dialog').open`);
+});
+
 test('`current` is the game in the drawer, and null at the list', async () => {
   const page = await visit();
   assert.equal(await page.evaluate(`document.createElement('mini-games-panel').current`), null);
