@@ -162,7 +162,8 @@ class Challenges implements AddOn {
     const offer = textButton(host, text, () => this.#offer(runner, round), { path: FLAG_ICON });
     return {
       content: contender ? [screens.renderVerdict(host, runner, contender)] : parts.content,
-      buttons: [...parts.buttons, offer],
+      buttons: parts.buttons,
+      share: offer,
     };
   }
 

@@ -4,7 +4,6 @@ import { readCode, type Reading } from '../../src/challenge/code.js';
 import { resolveSeed } from '../../src/core/options.js';
 import { getGame, type GameEntry } from '../../src/core/registry.js';
 import { takers, type Taker } from '../shared/challenge-takers.js';
-import { fetchDrawer } from '../shared/fetch-ahead.js';
 
 export type Arrival = Reading & { code: string };
 
@@ -31,22 +30,25 @@ function fitnessOf(taker: Taker, reading: Reading): number {
 
 async function offers(taker: Taker, entry: GameEntry): Promise<boolean> {
   if (!taker.challenges || taker.contest || taker.drawer) return false;
-  if (!taker.show) return getGame(taker.game ?? '') === entry;
+  const fetchDrawer = takers.get(taker);
+  if (!fetchDrawer) return getGame(taker.game ?? '') === entry;
   // A drawer that cannot be fetched says so when it is opened.
-  const drawer = await fetchDrawer(taker).catch(() => {});
+  const drawer = await fetchDrawer(taker, entry.id).catch(() => {});
   return drawer?.isOffered(entry.id, taker.games) ?? true;
 }
 
 async function chooseTaker(reading: Reading): Promise<Taker | undefined> {
   const entry = getGame(reading.game);
   if (!isBuiltIn(entry)) return;
-  const bestFirst = [...takers].sort((one, other) => fitnessOf(other, reading) - fitnessOf(one, reading));
+  const bestFirst = [...takers.keys()].sort(
+    (one, other) => fitnessOf(other, reading) - fitnessOf(one, reading),
+  );
   for (const taker of bestFirst) if (await offers(taker, entry)) return taker;
 }
 
 async function takeUp(): Promise<void> {
   const code = codeIn(location.hash);
-  if (!code || [...takers].some((taker) => held.get(taker)?.code === code)) return;
+  if (!code || [...takers.keys()].some((taker) => held.get(taker)?.code === code)) return;
   const reading = await readCode(code);
   const taker = await chooseTaker(reading);
   if (!taker) return;
@@ -74,5 +76,5 @@ export function release(taker: Element): void {
     history.replaceState(history.state, '', withoutCode(location.href));
   held.delete(taker);
   // It has to see the address without the link, or the same link would not be new to it.
-  for (const other of takers) other.requestUpdate();
+  for (const other of takers.keys()) other.requestUpdate();
 }

@@ -8,6 +8,9 @@ import { describePace, renderPaceBars, type Pace } from '../game/pace-line.js';
 import { CLOSE_ICON } from '../shared/icon.js';
 import type { Contender } from './contender.js';
 
+/** In CSS pixels. A narrower strip would cut the score off the end of the invitation. */
+const INVITATION_WIDTH = 340;
+
 /** The time is given where it may decide: in a win. */
 export const describeResult = (score: number, timeMs: number, hasWon: boolean): string =>
   hasWon ? `${score}\u00a0(${formatTime(timeMs)})` : `${score}`;
@@ -24,10 +27,11 @@ const doubtOf = ({ trust, challenge }: Contender) =>
 export function renderIntroduction({ t }: FrameView, contender: Contender): unknown[] {
   const doubt = doubtOf(contender);
   const values = valuesOf(contender);
+  const hasWinner = doubt !== 'checking' && doubt !== 'refused';
   return [
     html`<p class="challenger">${t('challenge.invitation', values)}</p>`,
     html`<p class="terms" role="status">
-      ${t(doubt ? `challenge.${doubt}.why` : 'challenge.rule', values)}
+      ${doubt ? t(`challenge.${doubt}.why`) : nothing} ${hasWinner ? t('challenge.rule') : nothing}
     </p>`,
   ];
 }
@@ -52,9 +56,9 @@ export function renderVerdict(view: FrameView, runner: Runner, contender: Conten
     <p class="details">${t('challenge.rule')}</p>`;
 }
 
-function describeStanding({ t, runner, status }: FrameView, contender: Contender, pace?: Pace): string {
+function describeStanding({ t, runner, status, fit }: FrameView, contender: Contender, pace?: Pace): string {
   const values = valuesOf(contender);
-  if (status === 'ready') return t('challenge.invitation', values);
+  if (status === 'ready' && fit.layout.width >= INVITATION_WIDTH) return t('challenge.invitation', values);
   // On a course that scrolls by itself the two are level until one of them is out.
   const isNeckAndNeck = runner?.module.view?.distanceOf && !contender.hasFinished;
   if (!pace || isNeckAndNeck) return t('challenge.toBeat', values);

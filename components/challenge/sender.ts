@@ -136,6 +136,9 @@ export const senderStyles = css`
     color: var(--text);
     background: var(--cell);
   }
+  .sender ::placeholder {
+    color: var(--muted);
+  }
   .sender input[readonly] {
     min-height: 28px;
     font-size: 12px;

@@ -20,6 +20,8 @@ export interface ScreenParts {
   content: unknown[];
   /** The main one comes first. */
   buttons: unknown[];
+  /** The end screen's one button for telling others. It comes after the rest. */
+  share?: unknown;
 }
 
 export type ScreenName = 'start' | 'pause' | 'end';

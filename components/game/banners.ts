@@ -130,7 +130,7 @@ function renderEnd(view: FrameView, runner: Runner, result: NonNullable<Runner['
           </p>
           <p class="details">${notes}</p>`;
   const again = textButton(view, 'playAgain', () => runner.play(), { rank: 'primary', path: RESTART_ICON });
-  const { content, buttons } = view.addOns.amend('end', {
+  const parts = view.addOns.amend('end', {
     content: [summary],
     buttons: [
       runner.mayRestart ? again : nothing,
@@ -138,14 +138,15 @@ function renderEnd(view: FrameView, runner: Runner, result: NonNullable<Runner['
         ? textButton(view, 'options', () => runner.choose(), { path: OPTIONS_ICON })
         : nothing,
       replay && !bare ? textButton(view, 'watchReplay', watch, { path: REPLAY_ICON }) : nothing,
-      bare ? nothing : renderShareButton(view, runner, result),
     ],
+    share: bare ? nothing : renderShareButton(view, runner, result),
   });
+  const buttons = [...parts.buttons, parts.share ?? nothing];
   return html`<div
     class=${bannerClass(view, buttons.filter((button) => button !== nothing).length)}
     part="end"
   >
-    <div class="summary">${content}${renderShared(view, runner, result)}</div>
+    <div class="summary">${parts.content}${renderShared(view, runner, result)}</div>
     <div class="row">${buttons}</div>
   </div>`;
 }

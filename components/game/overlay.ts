@@ -169,6 +169,7 @@ export const overlayStyles = css`
     cursor: pointer;
   }
   .overlay.own {
+    z-index: 3;
     cursor: auto;
   }
   .paused .overlay:not(.countdown),

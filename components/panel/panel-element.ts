@@ -122,7 +122,7 @@ export class PanelElement extends ThemedElement {
   constructor() {
     super();
     this.open = this.challenges = this.noLauncher = this.dock = false;
-    watchForChallenges(this, (id) => fetchOpenDrawer(this, id));
+    watchForChallenges(this, fetchOpenDrawer);
   }
 
   /** The game element in the drawer, or null at the list and in the Game Center. */

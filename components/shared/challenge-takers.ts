@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { ahead, type OptIns } from './fetch-ahead.js';
+import { ahead, type fetchOpenDrawer, type OptIns } from './fetch-ahead.js';
 import { whileConnected } from './themed-element.js';
 
 /** A game element or a panel, as one that may take up a challenge link. */
@@ -14,25 +14,26 @@ export interface Taker extends ReactiveElement, OptIns {
   show?(id: string): Promise<void>;
 }
 
-/** Those that are in the page. */
-export const takers = new Set<Taker>();
+/** A panel brings it, so that the file of a single game need not hold the drawer. */
+type FetchDrawer = typeof fetchOpenDrawer;
 
-/** An element that has loaded nothing yet must notice a link too. `prepare` fetches what a panel would need for the game. */
-export function watchForChallenges(element: Taker, prepare?: (id: string) => unknown): void {
+/** Those that are in the page. */
+export const takers = new Map<Taker, FetchDrawer | undefined>();
+
+/** An element that has loaded nothing yet must notice a link too. */
+export function watchForChallenges(element: Taker, fetchDrawer?: FetchDrawer): void {
   let seen: string | undefined;
   const look = () => {
     const hash = element.challenges && !element.drawer ? location.hash : '';
-    const id = hash !== seen && /mg-challenge(?:=|%\w*3D)(\w+)/i.exec(hash)?.[1];
+    const id = hash !== seen && /mg-challenge(?:=|%(?:25)*3D)(\w+)/i.exec(hash)?.[1];
     seen = hash;
-    if (id)
-      ahead(
-        prepare?.(id),
-        import('../challenge/arrival.js').then(({ arrive }) => arrive(element)),
-      );
+    if (!id) return;
+    const arriving = import('../challenge/arrival.js').then(({ arrive }) => arrive(element));
+    ahead(arriving, fetchDrawer?.(element, id));
   };
   element.addController({ hostUpdated: look, hostDisconnected: () => takers.delete(element) });
   whileConnected(element, (signal) => {
-    takers.add(element);
+    takers.set(element, fetchDrawer);
     addEventListener('hashchange', look, { signal });
   });
 }

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { createRound, type Round } from '../../src/core/index.js';
 import { view as dinoView } from '../../src/games/dino/view.js';
 import { view as flappyView } from '../../src/games/flappy/view.js';
+import { drawGhosts } from '../../src/runtime/engine/ghost-picture.js';
 import { Ghost, Ghosts } from '../../src/runtime/engine/ghosts.js';
 import { botFor } from '../games/bots.js';
 import { GAME_IDS, loadEngine } from '../support/catalog.js';
@@ -87,4 +88,26 @@ test("Sudoku's progress counts a wrong digit like the right one", async () => {
       .map((digit) => digit === right),
   );
   assert.deepEqual(new Set(counted), new Set([true, false]));
+});
+
+test('the names of eight ghosts in one place are all inside the picture, and none covers another', () => {
+  const tags: { x: number; y: number; width: number; height: number }[] = [];
+  const frame = {
+    width: 300,
+    height: 200,
+    context: { measureText: () => ({ width: 30 }) },
+    stamp: (_, x, y, width, height) => tags.push({ x, y, width, height }),
+  };
+  for (const head of [
+    { x: 290, y: 190 },
+    { x: 5, y: 75 },
+    { x: Infinity, y: -20 },
+  ]) {
+    const ghosts = [...'ABCDEFGH'].map((name) => ({ name, round: {}, isMoving: true }));
+    tags.length = 0;
+    drawGhosts({ frame, scene: { drawGhost: () => head }, zoom: 1 }, ghosts);
+    assert.equal(new Set(tags.map(({ y, height }) => Math.floor(y / height))).size, 8);
+    for (const { x, y, width, height } of tags)
+      assert.ok(x >= 0 && y >= 0 && x + width <= 300 && y + height <= 200, `a name is at ${x}, ${y}`);
+  }
 });

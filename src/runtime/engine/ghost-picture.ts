@@ -33,11 +33,14 @@ function drawTag({ frame, zoom }: Shown, name: string, head: Point, taken: Box[]
   const text = head.x < 0 ? `‹ ${name}` : head.x > frame.width ? `${name} ›` : name;
   const [width, height] = [widthOf(text, frame.context) / zoom, TAG.height / zoom];
   const x = Math.max(0, Math.min(head.x - width / 2, frame.width - width));
-  let y = Math.max(0, head.y - height);
-  const step = (y > frame.height / 3 ? -1 : 1) * height;
-  const collides = (other: Box) =>
-    Math.abs(other.y - y) < height && x < other.x + other.width && other.x < x + width;
-  while (taken.some(collides)) y += step;
+  const top = Math.max(0, head.y - height);
+  const collidesAt = (y: number) =>
+    taken.some(
+      (other) => Math.abs(other.y - y) < height - 1 && x < other.x + other.width && other.x < x + width,
+    );
+  let y = top;
+  while (y >= 0 && collidesAt(y)) y -= height;
+  if (y < 0) for (y = top; collidesAt(y);) y += height;
   taken.push({ x, y, width });
   frame.stamp(`ghost ${text}`, x, y, width, height, (ink) => {
     ink.fillStyle = theme.surface;
