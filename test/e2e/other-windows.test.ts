@@ -24,6 +24,7 @@ async function moveToFrame(page: Page, element: string): Promise<Frame> {
 /** Puppeteer's own click takes a node that was made in another window for no element. */
 async function click(frame: Frame, selector: string): Promise<void> {
   const target = await find(frame, selector);
+  await target.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
   const { x, y, width, height } = await target.evaluate((element) =>
     element.getBoundingClientRect().toJSON(),
   );
