@@ -28,13 +28,13 @@ export class Drawer implements ReactiveController {
   #draggedWidth?: number;
   #cameFrom: Element | null = null;
   readonly #panel: Panel;
-  readonly #screens: Screens;
+  readonly screens: Screens;
   readonly #layer: ModalLayer;
   readonly #holdPage = holdPageStill();
 
   private constructor(panel: Panel) {
     this.#panel = panel;
-    this.#screens = new Screens(panel, () => this.enter());
+    this.screens = new Screens(panel, () => this.enter());
     this.#layer = new ModalLayer(panel);
     panel.addStyles(sharedStyles, drawerStyles, forcedColourStyles);
     outliveTranslators(panel);
@@ -51,7 +51,7 @@ export class Drawer implements ReactiveController {
   }
 
   get gameElement(): GameElement | null {
-    return this.#screens.gameElement;
+    return this.screens.gameElement;
   }
 
   get #box(): HTMLElement | null {
@@ -70,7 +70,7 @@ export class Drawer implements ReactiveController {
     await panel.updateComplete;
     if (!panel.open || !this.#box) return;
     this.#layer.enter(this.#box);
-    await this.#screens.focus();
+    await this.screens.focus();
   }
 
   render(): unknown {
@@ -99,7 +99,7 @@ export class Drawer implements ReactiveController {
       <div role="status">
         ${panel.open ? panel.notices.part?.renderNotice(() => this.#leaveNotice()) : nothing}
       </div>
-      ${this.#screens.render()}${renderResizer(panel, preview)}
+      ${this.screens.render()}${renderResizer(panel, preview)}
     </section>`;
     return this.#layer.render(drawer);
   }
@@ -109,7 +109,7 @@ export class Drawer implements ReactiveController {
     const { t } = panel.language;
     // A press on the bar leaves the focus in the game.
     return html`<div class="bar" @mousedown=${(event: Event) => event.preventDefault()}>
-      ${this.#screens.renderLead()}
+      ${this.screens.renderLead()}
       <button class="collapse" @click=${this.#collapse}>${t('collapse')}${icon(COLLAPSE_ICON)}</button>
     </div>`;
   }
@@ -128,7 +128,7 @@ export class Drawer implements ReactiveController {
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
-    if (!this.#screens.stepBack()) this.#collapse();
+    if (!this.screens.stepBack()) this.#collapse();
   };
 
   async #leave(): Promise<void> {

@@ -132,7 +132,10 @@ export class PanelElement extends ThemedElement {
 
   /** Opens the drawer and moves the focus into it; with an id, at that game. */
   async show(id?: string): Promise<void> {
-    if (id) this.game = id;
+    if (id) {
+      this.game = id;
+      this.#drawer.part?.screens.forgetChoice();
+    }
     this.open = true;
     await this.updateComplete;
     if (this.open) await (await this.#drawer.load())?.enter();

@@ -84,6 +84,12 @@ export class Screens implements Navigation {
     if (isWanted && runner?.status === 'paused') await runner.resume();
   }
 
+  /** For when the page asks for the very game whose daily round is on show. */
+  forgetChoice(): void {
+    this.#choice = undefined;
+    this.#panel.requestUpdate();
+  }
+
   showStats(): void {
     void this.#goTo('', true);
   }

@@ -51,7 +51,7 @@ async function backToList(page: Page) {
 
 async function beginDaily(page: Page, id: string) {
   await click(page, `[data-round="today ${id}"]`);
-  await untilStatus(page, 'ready');
+  await find(page, 'mg-game:focus');
   await game(page, 'start()');
   await page.keyboard.press('ArrowLeft');
 }
@@ -187,10 +187,13 @@ test('a daily round has a fixed difficulty and is marked when done, while a game
     'Sudoku Done',
   ]);
 
-  await beginDaily(page, 'snake');
-  await page.evaluate(`panel.show('sudoku')`);
-  await find(page, '.choice');
-  assert.match((await game(page, 'getReplay()')).seed, /^random:/);
+  for (const opening of [`panel.game = 'sudoku'`, `panel.show('snake')`]) {
+    await beginDaily(page, 'snake');
+    await page.evaluate(opening);
+    await find(page, '.choice');
+    assert.match((await game(page, 'getReplay()')).seed, /^random:/);
+    await clickText(page, 'Choose game');
+  }
 });
 
 test('midnight brings new rounds to an open list, a round left overnight counts for its own day, and a collapsed list runs nothing', async () => {
@@ -200,7 +203,7 @@ test('midnight brings new rounds to an open list, a round left overnight counts 
   await backToList(page);
   await until(page, `panel.shadowRoot.querySelector('.next').textContent === 'New in 24 h 0 min'`);
   assert.deepEqual(await textsOf(page, '[part=today] button'), ['2048 Play']);
-  await clickText(page, 'Daily of 2027-03-01');
+  await clickText(page, 'Yesterday’s daily');
   await untilStatus(page, 'playing');
   await finish(page);
   await backToList(page);
@@ -221,6 +224,22 @@ test('a round that ends in another tab shows in the open list, unless the panel 
   await until(page, `!!panel.shadowRoot.querySelector('[data-round="recent flappy"]')`);
   await forgetful.evaluate('panel.hide().then(() => panel.show())');
   assert.deepEqual(await textsOf(forgetful, '[part=recent]'), []);
+});
+
+test('the statistics are a screen of the panel, which Escape leaves and a game of the page replaces', async () => {
+  const page = await openList('games="snake" storage-key="mine"');
+  await beginDaily(page, 'snake');
+  await finish(page);
+  await backToList(page);
+  await clickText(page, 'Statistics');
+  await find(page, '[part=record]');
+  await page.keyboard.press('Escape');
+  await find(page, 'button.stats:focus');
+  await page.keyboard.press('Enter');
+  await find(page, '[part=record]');
+  await page.evaluate(`panel.game = 'snake'`);
+  await untilStatus(page, 'ready');
+  assert.equal(await page.$('>>> mg-stats'), null);
 });
 
 test('a drawer that opens at a game fetches the list only later, and offers a retry if that fails', async () => {

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { dayNumberOf } from '../../../src/runtime/streak.js';
 import { findIn } from '../panel.js';
 import { renderSection, renderShortCut, type HomeView } from './home-view.js';
 import type { Unfinished } from './unfinished.js';
@@ -31,7 +32,9 @@ export class Continue {
 
   #renderRow({ slot, card, attributes, day, difficulty, score }: Unfinished, today: string) {
     const { t } = this.#view.language;
-    const daily = day && t(day === today ? 'home.daily' : 'home.dailyOf', { date: day });
+    const age =
+      day && (['home.daily', 'home.yesterdays'][dayNumberOf(today) - dayNumberOf(day)] ?? 'home.dailyOf');
+    const daily = age && t(age, { date: day });
     const kind = daily ?? t(`difficulty.${difficulty}`, {}, '');
     const note = [kind, score && t('home.score', { score })].filter(Boolean).join(' · ');
     const round = { name: slot, attributes, isDaily: !!day, resumes: true };

@@ -124,8 +124,14 @@ export class Home implements HomeView, ReactiveController {
   }
 
   renderStats(): unknown {
-    const { games, storageKey, noStorage } = this.panel;
-    return html`<mg-stats .games=${games} .storageKey=${storageKey} .noStorage=${noStorage}></mg-stats>`;
+    const { games, sound, storageKey, noStorage } = this.panel;
+    return html`<mg-stats
+      exportparts="stats, summary, calendar, record, chart, transfer, empty"
+      .games=${games}
+      .sound=${sound}
+      .storageKey=${storageKey}
+      .noStorage=${noStorage}
+    ></mg-stats>`;
   }
 
   /** `alerts` stand above everything else. */
