@@ -86,8 +86,8 @@ const TERSE_BELOW_WIDTH = { row: 0, column: 0, stack: 310, slim: 480, hud: 480 }
 
 /** Roughly, in CSS pixels: a button with its words, and as an icon in a slim banner. */
 const BUTTON_WIDTH = { worded: 90, icon: 30 };
-/** What must be left beside four or more buttons, for them to keep their words. */
-const WORDED_FROM_SPARE = { row: 290, slim: 260, hud: 260, stack: 0, column: Infinity };
+/** From these widths four buttons keep their words, and each further one needs this much more. */
+const WORDED_FROM_WIDTH = { row: 720, slim: 720, hud: 720, stack: 360, column: Infinity, further: 150 };
 /** What a slim banner's summary needs: at the least, and to hold the standing. */
 const SUMMARY_WIDTH = { least: 100, roomy: 160 };
 
@@ -100,7 +100,8 @@ function bannerClass({ fit }: FrameView, buttons = 1): string {
   const marks: Record<string, boolean> = {
     [banner === 'hud' ? 'slim as-hud' : banner]: banner !== 'row',
     terse,
-    icons: terse || (buttons > 3 && width - buttons * BUTTON_WIDTH.worded < WORDED_FROM_SPARE[banner]),
+    icons:
+      terse || (buttons > 3 && width < WORDED_FROM_WIDTH[banner] + (buttons - 4) * WORDED_FROM_WIDTH.further),
     wordless: isSlim && summaryWidth < SUMMARY_WIDTH.least,
     roomy: summaryWidth >= SUMMARY_WIDTH.roomy,
   };

@@ -110,9 +110,9 @@ export const endNoteStyles = css`
   .column .details:has(.standing) > * {
     white-space: normal;
   }
-  /* A terse and slim banner has two short lines. The standing takes the place of the best, if it fits. */
-  .terse.slim:not(.roomy:has(.best)) .summary .details,
-  .terse.slim.roomy:has(.standing) .best,
+  /* A slim banner has two short lines. The standing takes the place of the best, if it fits. */
+  .slim:not(.roomy:has(.best)) .summary .details,
+  .slim.roomy:has(.standing) .best,
   .slim .details > :not(.standing) {
     display: none;
   }

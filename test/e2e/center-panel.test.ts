@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { until, untilIdle, useSite } from '../support/browser.js';
+import { until, untilListRests, useSite } from '../support/browser.js';
 import { Person } from './center-support.js';
 
 const site = useSite();
@@ -58,7 +58,7 @@ test('an Arena run waits while the panel shows its list, and is on show again af
   const played = await until(page, `find('progress')?.value`);
   await (await person.see('.bar button')).click();
   await person.see('[data-game=center]');
-  await untilIdle(page);
+  await untilListRests(page);
   await person.press('Game Center');
   await until(page, `find('progress')?.value > ${played}`);
   await person.see('[aria-pressed=true]', 'Felix');

@@ -87,7 +87,7 @@ test('where the policy forbids both ways, the result stands selected for copying
   await untilStatus(page, 'playing');
 });
 
-test('the standing and each outcome of sharing fit small boxes, and the standing shows in a bare one', async () => {
+test('the standing and each outcome of sharing fit small boxes, also beside a challenge, and the standing shows in a bare one', async () => {
   const page = await openWall(site, true);
   const boxes = ['375x620', '480x540', '240x480', '568x272', '320x200', '240x200', '640x200'];
   const faults = async () => {
@@ -96,8 +96,8 @@ test('the standing and each outcome of sharing fit small boxes, and the standing
       [...faults, ...overPicture].map((fault) => `${box}: ${fault}`),
     );
   };
-  for (const id of ['aim', 'sudoku']) {
-    await hang(page, id, boxes);
+  for (const id of ['aim', 'sudoku', 'tanks']) {
+    await hang(page, id, boxes, { challenges: id === 'tanks' });
     for (const score of [12_000, 34_000, 23_000]) await endWith(page, 'won', { score, timeMs: 1e6 - score });
     assert.deepEqual(await faults(), []);
     for (const copy of ['Promise.resolve()', 'Promise.reject()']) {

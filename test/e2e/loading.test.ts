@@ -11,6 +11,7 @@ import {
   sleep,
   until,
   untilIdle,
+  untilListRests,
   untilStatus,
   useSite,
 } from '../support/browser.js';
@@ -23,8 +24,6 @@ const SCRIPT_TAG = '/dist/mini-games.js';
 const CONNECTIONS = 6;
 
 const isReady = `events.some(({type}) => type === 'ready')`;
-/** The open list keeps one timer, for the time until the next daily rounds. */
-const untilListRests = (page: Page) => until(page, 'waiting.size === 1');
 const chunks = () => site.requests.filter((path) => path.includes('/chunks/'));
 
 /** A page whose scripts are answered only a whole round trip at a time. It gives the number of files in each trip. */

@@ -213,6 +213,9 @@ export const untilStatus = (page: Page, status: string, selector = '') =>
 /** Waits until no frame or timer is pending in the page. */
 export const untilIdle = (page: Page) => until(page, 'waiting.size === 0');
 
+/** The panel's open list keeps one timer, for the time until the next daily rounds. */
+export const untilListRests = (page: Page) => until(page, 'waiting.size === 1');
+
 /** The `mg-*` events so far, each as `{type, ...detail}`; only those of one type if given. */
 export const eventsOf = (page: Page, type?: string) =>
   page.evaluate((type) => window.events.filter((event) => !type || event.type === type), type);
