@@ -60,7 +60,10 @@ export const scriptTag = ({ quick = false } = {}) => ({
     dir: dist,
     entryFileNames: 'mini-games.js',
     chunkFileNames: nameChunks(),
-    manualChunks: groupChunks(main, engineIds),
+    manualChunks: groupChunks(
+      main,
+      cards.filter(({ id }) => engineIds.includes(id)),
+    ),
     onlyExplicitManualChunks: true,
     generatedCode: 'es2015',
     sourcemap: true,
@@ -108,9 +111,9 @@ export const library = {
     'src/online/serving.ts',
     ...['core', 'holdem', 'center', 'online'].map((name) => `src/${name}/index.ts`),
     ...cards.map(({ id }) => `components/tags/${id}.ts`),
-    ...engineIds.map((id) => `src/games/${id}/engine.ts`),
+    ...engineIds.map((id) => `generated/engines/${id}.ts`),
   ],
-  external: (id) => id !== vendored && /^[@\w]/.test(id) && !/^(components|src)\/|^\w:/.test(id),
+  external: (id) => id !== vendored && /^[@\w]/.test(id) && !/^(components|generated|src)\/|^\w:/.test(id),
   // As `sideEffects` in package.json says. A bare import of any other module makes bundlers warn.
   treeshake: { moduleSideEffects: (id) => /[\\/]components[\\/]/.test(id) },
   plugins: [typescript(), nodeResolve({ browser: true }), leanMaps(dist)],

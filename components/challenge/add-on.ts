@@ -2,11 +2,12 @@ import { css, html } from 'lit';
 import texts from '../../generated/texts/challenge.js';
 import translations from '../../generated/translations/challenge.js';
 import { canChallenge, problemOf, type Challenge, type Problem } from '../../src/challenge/challenge.js';
+import type { GameEntry } from '../../src/core/registry.js';
 import { dealRound, type Round } from '../../src/core/round.js';
 import { runSliced } from '../../src/core/scheduler.js';
 import { hostOf } from '../../src/runtime/dom.js';
+import { loadGame } from '../../src/runtime/modes.js';
 import type { Runner, Setup } from '../../src/runtime/runner.js';
-import type { GameModule } from '../../src/runtime/session.js';
 import type { Shown } from '../../src/runtime/view.js';
 import type { AddOn, AddOnHost, MakeAddOn, ScreenName, ScreenParts } from '../game/add-on.js';
 import { textButton } from '../game/frame-view.js';
@@ -65,7 +66,7 @@ class Challenges implements AddOn {
     void this.#contender?.check();
   }
 
-  async setUp(setup: Setup, game: GameModule): Promise<Setup> {
+  async setUp(setup: Setup): Promise<Setup> {
     const turn = ++this.#setUps;
     this.#contender?.stopChecking();
     this.#found = this.#contender = this.#problem = this.#round = this.#sender = undefined;
@@ -73,7 +74,7 @@ class Challenges implements AddOn {
     const arrival = heldBy(this.#taker);
     if (turn === this.#setUps) this.#found = { game: setup.entry.id, arrival };
     if (!isBuiltIn(setup.entry) || arrival?.game !== setup.entry.id) return setup;
-    const opened = 'problem' in arrival ? arrival.problem : await this.#open(arrival.challenge, game);
+    const opened = 'problem' in arrival ? arrival.problem : await this.#open(arrival.challenge, setup.entry);
     if (turn !== this.#setUps) return setup;
     if (typeof opened === 'string') {
       this.#problem = opened;
@@ -137,8 +138,11 @@ class Challenges implements AddOn {
     return this.#contender && screens.renderStrip(this.#host, this.#contender, this.#leave);
   }
 
-  async #open(challenge: Challenge, game: GameModule): Promise<Contender | Problem> {
+  async #open(challenge: Challenge, entry: GameEntry): Promise<Contender | Problem> {
     const host = this.#host;
+    const { mode } = challenge.replay.options;
+    if (mode && !Object.hasOwn(entry.modes ?? {}, mode)) return 'otherVersion';
+    const game = await loadGame(entry, mode);
     const { engine } = game;
     const problem = engine ? problemOf(engine, challenge) : 'damaged';
     if (problem) return problem;

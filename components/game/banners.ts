@@ -4,7 +4,7 @@ import type { Runner } from '../../src/runtime/runner.js';
 import type { Playback, SessionPrompt } from '../../src/runtime/session.js';
 import { CLOSE_ICON, icon } from '../shared/icon.js';
 import { filledTo } from '../shared/slider.js';
-import { renderShareButton, renderShared, renderStanding } from './end-notes.js';
+import { describeResult, renderShareButton, renderShared, renderStanding } from './end-notes.js';
 import { iconButton, textButton, thenFocus, type FrameView } from './frame-view.js';
 import { formatBest, RESTART_ICON } from './hud.js';
 
@@ -113,7 +113,8 @@ function renderEnd(view: FrameView, runner: Runner, result: NonNullable<Runner['
   const { outcome, isBest } = result;
   const { session, module } = runner;
   const { bare } = view.element;
-  const mayChoose = choicesOf(module).length && runner.mayRestart && !runner.locks.has('options');
+  const hasChoices = module.modes || choicesOf(module).length;
+  const mayChoose = hasChoices && runner.mayRestart && !runner.locks.has('options');
   const replay = session.watch && session.replay?.();
   const watch = () => runner.watch(replay).catch((error) => runner.fail(error));
   const best = session.unranked ? t('unranked') : `${t('best')} ${formatBest(runner)}`;
@@ -125,16 +126,21 @@ function renderEnd(view: FrameView, runner: Runner, result: NonNullable<Runner['
       ? html`<b>${session.message || t(outcome)}</b>`
       : html`<b>${t(outcome)}</b>
           <p>
-            ${t('score')} ${session.score}<span class=${isBest || session.unranked ? '' : 'best'}>
+            ${describeResult(view, runner, result)}<span class=${isBest || session.unranked ? '' : 'best'}>
               · ${record}</span
             >
           </p>
           <p class="details">${notes}</p>`;
-  const again = textButton(view, 'playAgain', () => runner.play(), { rank: 'primary', path: RESTART_ICON });
+  const { nextLevel } = runner;
+  const onward =
+    nextLevel && textButton(view, t('toLevel', nextLevel), () => runner.play(), { rank: 'primary' });
+  const again = onward
+    ? textButton(view, 'playAgain', () => runner.playAgain(), { path: RESTART_ICON })
+    : textButton(view, 'playAgain', () => runner.play(), { rank: 'primary', path: RESTART_ICON });
   const parts = view.addOns.amend('end', {
     content: [summary],
     buttons: [
-      runner.mayRestart ? again : nothing,
+      ...(runner.mayRestart ? [onward ?? [], again].flat() : [nothing]),
       mayChoose && !bare
         ? textButton(view, 'options', () => runner.choose(), { path: OPTIONS_ICON })
         : nothing,

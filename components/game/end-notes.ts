@@ -1,10 +1,9 @@
 // What the end screen adds to the bare result: how it compares, and a way to tell others of it.
 import { css, html, nothing } from 'lit';
-import { storageId } from '../../src/core/registry.js';
 import { rankedRounds } from '../../src/runtime/history.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import { standingOf, type Standing } from '../../src/runtime/standing.js';
-import { formatTime } from '../shared/time.js';
+import { formatExactTime, formatTime } from '../shared/time.js';
 import { DONE_ICON } from '../shared/icon.js';
 import { share, type Shared } from '../shared/share.js';
 import { textButton, type FrameView } from './frame-view.js';
@@ -18,11 +17,17 @@ const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8';
 const standings = new WeakMap<Result, Standing | undefined>();
 const sharings = new WeakMap<Result, Shared>();
 
-const isAgainstTheClock = ({ module }: Runner) => module.timed && !module.realTime;
+const isAgainstTheClock = ({ module }: Runner) => module.rankedByTime || (module.timed && !module.realTime);
+
+/** The figure that the round is ranked by. */
+export const describeResult = ({ t }: FrameView, { module, session }: Runner, { outcome }: Result): string =>
+  module.rankedByTime && outcome === 'won'
+    ? `${t('time')} ${formatExactTime(session.timeMs)}`
+    : `${t('score')} ${session.score}`;
 
 function compare(runner: Runner): Standing | undefined {
   const { setup, session, scores, module } = runner;
-  const rounds = rankedRounds(setup.store, storageId(setup.entry), session.options?.difficulty);
+  const rounds = rankedRounds(setup.store, scores.recordId, session.options?.difficulty);
   const measure = module.hasOpponent ? 'wins' : isAgainstTheClock(runner) ? 'time' : 'score';
   return standingOf(rounds, scores.board.record, measure);
 }
@@ -33,7 +38,7 @@ function describeStanding({ t }: FrameView, runner: Runner, result: Result): str
   if (runner.session.unranked) return runner.best ? t('end.bestStands', { best: formatBest(runner) }) : '';
   if (!standings.has(result)) standings.set(result, compare(runner));
   const { key, count = 0, of = 0, gap = 0 } = standings.get(result) ?? {};
-  const time = formatTime(Math.max(gap, 1000));
+  const time = runner.module.rankedByTime ? formatExactTime(gap) : formatTime(Math.max(gap, 1000));
   return key ? t(`end.${key}`, { count, of, gap, time }) : '';
 }
 
@@ -43,17 +48,21 @@ export function renderStanding(view: FrameView, runner: Runner, result: Result) 
 }
 
 /** It tells nothing of the position, and has no address, since the page's own may be private. */
-function describeRound({ t, title }: FrameView, runner: Runner, { outcome, isBest }: Result): string {
+function describeRound(view: FrameView, runner: Runner, result: Result): string {
+  const { t, title } = view;
+  const { outcome, isBest } = result;
   const { session, module, dailyDate } = runner;
   const { score, timeMs, options, unranked } = session;
   const hasLevel = (module.difficulties?.length ?? 0) > 1 && !options?.puzzle;
   const facts = [
     title,
+    module.mode && t(`mode.${module.mode}`),
+    module.levels?.oneARound && t('toLevel', { level: `${options?.level}` }),
     dailyDate,
     hasLevel && t(`difficulty.${options?.difficulty}`),
     outcome === 'won' ? t('end.won') : (outcome === 'drawn' || !score) && t(outcome),
-    outcome === 'won' && module.timed && formatTime(timeMs),
-    score && `${t('score')} ${score}`,
+    outcome === 'won' && module.timed && !module.rankedByTime && formatTime(timeMs),
+    score && describeResult(view, runner, result),
     unranked ? t('unranked') : isBest && t('newBest'),
   ];
   return (session.hud?.score === null ? [title, session.message] : facts).filter(Boolean).join(' · ');

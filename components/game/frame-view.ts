@@ -27,6 +27,8 @@ export interface FrameView {
   readonly isSoundOn: boolean;
   notePointer(event: PointerEvent): void;
   toggleSound(): void;
+  /** The round on show is saved, and that of the other mode is offered. */
+  chooseMode(mode: string): void;
   /** Loads again after a failure. */
   retry(): void;
   announce(text: string): void;

@@ -6,8 +6,9 @@ import { getGame, storageId, type GameEntry } from '../../src/core/registry.js';
 import { emit, type GameStatus } from '../../src/runtime/events.js';
 import { Input } from '../../src/runtime/input.js';
 import { bindingsOf, type Keymap } from '../../src/runtime/keyboard.js';
-import type { Translate } from '../../src/runtime/language.js';
+import type { TextBundle, Translate } from '../../src/runtime/language.js';
 import { locksOnlyAButton, wordsOf } from '../../src/runtime/locks.js';
+import { loadGame, openingMode, rememberMode, setupFor } from '../../src/runtime/modes.js';
 import { pairsOf, type PageOptions } from '../../src/runtime/page-options.js';
 import { Runner, type Setup, type Shell } from '../../src/runtime/runner.js';
 import type { GameModule } from '../../src/runtime/session.js';
@@ -24,6 +25,7 @@ import { outliveTranslators } from '../shared/translators.js';
 import type { AddOnHost } from './add-on.js';
 import { AddOns } from './add-ons.js';
 import { bannerStyles } from './banners.js';
+import { choiceStyles } from './choices.js';
 import { endNoteStyles } from './end-notes.js';
 import { Fit } from './fit.js';
 import { renderFrame } from './frame.js';
@@ -60,9 +62,6 @@ const commonTexts = { texts, translations };
 
 const fault = faultsOf(errors);
 
-// Only the library's own code makes entries, and each loads a whole game.
-const gameOf = async (entry: GameEntry) => (await entry.load()).default as GameModule;
-
 const trimmed = (value?: string | null) => `${value ?? ''}`.trim() || undefined;
 
 /** The part of a game element that loads late: it opens the game, and ties its runner to the page. */
@@ -84,6 +83,8 @@ export class GameHost implements Shell, AddOnHost {
   readonly #sound = new SoundSwitch(() => ({ store: storeOf(this.element), byDefault: this.element.sound }));
   /** The values that the runner on show was made from. */
   #setup: unknown[] = [];
+  /** What the page and its add-ons ask for, in whichever mode, and the texts that have come for it. */
+  #asked?: { setup: Setup; game: GameModule; bundles: TextBundle[] };
   #lock = '';
   #lockOfAddOns: readonly string[] = [];
   /** The attributes that the add-ons were made for. */
@@ -102,6 +103,7 @@ export class GameHost implements Shell, AddOnHost {
       sliderStyles,
       gameStyles,
       hudStyles,
+      choiceStyles,
       overlayStyles,
       bannerStyles,
       endNoteStyles,
@@ -151,6 +153,9 @@ export class GameHost implements Shell, AddOnHost {
   get #isDealing(): boolean {
     return !!this.runner && this.status === 'loading';
   }
+  get #locks(): string[] {
+    return [...wordsOf(this.#lock), ...this.#lockOfAddOns];
+  }
   get #entry(): GameEntry | undefined {
     return this.element.entry ?? getGame(this.element.game ?? '');
   }
@@ -188,6 +193,35 @@ export class GameHost implements Shell, AddOnHost {
     const hadRun = this.runner?.hasRun;
     this.reload();
     void this.whenLoaded(true).then((runner) => hadRun && runner?.status === 'ready' && runner.begin());
+  }
+
+  async loadMode(mode: unknown): Promise<GameModule> {
+    const asked = this.#asked!;
+    const { entry } = asked.setup;
+    const game = entry.modes ? await loadGame(entry, mode) : asked.game;
+    const { texts, translations } = game;
+    if (asked.bundles.some((bundle) => bundle.texts === texts)) return game;
+    const bundles = (asked.bundles = [...asked.bundles, { texts, translations }]);
+    if (asked === this.#asked)
+      await this.element.language.use({ bundles: [...bundles, entry], scope: storageId(entry) });
+    return game;
+  }
+
+  chooseMode(mode: string): void {
+    const asked = this.#asked!;
+    this.runner?.makeWay();
+    this.update();
+    const loading: Promise<void> = (this.#loading = this.loadMode(mode).then(
+      async (game) => {
+        if (loading !== this.#loading) return;
+        rememberMode(asked.setup, mode);
+        this.runner?.destroy();
+        const runner = this.#run(game);
+        runner.isChoosing = true;
+        await runner.open();
+      },
+      (thrown) => void (loading === this.#loading && this.#fail(thrown)),
+    ));
   }
 
   /** Waits for the game to load, and for any round that is being dealt. */
@@ -280,38 +314,47 @@ export class GameHost implements Shell, AddOnHost {
     const values = this.#setup;
     const isCurrent = () => values === this.#setup;
     this.runner?.destroy();
-    this.runner = this.input = this.#loadError = undefined;
+    this.runner = this.input = this.#asked = this.#loadError = undefined;
     this.update();
     try {
       const scope = entry && storageId(entry);
       const translating = language.use({ bundles: [commonTexts, entry ?? {}], scope });
-      const [usual] = await Promise.all([entry && gameOf(entry), addOns.load(), translating]);
+      const [usual] = await Promise.all([entry && loadGame(entry), addOns.load(), translating]);
       if (!entry || !usual) throw fault('error.noGame', { id });
       if (isCurrent()) await language.use({ bundles: [commonTexts, ...addOns.texts, usual, entry], scope });
       if (!isCurrent()) return;
       const setup = await addOns.setUp({ ...asked, entry }, usual);
-      const game = setup.entry === entry ? usual : await gameOf(setup.entry);
-      const bundles = [commonTexts, ...addOns.texts, game, setup.entry];
-      if (isCurrent() && game !== usual) await language.use({ bundles, scope });
+      const classic = setup.entry === entry ? usual : await loadGame(setup.entry);
       if (!isCurrent()) return;
+      this.#asked = { setup, game: classic, bundles: [commonTexts, ...addOns.texts, usual] };
       this.#lockOfAddOns = setup.lock ?? [];
-      // Some locks may have changed while the game was loading.
-      const lock = [...wordsOf(this.#lock), ...this.#lockOfAddOns];
-      const runner = (this.runner = new Runner({ ...setup, lock }, game, this, addOns));
-      this.input = new Input(runner, () => this.focus({ preventScroll: true }));
-      this.#bindKeys();
-      this.#notePresence();
+      const game = await this.loadMode(openingMode({ ...setup, lock: this.#locks }));
+      if (!isCurrent()) return;
+      const runner = this.#run(game);
       await runner.open();
       if (!isCurrent() || this.error) return;
       this.emit('mg-ready');
       if (this.element.autostart && setup.mayAutostart !== false && runner.status === 'ready') runner.begin();
     } catch (thrown) {
-      if (!isCurrent()) return;
-      this.#loadError = toError(thrown);
-      this.runner?.pause();
-      this.update();
-      this.emit('mg-error', { error: this.#loadError });
+      if (isCurrent()) this.#fail(thrown);
     }
+  }
+
+  #run(game: GameModule): Runner {
+    // Some locks may have changed while the game was loading.
+    const setup = { ...setupFor(game, this.#asked!.setup), lock: this.#locks };
+    const runner = (this.runner = new Runner(setup, game, this, this.addOns));
+    this.input = new Input(runner, () => this.focus({ preventScroll: true }));
+    this.#bindKeys();
+    this.#notePresence();
+    return runner;
+  }
+
+  #fail(thrown: unknown): void {
+    this.#loadError = toError(thrown);
+    this.runner?.pause();
+    this.update();
+    this.emit('mg-error', { error: this.#loadError });
   }
 
   #bindKeys(): void {

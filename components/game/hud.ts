@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import type { Runner } from '../../src/runtime/runner.js';
-import { formatTime } from '../shared/time.js';
+import { formatExactTime, formatTime } from '../shared/time.js';
 import { iconButton, type FrameView } from './frame-view.js';
 import { textWidth } from './layout.js';
 import { legendOf } from './legend.js';
@@ -18,8 +18,9 @@ const TOOL_WIDTH = 34;
 const FIGURES_WIDTH = 190;
 
 /** For a timed game the best time says more than the score that is worked out from it. */
-export function formatBest({ module, scores, best }: Runner): string | number {
+export function formatBest({ shownModule: module, scores, best }: Runner): string | number {
   const { best: recorded, bestTimeMs } = scores.board.record;
+  if (module.rankedByTime) return bestTimeMs === null ? '–' : formatExactTime(bestTimeMs);
   return module.timed && bestTimeMs !== null && best === recorded
     ? `${best} · ${formatTime(bestTimeMs)}`
     : best;
@@ -33,9 +34,9 @@ const renderValue = (value: string | number) =>
 
 /** The last figures give way to the first where `width` is too little for all. */
 function renderFigures({ t, element }: FrameView, runner: Runner, width: number) {
-  const { session, module } = runner;
+  const { session, shownModule: module } = runner;
   const figures = {
-    score: session.score,
+    score: module.rankedByTime ? null : session.score,
     time: module.timed ? formatTime(session.timeMs) : null,
     ...session.hud,
     best: session.hud?.score === null || element.bare ? null : formatBest(runner),

@@ -1,42 +1,15 @@
 import { css, html, nothing } from 'lit';
 import { explain } from '../../src/core/faults.js';
-import { choicesOf } from '../../src/runtime/preferences.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import { filledTo } from '../shared/slider.js';
-import { CLOSE_ICON, icon } from '../shared/icon.js';
+import { CLOSE_ICON } from '../shared/icon.js';
+import { renderChoices, renderModes } from './choices.js';
 import { iconButton, textButton, thenFocus, type FrameView } from './frame-view.js';
 import { foldsTools, renderMoreButton, renderSpareTools } from './hud.js';
 import { renderLegend } from './legend.js';
 
 /** Heights in CSS pixels: a card with its heading and button, a row of choices or a slider, and the goal. */
 const CARD = { plain: 100, row: 44, goal: 110, leastWidth: 220, wrapsBelowWidth: 270 };
-
-const LOCK_ICON = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
-
-function renderChoices({ t }: FrameView, runner: Runner) {
-  const { options } = runner.session;
-  const renderValue = (name: string, value: string) => {
-    const choose = () => runner.choose({ [name]: value });
-    const isChosen = options?.[name] === value;
-    return html`<label>
-      <input class="unseen" type="radio" name=${name} .checked=${isChosen} @change=${choose} />
-      ${t(`${name}.${value}`)}
-    </label>`;
-  };
-  const choices = choicesOf(runner.module).filter(([name]) => !(name === 'difficulty' && options?.puzzle));
-  if (runner.locks.has('options') && options && choices.length) {
-    const chosen = choices.map(
-      ([name]) => html`<span><span class="unseen">${t(name)}: </span>${t(`${name}.${options[name]}`)}</span>`,
-    );
-    return [html`<p class="chosen" title=${t('lockedOptions')}>${icon(LOCK_ICON)}${chosen}</p>`];
-  }
-  return choices.map(
-    ([name, values]) =>
-      html`<div class="choice" role="radiogroup" aria-label=${t(name)}>
-        ${values.map((value) => renderValue(name, value))}
-      </div>`,
-  );
-}
 
 const renderSliders = (view: FrameView, { module, preferences }: Runner) =>
   Object.entries(module.controls?.settings ?? {}).map(([name, { min, max, step }]) => {
@@ -60,7 +33,9 @@ const renderSliders = (view: FrameView, { module, preferences }: Runner) =>
   });
 
 const renderGoal = ({ t }: FrameView, { module }: Runner) =>
-  module.texts?.goal ? html`<p class="goal">${t('goal')}</p>` : nothing;
+  module.mode || module.texts?.goal
+    ? html`<p class="goal">${t(module.mode ? `${module.mode}.goal` : 'goal')}</p>`
+    : nothing;
 
 /** The buttons stay in view when the rest has to scroll. */
 export const card = (heading: string, content: unknown, buttons: unknown) =>
@@ -89,9 +64,10 @@ function renderStart(view: FrameView, runner: Runner) {
     content: [...renderChoices(view, runner), ...renderSliders(view, runner)],
     buttons: [renderPlayButton(view, runner)],
   });
-  const spare = spareHeight(view, content);
+  const modes = renderModes(view, runner);
+  const spare = spareHeight(view, [...modes, ...content]);
   if (spare < 0) return buttonsAlone(buttons, view.element.bare ? nothing : renderMoreButton(view, runner));
-  return card(view.title, [spare < CARD.goal ? nothing : renderGoal(view, runner), content], buttons);
+  return card(view.title, [modes, spare < CARD.goal ? nothing : renderGoal(view, runner), content], buttons);
 }
 
 function renderPause(view: FrameView, runner: Runner) {
@@ -103,7 +79,14 @@ function renderPause(view: FrameView, runner: Runner) {
   if (view.element.bare) return buttonsAlone(resume);
   const ways = [resume, runner.mayRestart ? textButton(view, 'newGame', () => runner.choose()) : nothing];
   const { content, buttons } = view.addOns.amend('pause', { content: rows, buttons: ways });
-  return spareHeight(view, content) < 0 ? buttonsAlone(buttons) : card(view.t('paused'), content, buttons);
+  if (spareHeight(view, content) < 0) return buttonsAlone(buttons);
+  // Each mode keeps its own round, so another may be played without giving this one up.
+  const modes = renderModes(view, runner);
+  return card(
+    view.t('paused'),
+    [spareHeight(view, [...modes, ...content]) < 0 ? [] : modes, content],
+    buttons,
+  );
 }
 
 function renderCard(view: FrameView) {
@@ -151,6 +134,7 @@ export function renderSheet(view: FrameView) {
   const click = ({ target, currentTarget }: Event) => target === currentTarget && thenFocus(view, fold)();
   const isStarting = status === 'ready' || runner.isChoosing;
   const content = [
+    runner.playback ? nothing : renderModes(view, runner),
     isStarting || runner.locks.has('options') ? renderChoices(view, runner) : nothing,
     renderSliders(view, runner),
     renderLegend(view),
@@ -230,51 +214,6 @@ export const overlayStyles = css`
   }
   .goal {
     color: var(--muted);
-  }
-  .chosen {
-    position: relative;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 0 6px;
-    font-size: 13px;
-    font-weight: 600;
-  }
-  .chosen svg {
-    width: 16px;
-    margin: 0;
-    color: var(--muted);
-  }
-  .chosen > span + span::before {
-    content: '·' / '';
-    margin-right: 6px;
-  }
-  .choice {
-    position: relative;
-    display: flex;
-    flex-wrap: wrap;
-    padding: 3px;
-    border-radius: calc(var(--radius) * 0.75);
-    background: var(--board);
-  }
-  .choice label {
-    flex: auto;
-    padding: 6px 7px;
-    border-radius: calc(var(--radius) * 0.6);
-    font-size: 13px;
-    font-weight: 600;
-    white-space: nowrap;
-    color: var(--muted);
-    cursor: pointer;
-  }
-  .choice :has(:checked) {
-    color: var(--text);
-    background: var(--cell);
-    box-shadow: 0 1px 3px #0003;
-  }
-  .choice :has(:focus-visible) {
-    outline: 2px solid;
   }
   @container (max-height: 400px) or (max-width: 340px) {
     .card {

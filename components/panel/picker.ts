@@ -3,6 +3,7 @@ import gameIcons from '../../generated/icons.js';
 import { storageId } from '../../src/core/registry.js';
 import { textOf, translator } from '../../src/runtime/language.js';
 import { readScores } from '../../src/runtime/scores.js';
+import { rememberedMode } from '../../src/runtime/settings.js';
 import { slotOf } from '../../src/runtime/store.js';
 import { ahead, CENTER, fetchChoice } from '../shared/fetch-ahead.js';
 import type { Language } from '../shared/language.js';
@@ -61,6 +62,10 @@ export function wordsOf(card: Card, { tag, t }: Language): [title: string, line:
   return [own('title', {}, card.title), own('about', {}, line)];
 }
 
+/** Nothing for the game as it comes. */
+export const modeNameOf = (card: Card, { t }: Language, mode?: string): string | undefined =>
+  mode && card.modes ? t(`${storageId(card)}.mode.${mode}`) : undefined;
+
 export const hueOf = ({ accent = 'blue' }: Card): string => `--hue:var(--${accent})`;
 
 /** A listener for `pointerenter` and `focus` on whatever opens a game. */
@@ -78,7 +83,9 @@ export function cardRenderer(element: Lister, choose: (id: string) => void) {
       0,
       ...Object.values(scores.get(storageId(card)) ?? {}).map((record) => record.best),
     );
-    const isSaved = !!store.read(`save:${slotOf(storageId(card))}`);
+    const mode = rememberedMode(store, card);
+    const slot = slotOf(storageId(card), undefined, undefined, undefined, { choices: mode ? { mode } : {} });
+    const isSaved = !!store.read(`save:${slot}`);
     const prepare = prepareOnRest(element, card);
     return html`<button
       part="card"

@@ -47,8 +47,10 @@ export function fetchAddOns(element: Element & OptIns) {
   return Promise.all(wanted.map((addOn) => addOn.load()));
 }
 
-export function fetchFrame(element: Element, game?: GameEntry) {
-  ahead(game?.load(), fetchAddOns(element));
+export function fetchFrame(element: Element & { options?: unknown }, game?: GameEntry) {
+  const [, mode] = /mode\W+([\w-]+)/.exec(JSON.stringify([element.options]).toLowerCase()) ?? [];
+  const [, loadMode] = Object.entries(game?.modes ?? {}).find(([name]) => name === mode) ?? [];
+  ahead(game?.load(), loadMode?.(), fetchAddOns(element));
   fetchTranslations(element, game?.translations);
   return import('../game/game-host.js');
 }

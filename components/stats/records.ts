@@ -13,7 +13,10 @@ import type { Formats, StatsHost } from './view.js';
 
 const LEVELS: Difficulty[] = ['easy', 'normal', 'hard', 'expert'];
 
+/** A game, or one of its modes. */
 export interface PlayedGame {
+  /** Its `recordId`. */
+  id: string;
   card: Card;
   title: string;
   scores: Scores[string];
@@ -42,10 +45,10 @@ export class Records {
   }
 
   render(games: PlayedGame[], formats: Formats) {
-    const open = this.#open === undefined ? games[0]?.card.id : this.#open;
+    const open = this.#open === undefined ? games[0]?.id : this.#open;
     return html`<section class="records">
       <h3>${this.#host.language.t('records')}</h3>
-      ${games.map((game) => this.#renderGame(game, game.card.id === open, formats))}
+      ${games.map((game) => this.#renderGame(game, game.id === open, formats))}
     </section>`;
   }
 
@@ -61,7 +64,7 @@ export class Records {
     const best = Math.max(0, ...Object.values(scores).map(({ best }) => best));
     const count = roundsBegun(game);
     const toggle = async ({ currentTarget }: Event & { currentTarget: Element }) => {
-      this.#choose(isOpen ? null : card.id);
+      this.#choose(isOpen ? null : game.id);
       await this.#host.updateComplete;
       // A game that closed above it has moved it.
       currentTarget.parentElement?.scrollIntoView({ block: 'nearest' });
@@ -106,7 +109,7 @@ export class Records {
       );
     };
     const renderChoice = (level: Difficulty) =>
-      html`<button aria-pressed=${level === shown} @click=${() => this.#choose(card.id, level)}>
+      html`<button aria-pressed=${level === shown} @click=${() => this.#choose(game.id, level)}>
         ${nameOf(level)}
       </button>`;
     return html`<div class="detail">
@@ -145,7 +148,7 @@ export class Records {
 
   #renderWatch(game: PlayedGame, level: Difficulty, levelName: string) {
     const { t } = this.#host.language;
-    const unpack = bestReplayOf(storeOf(this.#host), storageId(game.card), level);
+    const unpack = bestReplayOf(storeOf(this.#host), game.id, level);
     const label = t('replayOf', { name: `${game.title} · ${levelName}` });
     return (
       unpack &&

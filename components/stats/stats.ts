@@ -4,12 +4,13 @@ import translations from '../../generated/translations/stats.js';
 import { storageId } from '../../src/core/registry.js';
 import { isElement } from '../../src/runtime/elements.js';
 import { Days, readRounds, recentGames, watchProgress, type PastRound } from '../../src/runtime/history.js';
+import { readRecordId } from '../../src/runtime/record-id.js';
 import { readScores } from '../../src/runtime/scores.js';
 import type { Store } from '../../src/runtime/store.js';
 import { DAY_MS, dayOf, streakOf } from '../../src/runtime/streak.js';
 import type { GameElement } from '../game/game-element.js';
 import { cardsFor, pickerWording } from '../panel/offered.js';
-import { gameIconStyles, wordsOf } from '../panel/picker.js';
+import { gameIconStyles, modeNameOf, wordsOf } from '../panel/picker.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import { FLAME_ICON, icon } from '../shared/icon.js';
 import { sharedStyles } from '../shared/styles.js';
@@ -95,14 +96,19 @@ export class Stats {
     const scores = new Map(Object.entries(readScores(store)));
     const cards = new Map(cardsFor(host.games).map((card) => [storageId(card), card]));
     const titles = new Map([...cards].map(([id, card]) => [id, wordsOf(card, host.language)[0]]));
-    const games = [...new Set([...recent, ...scores.keys()])]
-      .filter((id) => cards.has(id))
-      .map((id) => ({
-        card: cards.get(id)!,
-        title: titles.get(id)!,
+    const games = [...new Set([...recent, ...scores.keys()])].flatMap((id) => {
+      const { game, mode, level } = readRecordId(id);
+      const card = cards.get(game);
+      if (!card) return [];
+      const names = [titles.get(game), modeNameOf(card, host.language, mode), level];
+      return {
+        id,
+        card,
+        title: names.filter(Boolean).join(' · '),
         scores: scores.get(id) ?? {},
         rounds: () => rounds.get(id) ?? rounds.set(id, readRounds(store, id)).get(id)!,
-      }));
+      };
+    });
     if (!games.length) return this.#renderEmpty();
     const formats = (this.#formats = this.#formats?.tag === tag ? this.#formats : formatsOf(tag));
     const today = Math.floor(Date.now() / DAY_MS);

@@ -20,10 +20,29 @@ export const readCards = () =>
 export const engineIdsOf = (cards) =>
   cards.filter(({ folder }) => existsSync(`${folder}/engine.ts`)).map(({ id }) => id);
 
+/** A card's `modes` gives each mode's folder under `modes/`, which several may share. */
+export const modeFoldersOf = ({ modes = {} }) => [...new Set(Object.values(modes))];
+
+/** What `mini-games-panel/engines/<id>` gives. A page imports the game's own engine.ts, which knows no mode. */
+function engineModule(card) {
+  const from = `../../${card.folder}`;
+  const folders = modeFoldersOf(card);
+  if (!folders.length)
+    return `export * from '${from}/engine.js';\nexport { default } from '${from}/engine.js';\n`;
+  return `import type { Engine } from '../../src/core/engine.js';
+import { withModes } from '../../src/core/modes.js';
+import classic from '${from}/engine.js';
+${folders.map((folder, index) => `import modes${index} from '${from}/modes/${folder}/engine.js';`).join('\n')}
+
+export * from '${from}/engine.js';
+export default withModes(classic, [${folders.map((_, index) => `modes${index}`).join(', ')}].flat() as Engine[]);
+`;
+}
+
 const classNameOf = (id) =>
   `${/^\d/.test(id) ? 'Game' : ''}${id.replace(/(?:^|-)(.)/g, (_, first) => first.toUpperCase())}Element`;
 
-function tagModule({ id, folder, summary, accent }, english) {
+function tagModule({ id, folder, summary, accent, modes }, english) {
   const name = classNameOf(id);
   const title = english[`${id}.title`];
   if (!title) throw new Error(`locales/en.json has no "${id}.title" for the game in ${folder}`);
@@ -38,6 +57,9 @@ export { ${name} };`
  * @tag mg-${id}
  */
 export class ${name} extends GameElement {}`;
+  const loaders = Object.entries(modes ?? {}).map(
+    ([mode, home]) => `'${mode}': () => import('../../${folder}/modes/${home}/index.js')`,
+  );
   return `import translations from '../../generated/translations/${id}.js';
 import { defineBuiltIn } from '../game/game-tag.js';
 ${element}
@@ -47,7 +69,7 @@ defineBuiltIn(${name}, {
   title: ${JSON.stringify(title)},
   accent: '${accent}',
   translations,
-  load: () => import('../../${folder}/index.js'),
+  load: () => import('../../${folder}/index.js'),${modes ? `\n  modes: { ${loaders.join(', ')} },` : ''}
 });
 
 declare global {
@@ -60,6 +82,11 @@ declare global {
 
 export const catalogFiles = (cards, english) => ({
   ...Object.fromEntries(cards.map((card) => [`components/tags/${card.id}.ts`, tagModule(card, english)])),
+  ...Object.fromEntries(
+    cards
+      .filter(({ id }) => engineIdsOf(cards).includes(id))
+      .map((card) => [`generated/engines/${card.id}.ts`, engineModule(card)]),
+  ),
   'components/tags/index.ts': cards.map(({ id }) => `export * from './${id}.js';\n`).join(''),
   'generated/engine-ids.ts': `export default ${JSON.stringify(engineIdsOf(cards))} as readonly string[];\n`,
   'generated/groups.ts': `export default ${JSON.stringify(

@@ -20,7 +20,7 @@ export function generateSources() {
   const cards = readCards();
   const locales = readLocales();
   const ids = cards.map(({ id }) => id);
-  const modules = Object.entries({ ...catalogFiles(cards, locales.en), ...textFiles(locales, ids) });
+  const modules = Object.entries({ ...catalogFiles(cards, locales.en), ...textFiles(locales, ids, cards) });
   const files = Object.fromEntries(modules.map(([path, text]) => [normalize(path), HEADER + text]));
   write(files);
   for (const folder of FOLDERS) {

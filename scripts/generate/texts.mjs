@@ -1,5 +1,6 @@
 // Splits locales/<tag>.json into parts, so that a game loads only its own texts, and only in the page's language.
 //   generated/texts/<part>.ts          English
+//   generated/texts/<game>.<folder>.ts the few texts of a mode, in every language, so that they come with its code
 //   generated/errors/<part>.ts         the English of errors, for code that throws them where there is no page
 //   generated/translations/<part>.ts   for each other language, a function that fetches the part
 import { readdirSync, readFileSync } from 'node:fs';
@@ -51,6 +52,8 @@ function placesOf(key, scopes) {
   if (prefix === 'regular') return { regulars: key, holdem: key, center: key };
   if (prefix === 'pace') return { challenge: key };
   if (FEATURES.includes(prefix)) return { [prefix]: key };
+  if (prefix === 'mode') return { common: key, cards: key };
+  if (scopes.includes(prefix) && rest.startsWith('mode.')) return { [prefix]: rest, cards: key };
   if (!scopes.includes(prefix)) return { common: key };
   return { ...(rest !== 'about' && { [prefix]: rest }), ...(/^(title|about)$/.test(rest) && { cards: key }) };
 }
@@ -75,11 +78,36 @@ const isError = (key) => /^(\w+\.)?(error|refusal)\./.test(key);
 /** The other common errors are in the entry, which has no need of these. */
 const isOfLoader = (key) => key.startsWith('error.plugin.');
 
-export function textFiles({ en, ...others }, gameIds) {
+/** For a key that begins with a game, and then one of its modes or their folder: that folder's part. */
+function modePartOf(key, cards) {
+  const [id, name, rest] = key.split('.');
+  const modes = Object.entries(cards.find((card) => card.id === id)?.modes ?? {});
+  const [, folder] = (rest && modes.find((names) => names.includes(name))) || [];
+  return folder && `${id}.${folder}`;
+}
+
+function modeFiles(locales, cards) {
+  const parts = new Set(Object.keys(locales.en).flatMap((key) => modePartOf(key, cards) ?? []));
+  const fileOf = (part) => {
+    const own = Object.entries(locales).map(([tag, texts]) => {
+      const entries = Object.entries(pick(texts, (key) => modePartOf(key, cards) === part));
+      return [tag, Object.fromEntries(entries.map(([key, text]) => [key.replace(/^.+?\./, ''), text]))];
+    });
+    const { en, ...translations } = Object.fromEntries(own);
+    return [`generated/texts/${part}.ts`, moduleOf({ texts: en, translations })];
+  };
+  return Object.fromEntries([...parts].map(fileOf));
+}
+
+export function textFiles(locales, gameIds, cards = []) {
+  const { en, ...others } = Object.fromEntries(
+    Object.entries(locales).map(([tag, texts]) => [tag, pick(texts, (key) => !modePartOf(key, cards))]),
+  );
   const scopes = [...gameIds, 'dsh', 'center', 'stats'];
   const translated = Object.entries(others).map(([tag, texts]) => [tag, split(texts, scopes)]);
   const { early, regulars, ...parts } = split(en, scopes);
   const files = {
+    ...modeFiles(locales, cards),
     'generated/texts/regulars.ts': moduleOf(regulars),
     'generated/errors/plugins.ts': moduleOf(pick(en, isOfLoader)),
     'generated/texts/early.ts': moduleOf({

@@ -1,6 +1,7 @@
 // How the script-tag build is cut into files, and how they come to arrive together.
 import { createHash } from 'node:crypto';
 import { relative, resolve, sep } from 'node:path';
+import { modeFoldersOf } from '../generate/catalog.mjs';
 import { readLocales } from '../generate/texts.mjs';
 
 const FRAME = 'components/game/game-host.ts';
@@ -15,9 +16,9 @@ const shared = (...names) => names.map((name) => `src/games/shared/${name}.ts`);
 /**
  * A module goes to the first chunk that wants it. `needs(roots)` wants the roots and all that they import, and a list
  * wants what all its members do.
- * A game is one chunk, with its opponent and hints. What no chunk wants is left to Rollup.
+ * A game is one chunk, with its opponent and hints, and each folder of modes is another. What no chunk wants is left to Rollup.
  */
-const chunksOf = (needs, entry, gameIds) => [
+const chunksOf = (needs, entry, games) => [
   ['entry', needs(entry)],
   ['base', [needs(FRAME), needs(DRAWER, HOME, STATS)]],
   ['frame', needs(FRAME)],
@@ -38,14 +39,22 @@ const chunksOf = (needs, entry, gameIds) => [
   ['table', needs(HOLDEM)],
   ['lobby', needs(CENTER)],
   ['rooms', (path) => /^(src\/holdem|(src|components)\/center)\//.test(path)],
-  ...gameIds.map((id) => [
-    id,
-    (path) => new RegExp(`^(src/games|generated/(texts|errors))/${id}[/.]`).test(path),
+  ...games.flatMap((card) => [
+    ...modeFoldersOf(card).map((folder) => [
+      `${card.id}.${folder}`,
+      (path) =>
+        path.startsWith(`${card.folder}/modes/${folder}/`) ||
+        path === `generated/texts/${card.id}.${folder}.ts`,
+    ]),
+    [
+      card.id,
+      (path) => new RegExp(`^(src/games|generated/(texts|errors))/${card.id}[/.](?!modes/)`).test(path),
+    ],
   ]),
 ];
 
 /** Rollup's `manualChunks`. */
-export function groupChunks(entry, gameIds) {
+export function groupChunks(entry, games) {
   let chunks;
   return (id, { getModuleInfo }) => {
     const needs = (...roots) => {
@@ -54,7 +63,7 @@ export function groupChunks(entry, gameIds) {
         getModuleInfo(module)?.importedIds.forEach((imported) => found.add(imported));
       return (path) => found.has(resolve(path));
     };
-    chunks ??= chunksOf(needs, entry, gameIds);
+    chunks ??= chunksOf(needs, entry, games);
     const path = relative('.', id).replaceAll(sep, '/');
     return chunks.find(([, wants]) => [wants].flat().every((test) => test(path)))?.[0];
   };

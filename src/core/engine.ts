@@ -57,6 +57,12 @@ export interface Engine<
   E extends Effect = Effect,
 > {
   readonly id: string;
+  /** Which mode of the game these rules are. The game as it comes has none. */
+  readonly mode?: string;
+  /** The engines of the game's other modes. */
+  readonly modes?: readonly Engine[];
+  /** Every win has the same score, so the quickest is the best, and time is shown in place of the score. */
+  readonly rankedByTime?: boolean;
   /** Raise it with any change that would make an old replay play differently. */
   readonly rulesVersion: number;
   readonly difficulties: readonly Difficulty[];

@@ -44,6 +44,8 @@ export function resolveOptions(engine: Engine, request: RoundRequest): RoundOpti
   for (const [name, allowed] of Object.entries(engine.choices ?? {})) {
     options[name] = readChoice(name, request[name], allowed);
   }
+  if (engine.modes) delete options.mode;
+  if (engine.mode) options.mode = readChoice('mode', request.mode, [engine.mode]);
   if (engine.readPuzzle && request.puzzle?.trim()) options.puzzle = engine.readPuzzle(request.puzzle);
   return options;
 }

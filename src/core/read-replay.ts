@@ -1,4 +1,5 @@
 import type { Engine } from './engine.js';
+import { rulesOf } from './modes.js';
 import { parseReplay } from './parse-replay.js';
 import { MAX_ACTIONS, MAX_TICKS, REPLAY_FORMAT, type Replay } from './replay.js';
 
@@ -23,14 +24,22 @@ const isValue = (value: unknown) => typeof value === 'string' || typeof value ==
 const quote = (value: unknown) =>
   typeof value === 'object' ? 'something else' : `"${String(value).slice(0, 40)}"`;
 
-/** Checks all that can be checked without playing, and throws the first reason to refuse. Takes JSON text too. */
-export function readReplay(engine: Engine, data: unknown, maxActions = MAX_ACTIONS): Replay {
-  const widestEntry = 2 + Math.max(0, ...Object.values(engine.actions).map((rules) => rules.length));
+const widestEntryOf = ({ actions, modes = [] }: Engine): number =>
+  Math.max(2, ...Object.values(actions).map((rules) => 2 + rules.length), ...modes.map(widestEntryOf));
+
+/** Parses JSON text, within the limits, and leaves anything else as it is. */
+export function replayData(engine: Engine, data: unknown, maxActions = MAX_ACTIONS): unknown {
   const limits = {
     maxLength: LENGTH_PER_ACTION * maxActions,
-    maxMarks: (1 + widestEntry) * maxActions + MARKS_BESIDE_ACTIONS,
+    maxMarks: (1 + widestEntryOf(engine)) * maxActions + MARKS_BESIDE_ACTIONS,
   };
-  const replay = typeof data === 'string' ? parseReplay(data, limits) : data;
+  return typeof data === 'string' ? parseReplay(data, limits) : data;
+}
+
+/** Checks all that can be checked without playing, and throws the first reason to refuse. Takes JSON text too. */
+export function readReplay(engine: Engine, data: unknown, maxActions = MAX_ACTIONS): Replay {
+  const widestEntry = widestEntryOf(engine);
+  const replay = replayData(engine, data, maxActions);
   demand(isRecord(replay), 'a replay must be an object');
   const { format, game, rulesVersion, opponentVersion = 1, seed, options, actions, ticks, score } = replay;
   demand(
@@ -38,9 +47,10 @@ export function readReplay(engine: Engine, data: unknown, maxActions = MAX_ACTIO
     `format is ${quote(format)}, but only format ${REPLAY_FORMAT} can be read`,
   );
   demand(game === engine.id, `game is ${quote(game)}, not "${engine.id}"`);
+  const rules = rulesOf(engine, options);
   demand(
-    rulesVersion === engine.rulesVersion,
-    `rulesVersion is ${quote(rulesVersion)}, but these rules are version ${engine.rulesVersion}`,
+    rulesVersion === rules.rulesVersion,
+    `rulesVersion is ${quote(rulesVersion)}, but these rules are version ${rules.rulesVersion}`,
   );
   demand(isCount(opponentVersion), 'opponentVersion must be a whole number');
   demand(

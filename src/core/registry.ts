@@ -24,6 +24,8 @@ export interface GameEntry extends Pick<TextBundle, 'translations'> {
   readonly plugin?: 'engine' | 'canvas' | 'text';
   /** Fetches the game: its English texts, and all that an element needs to host it. */
   load(): Promise<{ default: TextBundle }>;
+  /** Fetches each of its other modes, alone or among those that share its code. */
+  readonly modes?: Readonly<Record<string, () => Promise<{ default: TextBundle | TextBundle[] }>>>;
 }
 
 const registry = sharedState('registry', () => ({

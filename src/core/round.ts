@@ -1,4 +1,5 @@
 import type { Action, Effect, Engine, GameState, Outcome, RoundOptions, Turn } from './engine.js';
+import { rulesOf } from './modes.js';
 import { FRESH_SEED_PREFIX, resolveOptions, resolveSeed, type RoundRequest } from './options.js';
 import { seedRandom } from './random.js';
 import { MAX_ACTIONS, MAX_TICKS, REPLAY_FORMAT, type LoggedAction, type Replay } from './replay.js';
@@ -123,9 +124,10 @@ function isWellFormed({ actions }: Engine, [name, ...values]: Action): boolean {
 
 /** `createRound` as a task, for callers that must not block while a puzzle is dealt. */
 export function* dealRound<S extends GameState, A extends Action, E extends Effect>(
-  engine: Engine<S, A, E>,
+  game: Engine<S, A, E>,
   request: RoundRequest = {},
 ): Task<Round<S, A, E>> {
+  const engine = rulesOf(game, request);
   const seed = resolveSeed(request.seed);
   const options = resolveOptions(engine, request);
   const dealt = engine.init(options, seedRandom(seed), !seed.startsWith(FRESH_SEED_PREFIX));

@@ -1,5 +1,6 @@
 import { runBounded, type Refused, type VerifyOptions } from './bounded.js';
 import type { Action, Engine, Mind, Outcome } from './engine.js';
+import { rulesOf } from './modes.js';
 import { readChoice, resolveSeed } from './options.js';
 import { playThrough } from './play-through.js';
 import { readReplay } from './read-replay.js';
@@ -22,7 +23,7 @@ export interface Verdict extends Partial<Refused> {
   ticks: number;
 }
 
-/** What the site asked people to play. Any of the engine's `choices`, such as `side`, may be pinned too. */
+/** What the site asked people to play. Any of the engine's `choices`, such as `side` or `mode`, may be pinned too. */
 export interface Expected {
   seed?: string | number;
   difficulty?: string;
@@ -42,20 +43,25 @@ const USUAL_MAX_MS_WITH_OPPONENT = 120_000;
 
 const NOTHING_EARNED = { valid: false, score: 0, assisted: false, ranked: false, outcome: null, ticks: 0 };
 
-function checkExpected(engine: Engine, replay: Replay, expected: Expected): void {
+function checkExpected(game: Engine, replay: Replay, expected: Expected): void {
   if (typeof expected !== 'object') throw new TypeError('expected must be an object, such as {seed}');
+  const engine = rulesOf(game, replay.options);
   const { seed, puzzle, ...pinned } = expected;
   if (seed !== undefined) {
     if (!`${seed ?? ''}`.trim()) throw new RangeError('expected.seed is empty');
     if (resolveSeed(seed) !== replay.seed) throw new Error(`seed is not the expected "${resolveSeed(seed)}"`);
   }
 
-  const choices = new Map(Object.entries({ difficulty: engine.difficulties, ...engine.choices }));
+  const modes = game.choices?.mode ?? (game.mode ? [game.mode] : undefined);
+  const choices = new Map(
+    Object.entries({ difficulty: engine.difficulties, ...(modes && { mode: modes }), ...engine.choices }),
+  );
   const unknown = (name: string) => {
     const known = ['seed', ...choices.keys(), ...(engine.readPuzzle ? ['puzzle'] : [])];
     return new RangeError(`expected.${name} is not one of the options of ${engine.id}: ${known.join(', ')}`);
   };
-  for (const [name, value] of Object.entries(pinned)) {
+  // The mode comes first, since it decides what the other options are.
+  for (const [name, value] of Object.entries({ ...(modes && { mode: undefined }), ...pinned })) {
     const allowed = choices.get(name);
     if (!allowed) throw unknown(name);
     if (!`${value ?? ''}`.trim()) continue;

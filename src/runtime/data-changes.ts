@@ -8,7 +8,7 @@ const REST_MS = 2000;
 /** Carries the name of a Game Center's database whose records have changed, to this page and to other tabs. */
 export const CENTER_CHANGES = 'mini-games:center-changes';
 
-const EXPORTED = /^mini-games:([^:]*):(score|best|history|days|options|sound|save|closed|center)\b/;
+const EXPORTED = /^mini-games:([^:]*):(score|levels|best|history|days|options|sound|save|closed|center)\b/;
 
 export interface DataChange {
   /** Undefined for the default. */

@@ -21,6 +21,9 @@ export function engineGame<
   };
   return {
     ...game,
+    mode: engine.mode,
+    rankedByTime: engine.rankedByTime,
+    timed: game.timed || engine.rankedByTime,
     difficulties: engine.difficulties,
     choices: engine.choices,
     controls: { ...controls, keys: { ...(grid && gridKeys), ...controls.keys } },

@@ -1,4 +1,5 @@
 import type { Difficulty, Outcome } from '../core/engine.js';
+import { readRecordId } from './record-id.js';
 import { Store } from './store.js';
 
 export const MAX_ROUNDS_PER_GAME = 200;
@@ -7,7 +8,7 @@ export const MAX_ROUNDS_PER_GAME = 200;
 export type Row = [
   endedAt: number,
   nonce: string,
-  game: string,
+  recordId: string,
   difficulty: Difficulty,
   score: number,
   outcome: Outcome,
@@ -23,6 +24,10 @@ export const isRow = (row: unknown): row is Row =>
 
 export interface FinishedRound {
   game: string;
+  /** Only in a mode other than the game as it comes. */
+  mode?: string;
+  /** Only in a mode that has a best for each level. */
+  level?: string;
   /** `normal` in a game that has no difficulties. */
   difficulty: Difficulty;
   score: number;
@@ -50,10 +55,10 @@ export function newest(rows: Row[]): Row[] {
     });
 }
 
-export function roundOf([endedAt, , game, difficulty, score, outcome, timeMs, , daily]: Row): FinishedRound {
-  return { game, difficulty, score, outcome, timeMs, endedAt, daily: !!daily };
+export function roundOf([endedAt, , id, difficulty, score, outcome, timeMs, , daily]: Row): FinishedRound {
+  return { ...readRecordId(id), difficulty, score, outcome, timeMs, endedAt, daily: !!daily };
 }
 
-/** The finished rounds kept under a `storage-key`, newest first: the last 200 of each game. */
+/** The finished rounds kept under a `storage-key`, newest first: the last 200 of each game and mode. */
 export const getHistory = (storageKey?: string): FinishedRound[] =>
   newest(readRows(new Store(storageKey))).map(roundOf);

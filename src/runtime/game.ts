@@ -37,6 +37,17 @@ export interface Prompt<A> {
 /** A line of the legend: the commands whose keys are shown, or the key of a text such as `click`; then what they do. */
 export type LegendLine = readonly [input: readonly string[] | string, text: string];
 
+/** For a mode whose engine has a `level` choice. The runtime remembers progress, and offers the next level. */
+export interface Levels<S> {
+  /** The levels that this round has finished so far, by number from 1, each with one to three stars. */
+  finished(state: S): Record<number, number>;
+  /**
+   * A round is one level, which has a best of its own, and every level is open. Otherwise a round runs on through
+   * the levels, and may start at any that the player has reached.
+   */
+  oneARound?: boolean;
+}
+
 /**
  * Rules, controls and a view: all that a game has to bring.
  * Its texts need `goal` (one sentence for the start screen), and `<choice>` and `<choice>.<value>` for each choice.
@@ -57,6 +68,7 @@ export interface EngineGame<
   grid?: Grid<S, A, U>;
   /** Shows the play time, and the best time beside the best score. */
   timed?: boolean;
+  levels?: Levels<S>;
   sounds?: Partial<Record<E['type'], SoundName>>;
 
   createUi?(state: S): U;

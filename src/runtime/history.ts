@@ -13,7 +13,7 @@ export interface PastRound extends FinishedRound {
   dailyDate?: string;
 }
 
-/** Newest first. A round is there by the time of its `mg-end`. To name a game reads less. */
+/** Newest first. A round is there by the time of its `mg-end`. To name a `recordId` reads less. */
 export function readRounds(store: Store, game?: string): PastRound[] {
   const rows = readRows(store, game ? [FILED + game, ...store.keys(UNFILED)] : undefined);
   return newest(rows.filter((row) => !game || row[2] === game)).map((row) => ({
@@ -23,7 +23,7 @@ export function readRounds(store: Store, game?: string): PastRound[] {
   }));
 }
 
-/** The games in which a round has been finished, the latest first. */
+/** The `recordId`s under which a round has been finished, the latest first. */
 export function recentGames(store: Store): string[] {
   const latest = store.keys('history:').map((key) => store.read<unknown[]>(key)?.[0]);
   return [...new Set(newest(latest.filter(isRow)).map((row) => row[2]))];

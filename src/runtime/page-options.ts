@@ -23,15 +23,19 @@ export function pairsOf(typed?: PageOptions | null): [name: string, value: strin
   return [...new Map(pairs.map(([name, value]) => [plain(name), plain(value)]))].sort();
 }
 
+export const offeredBy = ({
+  difficulties,
+  modes,
+  choices,
+}: GameModule): Record<string, readonly string[]> => ({
+  ...(difficulties && { difficulty: difficulties }),
+  ...(modes && { mode: modes }),
+  ...choices,
+});
+
 /** The options in the game's own spelling. Throws at a name or a value that it does not have. */
-export function readPageOptions(
-  { difficulties, choices }: GameModule,
-  typed?: PageOptions,
-): Record<string, string> {
-  const offered: Record<string, readonly string[]> = {
-    ...(difficulties && { difficulty: difficulties }),
-    ...choices,
-  };
+export function readPageOptions(module: GameModule, typed?: PageOptions): Record<string, string> {
+  const offered = offeredBy(module);
   const names = Object.keys(offered);
   return Object.fromEntries(
     pairsOf(typed).map(([typedName, value]) => {

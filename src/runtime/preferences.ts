@@ -66,6 +66,11 @@ export class Preferences {
 
   choose(options: Record<string, string>): void {
     Object.assign(this.options, options);
+    this.remember(options);
+  }
+
+  /** For the next visit. */
+  remember(options: Record<string, string>): void {
     const apart = Object.entries(options).map(([name, value]) => [this.#fieldOf(name), value]);
     saveSettings(this.#store, this.#key, { ...options, ...Object.fromEntries(apart) });
   }

@@ -1,6 +1,7 @@
 // Writes the history. A round gets a key of its own, since tabs that change one value at once would lose a change.
 // Once there are many such keys, the oldest are filed by game and by year, where two tabs would write the same.
 import { newest, readRows, type Row } from './finished-rounds.js';
+import { readRecordId } from './record-id.js';
 import type { Store } from './store.js';
 
 export const UNFILED = 'history:new:';
@@ -41,7 +42,8 @@ export function markDays(rows: readonly Row[], yearOf: (year: string) => Year): 
     if (!years.has(year)) years.set(year, yearOf(year));
     (years.get(year)![name] ??= Array<number>(12).fill(0))[+month - 1] |= 1 << (+day - 1);
   };
-  for (const [endedAt, , game, , , , , , daily] of rows) {
+  for (const [endedAt, , id, , , , , , daily] of rows) {
+    const { game } = readRecordId(id);
     mark(`played:${game}`, new Date(endedAt).toJSON());
     mark(`daily:${game}`, daily);
   }

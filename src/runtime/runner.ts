@@ -6,10 +6,12 @@ import { CatchUp } from './catch-up.js';
 import type { GameStatus, Mover } from './events.js';
 import { GameStore } from './game-store.js';
 import type { Translate } from './language.js';
+import { LevelProgress } from './levels.js';
 import { Locks } from './locks.js';
 import type { PageOptions } from './page-options.js';
 import { Pauses, type PauseReason } from './pauses.js';
 import { Preferences } from './preferences.js';
+import { recordId } from './record-id.js';
 import { ScoreKeeper } from './score-keeper.js';
 import type { Company, GameModule, Playback, Session, SessionHost } from './session.js';
 import type { Stamp } from './slot.js';
@@ -38,7 +40,7 @@ export interface Setup {
 /** The element, as a runner sees it. */
 export interface Shell extends Pick<
   SessionHost,
-  'element' | 'stage' | 'language' | 't' | 'hasFocus' | 'announce' | 'sound'
+  'element' | 'stage' | 'language' | 't' | 'hasFocus' | 'announce' | 'sound' | 'loadMode'
 > {
   /** Aborts when the element leaves the page. */
   readonly connection: AbortSignal;
@@ -54,6 +56,7 @@ export class Runner implements SessionHost {
   readonly preferences: Preferences;
   readonly store: GameStore;
   readonly scores: ScoreKeeper;
+  readonly levels: LevelProgress;
   readonly catchUp: CatchUp = new CatchUp(this, {
     isUnderway: () => this.#phase === 'underway',
     reopen: () => this.#deal(true, this.#phase === 'underway' ? this.#seed : this.#presentSeed),
@@ -93,9 +96,10 @@ export class Runner implements SessionHost {
     this.store = new GameStore(setup.store, this);
     this.locks = new Locks(module, setup.lock);
     const isLocked = this.locks.has('options');
-    this.preferences = new Preferences(this.store, id, module, { ...setup, isLocked });
+    this.preferences = new Preferences(this.store, recordId(id, module.mode), module, { ...setup, isLocked });
     this.#takesUpDaily = this.store.read<Stamp>(`save:${this.slot}`)?.daily === true;
     this.scores = new ScoreKeeper(this, id, () => shell.emit('mg-score', { best: this.best }));
+    this.levels = new LevelProgress(this, id);
     this.session = this.#adopt(module.open(this));
   }
 
@@ -125,6 +129,10 @@ export class Runner implements SessionHost {
     return this.#shell.t;
   }
 
+  /** A replay may be of another mode than the one that is being played. */
+  get shownModule(): GameModule {
+    return this.playback?.module ?? this.module;
+  }
   get best(): number {
     return this.scores.best;
   }
@@ -135,6 +143,11 @@ export class Runner implements SessionHost {
   /** Whether the player may leave the round on show for another. */
   get mayRestart(): boolean {
     return !this.module.oneRound && !this.locks.has('restart');
+  }
+
+  /** What the end screen offers first, where the round has led up to another level. */
+  get nextLevel(): { level: string } | undefined {
+    return this.locks.has('options') ? undefined : this.levels.next;
   }
 
   get #presentSeed(): string | undefined {
@@ -166,7 +179,7 @@ export class Runner implements SessionHost {
     if (this.#phase === 'ready' && this.#seed !== this.#presentSeed) await this.open();
     if (this.#phase === 'ready') this.begin();
     else if (this.#phase !== 'ended') await this.resume({ atOnce: byPage });
-    else if (byPage || this.mayRestart) await this.playAgain();
+    else if (byPage || this.mayRestart) await this.playAgain(byPage ? undefined : this.nextLevel);
   }
 
   begin(): void {
@@ -303,8 +316,18 @@ export class Runner implements SessionHost {
   sound(name: SoundName): void {
     this.#shell.sound(name);
   }
+  loadMode(mode: unknown): Promise<GameModule> {
+    return this.#shell.loadMode(mode);
+  }
   setting(name: string): number {
     return this.preferences.settings[name];
+  }
+
+  /** Saves the round and plays no more, while the start screen stays for the mode that is on its way. */
+  makeWay(): void {
+    this.#deals++;
+    this.#stop();
+    this.isChoosing = true;
   }
 
   destroy(): void {
@@ -352,7 +375,9 @@ export class Runner implements SessionHost {
 
   #keepBest(): void {
     // During a deal the session may already have a round of another difficulty.
-    if (this.#phase !== 'loading') this.scores.keepBest();
+    if (this.#phase === 'loading') return;
+    this.scores.keepBest();
+    this.levels.keep();
   }
 
   async #dealAfresh(options?: Record<string, string>): Promise<boolean> {

@@ -1,5 +1,6 @@
 import type { Difficulty, Outcome } from '../core/engine.js';
 import { packReplay, recordRound, type BestReplay } from './recording.js';
+import { recordId } from './record-id.js';
 import { Scoreboard } from './scoreboard.js';
 import { readScore } from './scores.js';
 import type { GameModule, Playback, Session } from './session.js';
@@ -32,18 +33,26 @@ export class ScoreKeeper {
     this.#game = game;
     this.#id = id;
     this.#onScore = onScore;
-    this.board = new Scoreboard(game.store, id);
+    this.board = new Scoreboard(game.store, recordId(id, game.module.mode));
   }
 
   get best(): number {
-    const { unranked, score } = this.#game.session;
-    return Math.max(this.board.record.best, unranked ? 0 : score);
+    const { session, module } = this.#game;
+    // Against the clock, only a round that is finished counts.
+    return Math.max(this.board.record.best, session.unranked || module.rankedByTime ? 0 : session.score);
+  }
+
+  /** What the round on show is recorded under. */
+  get recordId(): string {
+    const { module, playback, session } = this.#game;
+    const { mode, levels } = playback?.module ?? module;
+    return recordId(this.#id, mode, levels?.oneARound ? session.options?.level : undefined);
   }
 
   /** Turns to the record of the difficulty that was dealt. */
   dealt(reopened: boolean): void {
     const { store, session, playback } = this.#game;
-    this.board = new Scoreboard(store, this.#id, session.options?.difficulty);
+    this.board = new Scoreboard(store, this.recordId, session.options?.difficulty);
     if (reopened && !playback) this.board.goOnFrom(session.score);
   }
 
@@ -53,7 +62,8 @@ export class ScoreKeeper {
 
   /** Whatever `best` shows is stored at once, since a score may fall, or the page go, at any moment. */
   keepBest(): void {
-    if (this.#game.playback || this.#game.module.oneRound) return;
+    const { playback, module } = this.#game;
+    if (playback || module.oneRound) return;
     if (this.best > this.board.record.best) this.board.submit(this.best, null);
   }
 
@@ -63,7 +73,8 @@ export class ScoreKeeper {
     const { score, timeMs, unranked, options } = session;
     const won = outcome === 'won';
     if (won && !module.oneRound) this.board.count('won');
-    const isBest = !unranked && (won || score > 0) && this.board.submit(score, timeMs, won);
+    const isBest =
+      !unranked && (won || (score > 0 && !module.rankedByTime)) && this.board.submit(score, timeMs, won);
     if (module.oneRound) return isBest;
     // A session's options are those that its game has resolved.
     const difficulty = (options?.difficulty ?? 'normal') as Difficulty;
@@ -72,7 +83,7 @@ export class ScoreKeeper {
     recordRound(setup.store, [
       Date.now(),
       nonce,
-      this.#id,
+      this.recordId,
       difficulty,
       score,
       outcome,
@@ -80,7 +91,7 @@ export class ScoreKeeper {
       ranked,
       dailyDate,
     ]);
-    if (isBest && replay) void this.#keepReplay(`${this.#id}:${difficulty}`, { score, timeMs }, replay);
+    if (isBest && replay) void this.#keepReplay(`${this.recordId}:${difficulty}`, { score, timeMs }, replay);
     return isBest;
   }
 

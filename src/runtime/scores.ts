@@ -1,5 +1,6 @@
 import type { Difficulty } from '../core/engine.js';
 import { eraseCenter } from './center-data.js';
+import { readRecordId } from './record-id.js';
 import { amountOf, Store } from './store.js';
 
 export interface ScoreRecord {
@@ -23,6 +24,7 @@ export function readScore(store: Store, key: string): ScoreRecord {
   };
 }
 
+/** By `recordId`. */
 export function readScores(store: Store): Scores {
   const games = new Map<string, Scores[string]>();
   for (const key of store.keys('score:')) {
@@ -32,8 +34,18 @@ export function readScores(store: Store): Scores {
   return Object.fromEntries(games);
 }
 
-/** Best scores and counts of rounds, as kept under a `storage-key`. */
-export const getScores = (storageKey?: string): Scores => readScores(new Store(storageKey));
+/** Best scores and counts of rounds, as kept under a `storage-key`. With a `mode`, those of the games that have it. */
+export function getScores(
+  storageKey?: string,
+  only: { mode?: string; level?: string | number } = {},
+): Scores {
+  const wanted = Object.entries(readScores(new Store(storageKey))).flatMap(([id, records]) => {
+    const { game, mode = 'classic', level } = readRecordId(id);
+    const isWanted = mode === (only.mode ?? 'classic') && (!level || level === `${only.level}`);
+    return isWanted ? [[game, records]] : [];
+  });
+  return Object.fromEntries(wanted);
+}
 
 /** Removes the scores, settings and saved rounds kept under a `storage-key`. The Game Center's records stay. */
 export function clearData(storageKey?: string): void;

@@ -5,7 +5,7 @@ import type { Round } from '../core/round.js';
 import type { Controls, Pad } from './controls.js';
 import type { Mover } from './events.js';
 import type { GameStore } from './game-store.js';
-import type { EngineGame, LegendLine, Ui } from './game.js';
+import type { EngineGame, LegendLine, Levels, Ui } from './game.js';
 import type { TextBundle, Translate } from './language.js';
 import type { Locks } from './locks.js';
 import type { PauseReason } from './pauses.js';
@@ -55,6 +55,8 @@ export interface SessionHost {
   restart(options?: Record<string, string>): void;
   /** Drops the round and goes back to the start screen. */
   reset(): void;
+  /** Fetches one of this game's modes, with its texts. */
+  loadMode(mode: unknown): Promise<GameModule>;
   setting(name: string): number;
   announce(text: string): void;
   sound(name: SoundName): void;
@@ -93,6 +95,8 @@ export interface Session {
   readonly prompt?: SessionPrompt;
   /** Takes the focus in place of the stage. */
   readonly focusTarget?: HTMLElement;
+  /** As `Levels.finished` gives them. */
+  readonly finishedLevels?: Record<number, number>;
   /** For the pad's toggles. */
   readonly padView?: { state: unknown; ui: Ui };
 
@@ -135,6 +139,8 @@ export interface Playback extends Session {
   readonly length: number;
   readonly position: number;
   speed: number;
+  /** Of the replay's mode, which may not be the one that is being played. */
+  readonly module?: GameModule;
   /** Parts to jump between, such as hands: the key of the text that names one, and where each begins. */
   readonly chapters?: { name: string; starts: readonly number[] };
   seek(position: number): void;
@@ -144,6 +150,12 @@ export interface Playback extends Session {
 
 /** What a catalog entry loads: engine games, both kinds of plugin and Hold'em all come to this. */
 export interface GameModule extends TextBundle {
+  /** Which mode of its game this is, unless it is the game as it comes; and all that there are. */
+  mode?: string;
+  modes?: readonly string[];
+  levels?: Pick<Levels<unknown>, 'oneARound'>;
+  /** As in an `Engine`. */
+  rankedByTime?: boolean;
   /** Only an engine game has these. */
   engine?: EngineGame['engine'];
   view?: EngineGame['view'];

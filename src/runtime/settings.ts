@@ -1,9 +1,19 @@
+import { storageId, type GameEntry } from '../core/registry.js';
 import { amountOf, type Store } from './store.js';
 
 /** When each setting was last changed, by `<key>` or `<key>/<field>`, so that a merge can tell the newer. */
 export const CHANGED_KEY = 'changed';
 
 export const readChanged = (store: Store): Record<string, unknown> => Object(store.read(CHANGED_KEY));
+
+/** The mode that the player last chose, unless that is the game as it comes. */
+export function rememberedMode(
+  store: Store,
+  game: Pick<GameEntry, 'id' | 'plugin' | 'modes'>,
+): string | undefined {
+  const { mode } = Object(store.read(`options:${storageId(game)}`));
+  return Object.keys(game.modes ?? {}).find((name) => name === mode);
+}
 
 export function noteChanged(store: Store, names: string[]): void {
   const changed = readChanged(store);

@@ -48,6 +48,8 @@ export const progressSchema = v.object({
       packed: v.pipe(v.string(), v.maxLength(MAX_REPLAY_SIZE), v.base64('expected base64')),
     }),
   ),
+  /** By mode and then by level, the most stars won. */
+  levels: v.optional(table(named(/^.+$/, 'a mode'), table(named(/^\d+$/, 'a level'), count)), {}),
   history: list(
     v.tuple([
       time,
@@ -96,6 +98,7 @@ export interface ExportedData {
 export const NOTHING: Progress = {
   scores: {},
   replays: {},
+  levels: {},
   history: [],
   days: {},
   settings: {},

@@ -80,6 +80,7 @@ export function mergeProgress(one: Progress, other: Progress): Progress {
       other.replays,
       greatest(({ score, timeMs }) => [score, -timeMs]),
     ),
+    levels: joinTables(one.levels, other.levels, (stars, others) => joinTables(stars, others, Math.max)),
     history: newest([...one.history, ...other.history]),
     days: joinTables(one.days, other.days, (months, others) => months.map((days, at) => days | others[at])),
     settings: joinTables(

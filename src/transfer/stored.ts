@@ -84,6 +84,10 @@ export function readProgress(store: Store): Progress {
       'replays',
       under('best:', (board) => store.read(`best:${board}`)),
     ),
+    levels: soundOf(
+      'levels',
+      under('levels:', (mode) => store.read(`levels:${mode}`)),
+    ),
     history: soundOf('history', readRows(store)),
     days: soundOf('days', days),
     settings: soundOf('settings', settingsOf(store)),
@@ -95,7 +99,10 @@ export function readProgress(store: Store): Progress {
 }
 
 /** How the store holds all but the rounds in progress. */
-function valuesOf({ scores, replays, history, days, settings, closed }: Progress, browser: string): Changes {
+function valuesOf(
+  { scores, replays, levels, history, days, settings, closed }: Progress,
+  browser: string,
+): Changes {
   const values: Changes = new Map([[CLOSED_KEY, closed]]);
   const setField = (key: string, field: string, value: unknown) =>
     values.set(key, { ...Object(values.get(key)), [field]: value });
@@ -110,6 +117,7 @@ function valuesOf({ scores, replays, history, days, settings, closed }: Progress
     setField(SHARES_KEY, board, { ...shares, [browser]: undefined });
   }
   for (const [board, replay] of Object.entries(replays)) values.set(`best:${board}`, replay);
+  for (const [mode, stars] of Object.entries(levels)) values.set(`levels:${mode}`, stars);
   for (const game of new Set(history.map((row) => row[2])))
     values.set(
       FILED + game,

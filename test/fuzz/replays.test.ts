@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRound, nextInt, opponentMove, seedRandom, verifyReplay } from '../../src/core/index.js';
 import type { Engine } from '../../src/core/index.js';
-import { GAME_IDS, loadEngine } from '../support/catalog.js';
+import { rulesOf } from '../../src/core/modes.js';
+import { loadEngine, PLAYS } from '../support/catalog.js';
 import { assertClear, cases, damage } from '../support/damage.js';
 import { playAgain, randomAction } from '../support/engines.js';
 
@@ -16,12 +17,12 @@ async function played(engine: Engine) {
   return round;
 }
 
-for (const id of GAME_IDS) {
-  test(`a damaged replay of ${id} is refused with a clear reason, or earns just what it claims`, async () => {
+for (const { id, mode, name: game } of PLAYS) {
+  test(`a damaged replay of ${game} is refused with a clear reason, or earns just what it claims`, async () => {
     const engine = await loadEngine(id);
-    const replay = (await played(engine)).replay();
+    const replay = (await played(rulesOf(engine, { mode }))).replay();
     const verdicts = new Set<boolean>();
-    for (const [random, name] of cases(120)) {
+    for (const [random, name] of cases(mode ? 50 : 120)) {
       const damaged = damage(replay, random);
       const { valid, score, reason } = await verifyReplay(engine, JSON.stringify(damaged));
       verdicts.add(valid);

@@ -1,29 +1,31 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRound, nextInt, seedRandom, verifyReplay } from '../../src/core/index.js';
+import { rulesOf } from '../../src/core/modes.js';
 import { SaveSlot } from '../../src/runtime/engine/saves.js';
 import { Preferences } from '../../src/runtime/preferences.js';
 import { Scoreboard } from '../../src/runtime/scoreboard.js';
 import { Store } from '../../src/runtime/store.js';
-import { GAME_IDS, loadEngine } from '../support/catalog.js';
+import { loadEngine, PLAYS } from '../support/catalog.js';
 import { assertClear, cases, damage } from '../support/damage.js';
 import { randomAction } from '../support/engines.js';
 import { hostOf } from '../support/storage.js';
 
 const store = new Store('fuzz', false);
 
-for (const id of GAME_IDS) {
-  test(`a damaged save of ${id} opens or counts as none, and never yields a false score`, async () => {
-    const engine = await loadEngine(id);
+for (const { id, mode, name: game } of PLAYS) {
+  test(`a damaged save of ${game} opens or counts as none, and never yields a false score`, async () => {
+    const engine = rulesOf(await loadEngine(id), { mode });
     const hand = seedRandom(id);
     const round = createRound(engine, { seed: 'fuzz', difficulty: engine.difficulties[0], side: 'friend' });
     for (let tries = 0; tries < 100 && round.log.length < 4; tries++) {
       if (round.act(randomAction(engine, hand))) round.step(nextInt(hand, 5));
     }
+    store.remove(`save:${id}`);
     new SaveSlot(hostOf(id, { store })).save(round);
     const save = store.read(`save:${id}`);
     const opened = new Set<boolean>();
-    for (const [random, name] of cases(150)) {
+    for (const [random, name] of cases(mode ? 50 : 150)) {
       store.write(`save:${id}`, damage(save, random));
       new SaveSlot(hostOf('neighbour', { store })).save(round);
       store.remove('save:neighbour');

@@ -17,7 +17,7 @@ test('a tile merges once a move, nearest the wall first, and merges add to the s
   const effects = recordEffects(round);
   round.act(['slide', 'left']);
   assert.deepEqual(
-    round.state.tiles.with(effects[0].spawned, 0),
+    round.state.tiles.with(effects[0].spawned[0], 0),
     read('4 4 . . / 4 4 . . / 16 8 . . / 4 . . .'),
   );
   assert.equal(round.score, 32);

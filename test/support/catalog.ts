@@ -8,7 +8,15 @@ export const GAME_IDS: string[] = readCards()
   .filter((id) => id !== 'holdem');
 
 export const loadEngine = async (id: string): Promise<Engine> =>
-  (await import(`../../src/games/${id}/engine.js`)).default;
+  (await import(`../../generated/engines/${id}.js`)).default;
+
+/** Every game as it comes, and then in each of its other modes. */
+export const PLAYS: { id: string; mode?: string; name: string }[] = [
+  ...GAME_IDS.map((id) => ({ id, name: id })),
+  ...readCards().flatMap(({ id, modes = {} }) =>
+    Object.keys(modes).map((mode) => ({ id, mode, name: `${id} ${mode}` })),
+  ),
+];
 
 /** Keys, and clicks as shares of the picture, that do something in every game. */
 export const FUMBLE = {

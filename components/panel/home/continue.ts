@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { dayNumberOf } from '../../../src/runtime/streak.js';
 import { findIn } from '../panel.js';
+import { modeNameOf } from '../picker.js';
 import { renderSection, renderShortCut, type HomeView } from './home-view.js';
 import type { Unfinished } from './unfinished.js';
 
@@ -30,13 +31,15 @@ export class Continue {
     );
   }
 
-  #renderRow({ slot, card, attributes, day, difficulty, score }: Unfinished, today: string) {
+  #renderRow({ slot, card, attributes, day, difficulty, mode, score }: Unfinished, today: string) {
     const { t } = this.#view.language;
     const age =
       day && (['home.daily', 'home.yesterdays'][dayNumberOf(today) - dayNumberOf(day)] ?? 'home.dailyOf');
     const daily = age && t(age, { date: day });
     const kind = daily ?? t(`difficulty.${difficulty}`, {}, '');
-    const note = [kind, score && t('home.score', { score })].filter(Boolean).join(' · ');
+    const note = [modeNameOf(card, this.#view.language, mode), kind, score && t('home.score', { score })]
+      .filter(Boolean)
+      .join(' · ');
     const round = { name: slot, attributes, isDaily: !!day, resumes: true };
     return renderShortCut(this.#view, card, { ...round, note, mark: PLAY_ICON });
   }

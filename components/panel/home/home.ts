@@ -3,6 +3,7 @@ import texts from '../../../generated/texts/home.js';
 import translations from '../../../generated/translations/home.js';
 import { resolveSeed } from '../../../src/core/options.js';
 import { storageId } from '../../../src/core/registry.js';
+import { readRecordId } from '../../../src/runtime/record-id.js';
 import { Days, recentGames, watchProgress } from '../../../src/runtime/history.js';
 import type { Store } from '../../../src/runtime/store.js';
 import { ahead, fetchStats } from '../../shared/fetch-ahead.js';
@@ -31,7 +32,10 @@ const RECENT_SHOWN = 4;
 const wording = { ...pickerWording, bundles: [...pickerWording.bundles, { texts, translations }] };
 
 /** What takes long enough to read that it is kept until it changes. */
-const readPast = (store: Store) => ({ recent: recentGames(store), dailies: new Days(store, 'daily') });
+const readPast = (store: Store) => ({
+  recent: [...new Set(recentGames(store).map((id) => readRecordId(id).game))],
+  dailies: new Days(store, 'daily'),
+});
 
 /** The panel's list: unfinished rounds, today's, recent games, and then every game on offer. */
 export class Home implements HomeView, ReactiveController {

@@ -1,4 +1,6 @@
+import { CLASSIC } from '../../../src/core/modes.js';
 import { storageId } from '../../../src/core/registry.js';
+import { rememberedMode } from '../../../src/runtime/settings.js';
 import { amountOf, type Store } from '../../../src/runtime/store.js';
 import { isDay } from '../../../src/runtime/streak.js';
 import type { Card } from '../offered.js';
@@ -12,6 +14,7 @@ export interface Unfinished {
   /** Of a daily round. */
   day?: string;
   difficulty?: string;
+  mode?: string;
   score: number;
   savedAt: number;
 }
@@ -55,7 +58,7 @@ export function unfinishedRounds(store: Store, cards: readonly Card[], today: st
     const attributes = {
       seed: day === today ? 'daily' : (day ?? undefined),
       difficulty: difficulty ?? undefined,
-      options: choices,
+      options: !locked && rememberedMode(store, card) ? { mode: CLASSIC, ...choices } : choices,
       lock: locked && 'options',
     };
     const played = save.options?.difficulty;
@@ -65,6 +68,7 @@ export function unfinishedRounds(store: Store, cards: readonly Card[], today: st
       attributes: Object.values(attributes).some(Boolean) ? attributes : undefined,
       day: day ?? undefined,
       difficulty: typeof played === 'string' ? played : undefined,
+      mode: choices?.mode,
       score: amountOf(save.state?.score),
       savedAt: amountOf(save.savedAt),
     };

@@ -3,8 +3,14 @@ import { nextFloat, pick, type Random } from '../../core/random.js';
 import { DIRECTIONS, neighbour, type Direction } from '../../core/grid.js';
 import { range } from '../shared/numbers.js';
 
-export const SIDE = 4;
-const WINNING_TILE = 2048;
+export interface Board {
+  side: number;
+  winningTile: number;
+  /** How many tiles arrive after a move, where there is room. */
+  newTiles: number;
+}
+
+export const CLASSIC_BOARD: Board = { side: 4, winningTile: 2048, newTiles: 1 };
 const CHANCE_OF_FOUR = 0.1;
 
 export interface Game2048State extends GameState {
@@ -30,19 +36,16 @@ export interface Game2048Effect {
   /** Every tile that was on the board, those that stayed put included. */
   slides: Slide[];
   merged: number[];
-  spawned: number;
+  spawned: number[];
 }
 
 /** Each line's cells, starting from the wall that the tiles slide to. */
-const lines = (cellAt: (line: number, place: number) => number) =>
-  range(SIDE).map((line) => range(SIDE).map((place) => cellAt(line, place)));
-
-const LINES: Record<Direction, number[][]> = {
-  left: lines((row, place) => row * SIDE + place),
-  right: lines((row, place) => row * SIDE + SIDE - 1 - place),
-  up: lines((column, place) => place * SIDE + column),
-  down: lines((column, place) => (SIDE - 1 - place) * SIDE + column),
-};
+function linesOf(side: number, direction: Direction): number[][] {
+  const cellAt = (line: number, place: number) =>
+    direction === 'left' || direction === 'right' ? line * side + place : place * side + line;
+  const places = direction === 'left' || direction === 'up' ? range(side) : range(side).reverse();
+  return range(side).map((line) => places.map((place) => cellAt(line, place)));
+}
 
 function spawn(random: Random, tiles: number[]): number {
   const cell = pick(
@@ -53,17 +56,22 @@ function spawn(random: Random, tiles: number[]): number {
   return cell;
 }
 
-const canMove = (tiles: number[]) =>
+const canMove = (tiles: number[], side: number) =>
   tiles.some(
     (value, cell) =>
-      !value || DIRECTIONS.some((direction) => tiles[neighbour(cell, direction, SIDE, SIDE)] === value),
+      !value || DIRECTIONS.some((direction) => tiles[neighbour(cell, direction, side, side)] === value),
   );
 
-function slide(state: Game2048State, direction: Direction, turn: Turn<Game2048Effect>): boolean {
+function slide(
+  { side, winningTile, newTiles }: Board,
+  state: Game2048State,
+  direction: Direction,
+  turn: Turn<Game2048Effect>,
+): boolean {
   const tiles = state.tiles.map(() => 0);
   const slides: Slide[] = [];
   const merged: number[] = [];
-  for (const line of LINES[direction]) {
+  for (const line of linesOf(side, direction)) {
     let filled = 0;
     for (const from of line) {
       const value = state.tiles[from];
@@ -81,14 +89,15 @@ function slide(state: Game2048State, direction: Direction, turn: Turn<Game2048Ef
   state.tiles = tiles;
   state.moves++;
   for (const cell of merged) state.score += tiles[cell];
-  if (state.stage === 'climbing' && tiles.includes(WINNING_TILE)) state.stage = 'deciding';
-  const spawned = spawn(state.random, tiles);
-  if (!canMove(tiles)) state.outcome = state.stage === 'climbing' ? 'lost' : 'won';
+  if (state.stage === 'climbing' && tiles.includes(winningTile)) state.stage = 'deciding';
+  const spawned: number[] = [];
+  while (spawned.length < newTiles && tiles.includes(0)) spawned.push(spawn(state.random, tiles));
+  if (!canMove(tiles, side)) state.outcome = state.stage === 'climbing' ? 'lost' : 'won';
   turn.emit({ type: merged.length ? 'merge' : 'slide', slides, merged, spawned });
   return true;
 }
 
-const game2048: Engine<Game2048State, Game2048Action, Game2048Effect> = {
+export const engineFor = (board: Board): Engine<Game2048State, Game2048Action, Game2048Effect> => ({
   id: '2048',
   rulesVersion: 1,
   difficulties: ['normal'],
@@ -97,19 +106,19 @@ const game2048: Engine<Game2048State, Game2048Action, Game2048Effect> = {
   undoable: true,
 
   init(_options, random) {
-    const tiles = range(SIDE * SIDE).fill(0);
+    const tiles = range(board.side * board.side).fill(0);
     spawn(random, tiles);
     spawn(random, tiles);
     return { score: 0, outcome: null, random, tiles, moves: 0, stage: 'climbing' };
   },
 
   apply(state, action, turn) {
-    if (action[0] === 'slide') return state.stage !== 'deciding' && slide(state, action[1], turn);
+    if (action[0] === 'slide') return state.stage !== 'deciding' && slide(board, state, action[1], turn);
     if (state.stage !== 'deciding') return false;
     state.stage = 'beyond';
     if (action[0] === 'finish') state.outcome = 'won';
     return true;
   },
-};
+});
 
-export default game2048;
+export default engineFor(CLASSIC_BOARD);

@@ -3,27 +3,23 @@ import type { Frame, Theme, View } from '../../runtime/view.js';
 import { lerp, range } from '../shared/numbers.js';
 import { box, mix, tile, write } from '../shared/paint.js';
 import { easeOut, overshoot, progress } from '../shared/tween.js';
-import { SIDE, type Game2048Effect, type Game2048State } from './engine.js';
+import { type Game2048Effect, type Game2048State } from './engine.js';
 
 const PITCH = 96;
 const TILE = 86;
 const MARGIN = 6;
-const BOARD = SIDE * PITCH + 2 * MARGIN;
 const SLIDE_MS = 110;
 const POP_MS = 170;
 const BURST_FROM = 64;
 
-export const SHAPE: GridShape = {
-  columns: SIDE,
-  rows: SIDE,
+export const shapeOf = (side: number): GridShape => ({
+  columns: side,
+  rows: side,
   x: MARGIN,
   y: MARGIN,
   cellWidth: PITCH,
   cellHeight: PITCH,
-};
-
-const centreX = (cell: number) => MARGIN + ((cell % SIDE) + 0.5) * PITCH;
-const centreY = (cell: number) => MARGIN + (Math.floor(cell / SIDE) + 0.5) * PITCH;
+});
 
 function colourOf(value: number, { orange, red, pink, purple, blue, teal, green, yellow }: Theme): string {
   const ladder = [
@@ -59,64 +55,69 @@ function drawTile(
   context.restore();
 }
 
-export const view: View<Game2048State, Game2048Effect> = {
-  size: () => ({ width: BOARD, height: BOARD }),
-  createScene() {
-    let move: Game2048Effect | undefined;
-    let movedAt = -Infinity;
-    return {
-      effect(effect, { now, state, sparks, theme }) {
-        move = effect;
-        movedAt = now;
-        for (const cell of effect.merged) {
-          const value = state.tiles[cell];
-          if (value < BURST_FROM) continue;
-          sparks.burst(centreX(cell), centreY(cell), colourOf(value, theme), 2 * Math.log2(value));
-          sparks.float(`+${value}`, centreX(cell), centreY(cell) - 28);
-        }
-      },
-      draw(frame) {
-        const { state, theme, stamp } = frame;
-        stamp('board', 0, 0, BOARD, BOARD, (ink) => {
-          box(ink, 0, 0, BOARD, BOARD, 0, theme.board);
-          for (const cell of range(SIDE * SIDE)) {
-            box(
-              ink,
-              centreX(cell) - TILE / 2,
-              centreY(cell) - TILE / 2,
-              TILE,
-              TILE,
-              13,
-              mix(theme.board, theme.muted, 0.14),
-            );
+export function viewOf(side: number): View<Game2048State, Game2048Effect> {
+  const extent = side * PITCH + 2 * MARGIN;
+  const centreX = (cell: number) => MARGIN + ((cell % side) + 0.5) * PITCH;
+  const centreY = (cell: number) => MARGIN + (Math.floor(cell / side) + 0.5) * PITCH;
+  return {
+    size: () => ({ width: extent, height: extent }),
+    createScene() {
+      let move: Game2048Effect | undefined;
+      let movedAt = -Infinity;
+      return {
+        effect(effect, { now, state, sparks, theme }) {
+          move = effect;
+          movedAt = now;
+          for (const cell of effect.merged) {
+            const value = state.tiles[cell];
+            if (value < BURST_FROM) continue;
+            sparks.burst(centreX(cell), centreY(cell), colourOf(value, theme), 2 * Math.log2(value));
+            sparks.float(`+${value}`, centreX(cell), centreY(cell) - 28);
           }
-        });
-        const slid = easeOut(progress(frame, movedAt, SLIDE_MS));
-        const popped = progress(frame, movedAt + SLIDE_MS, POP_MS);
-        if (move && slid < 1) {
-          for (const { from, to, value } of move.slides) {
-            drawTile(
-              frame,
-              value,
-              lerp(centreX(from), centreX(to), slid),
-              lerp(centreY(from), centreY(to), slid),
-            );
+        },
+        draw(frame) {
+          const { state, theme, stamp } = frame;
+          stamp('board', 0, 0, extent, extent, (ink) => {
+            box(ink, 0, 0, extent, extent, 0, theme.board);
+            for (const cell of range(side * side)) {
+              box(
+                ink,
+                centreX(cell) - TILE / 2,
+                centreY(cell) - TILE / 2,
+                TILE,
+                TILE,
+                13,
+                mix(theme.board, theme.muted, 0.14),
+              );
+            }
+          });
+          const slid = easeOut(progress(frame, movedAt, SLIDE_MS));
+          const popped = progress(frame, movedAt + SLIDE_MS, POP_MS);
+          if (move && slid < 1) {
+            for (const { from, to, value } of move.slides) {
+              drawTile(
+                frame,
+                value,
+                lerp(centreX(from), centreX(to), slid),
+                lerp(centreY(from), centreY(to), slid),
+              );
+            }
+            return true;
           }
-          return true;
-        }
-        state.tiles.forEach((value, cell) => {
-          const swell = move?.merged.includes(cell) ? 1 + 0.64 * popped * (1 - popped) : 1;
-          if (value)
-            drawTile(
-              frame,
-              value,
-              centreX(cell),
-              centreY(cell),
-              cell === move?.spawned ? overshoot(popped) : swell,
-            );
-        });
-        return popped < 1;
-      },
-    };
-  },
-};
+          state.tiles.forEach((value, cell) => {
+            const swell = move?.merged.includes(cell) ? 1 + 0.64 * popped * (1 - popped) : 1;
+            if (value)
+              drawTile(
+                frame,
+                value,
+                centreX(cell),
+                centreY(cell),
+                move?.spawned.includes(cell) ? overshoot(popped) : swell,
+              );
+          });
+          return popped < 1;
+        },
+      };
+    },
+  };
+}

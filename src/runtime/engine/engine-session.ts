@@ -74,6 +74,9 @@ export class EngineSession implements Session {
   get summary(): string | undefined {
     return this.#round && this.#guard(() => this.#game.summary?.(this.#round!.state, this.#host.t));
   }
+  get finishedLevels(): Session['finishedLevels'] {
+    return this.#round && this.#game.levels?.finished(this.#round.state);
+  }
   get padView(): Session['padView'] {
     return this.#round && this.#input.play;
   }

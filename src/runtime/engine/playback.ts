@@ -1,21 +1,29 @@
 import type { Replay } from '../../core/replay.js';
 import { playThrough } from '../../core/play-through.js';
-import { readReplay } from '../../core/read-replay.js';
+import { readReplay, replayData } from '../../core/read-replay.js';
 import { Rerun } from '../../core/rerun.js';
 import { dealRound, type Round } from '../../core/round.js';
 import { runSliced } from '../../core/scheduler.js';
 import type { Task } from '../../core/task.js';
 import type { EngineGame } from '../game.js';
-import type { Playback, SessionHost } from '../session.js';
+import type { GameModule, Playback, SessionHost } from '../session.js';
 import type { Picture, Size } from '../view.js';
 import { Display } from './display.js';
 import { Loop, TICK_MS } from './loop.js';
+
+type ModeGame = EngineGame & GameModule;
 
 const SEEK_TICKS_PER_YIELD = 120;
 const BAR_EVERY_TICKS = 6;
 
 /** Rejects with the reason when the replay is not a true one. The opponent's moves are taken as logged. */
-export async function openPlayback(game: EngineGame, host: SessionHost, data: unknown): Promise<Playback> {
+export async function openPlayback(onShow: EngineGame, host: SessionHost, given: unknown): Promise<Playback> {
+  const data = replayData(onShow.engine, given);
+  const { game: id, options } = Object(data);
+  // A replay of another game is refused for that, not for its mode.
+  const loaded = await host.loadMode(id === onShow.engine.id ? Object(options).mode : undefined);
+  // Each mode of an engine game is one itself.
+  const game = (loaded.modes ? loaded : { ...loaded, ...onShow }) as ModeGame;
   const replay = readReplay(game.engine, data);
   const { engine } = game;
   await runSliced(playThrough(engine, replay));
@@ -27,14 +35,14 @@ class EnginePlayback implements Playback {
   readonly unranked = true;
   position = 0;
   #seeking?: AbortController;
-  readonly #game: EngineGame;
+  readonly #game: ModeGame;
   readonly #host: SessionHost;
   readonly #replay: Replay;
   readonly #rerun: Rerun;
   readonly #display: Display;
   readonly #loop: Loop;
 
-  constructor(game: EngineGame, host: SessionHost, replay: Replay, opening: Round) {
+  constructor(game: ModeGame, host: SessionHost, replay: Replay, opening: Round) {
     this.#game = game;
     this.#host = host;
     this.#replay = replay;
@@ -49,6 +57,9 @@ class EnginePlayback implements Playback {
 
   get #round(): Round {
     return this.#rerun.round;
+  }
+  get module(): GameModule {
+    return this.#game;
   }
   get score(): number {
     return this.#round.score;
