@@ -73,6 +73,10 @@ const anyProgress: fc.Arbitrary<Progress> = fc
     history: fc
       .tuple(fc.nat(300), fc.nat(150), few)
       .map(([from, length, score]) => Array.from({ length }, (_, at) => rowOf(from + at, { score }))),
+    levels: fc.dictionary(
+      fc.constantFrom('a?mode=x', 'b?mode=y'),
+      fc.dictionary(fc.constantFrom('1', '2'), fc.nat(3)),
+    ),
     days: tableOf(['2026/played:snake', '2027/daily:dino'], fc.array(few, { minLength: 12, maxLength: 12 })),
     settings: tableOf(['sound', 'options:snake/difficulty'], fc.tuple(few, fc.constantFrom('easy', true))),
     rounds: fc.array(
