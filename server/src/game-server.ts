@@ -5,6 +5,7 @@ import { MAX_MESSAGE_BYTES, SOCKET_PATH } from 'mini-games-panel/online/serving'
 import { Server, type Socket } from 'socket.io';
 import { Peers } from './cluster/peers.js';
 import { BEAT_MS, Uptime } from './cluster/uptime.js';
+import { createContests } from './contests/contests.js';
 import { migrate } from './database/migrations.js';
 import { openDatabase } from './database/open.js';
 import { refusalOf, serve } from './dispatch.js';
@@ -17,7 +18,9 @@ import { repeat } from './repeat.js';
 import { createReport } from './report.js';
 import { entryHandlers } from './rooms/entry-handlers.js';
 import { memberHandlers } from './rooms/member-handlers.js';
+import { raceHandlers } from './rooms/race-handlers.js';
 import { Rooms } from './rooms/rooms.js';
+import { Rounds } from './rounds/rounds.js';
 import type { Services } from './services.js';
 import type { Handlers, Visitor } from './visitor.js';
 import { Workers } from './workers.js';
@@ -64,7 +67,8 @@ export function createGameServer(options: GameServerOptions = {}): GameServer {
 
   let preparing: Promise<void> | undefined;
   const prepare = () =>
-    (preparing ??= migrate(db, dialect)
+    (preparing ??= games.ready
+      .then(() => migrate(db, dialect))
       .then(() => uptime.beat())
       .catch((error) => {
         preparing = undefined;
@@ -72,7 +76,7 @@ export function createGameServer(options: GameServerOptions = {}): GameServer {
       }));
   const ready = prepare();
 
-  const services: Services = {
+  const basics: Omit<Services, 'rounds'> = {
     db,
     dialect,
     players: new Players(db),
@@ -85,13 +89,21 @@ export function createGameServer(options: GameServerOptions = {}): GameServer {
     report,
     every: (restMs, job) => void jobs.push(repeat(restMs, () => prepare().then(job), closing.signal, report)),
   };
+  const services: Services = { ...basics, rounds: new Rounds(basics) };
   const rooms = new Rooms(services);
-  const handlers: Handlers = { ...profileHandlers(rooms), ...entryHandlers(rooms), ...memberHandlers(rooms) };
+  const contests = createContests(services);
+  const handlers: Handlers = {
+    ...profileHandlers(rooms, contests),
+    ...raceHandlers(rooms),
+    ...contests.handlers,
+    ...entryHandlers(rooms),
+    ...memberHandlers(rooms),
+  };
   services.every(BEAT_MS, () => uptime.beat());
   // A failure to start is reported by the next beat, which tries again.
   jobs.push(
     ready.then(
-      () => rooms.sweep().catch(report),
+      () => rooms.sweep().then(contests.sweep).catch(report),
       () => {},
     ),
   );
@@ -145,7 +157,7 @@ export function createGameServer(options: GameServerOptions = {}): GameServer {
     closing.abort();
     await io.close();
     await Promise.all([rooms.close(), ...jobs]);
-    await services.workers.close();
+    await Promise.all([services.workers.close(), services.rounds.close()]);
     await db.destroy();
   }
 

@@ -15,6 +15,11 @@ const RATES = {
   reactions: [10, 10],
   /** Lists of rooms, replays and changes of name. */
   chores: [60, 60],
+  /** Boards, and how attempts and races stand. */
+  boards: [200, 10],
+  /** Starting or resuming one. */
+  attempts: [60, 60],
+  attemptsByAddress: [3000, 10],
   connectionsByAddress: [3000, 10],
   roomsByAddress: [1000, 10],
   guessesByAddress: [100, 30],
@@ -29,6 +34,14 @@ const SIZES = {
   entries: 200_000,
   /** A room is deleted this long after it was made. */
   roomDays: 60,
+  /** The actions in one round of a contest or race: over an hour of a mouse that moves in every tick. */
+  roundActions: 250_000,
+  /** How often a real-time attempt may stand still, reloads included, and for how long in all. */
+  pauses: 5,
+  pauseSeconds: 90,
+  /** The teams of one player, and the players of one team. */
+  teams: 20,
+  teamMembers: 500,
 };
 
 export type RateName = keyof typeof RATES;

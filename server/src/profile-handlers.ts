@@ -1,4 +1,6 @@
 // What players do with their own name and data.
+import type { Contests } from './contests/contests.js';
+import { announceEntries } from './contests/entries.js';
 import { leave } from './rooms/decisions.js';
 import { LISTED_ROOMS, unlessGone } from './rooms/entry-handlers.js';
 import type { Rooms } from './rooms/rooms.js';
@@ -12,7 +14,7 @@ export async function announceName(rooms: Rooms, ids: string[]): Promise<void> {
     );
 }
 
-export function profileHandlers(rooms: Rooms) {
+export function profileHandlers(rooms: Rooms, contests: Contests) {
   const { directory, services } = rooms;
   const { players, rates } = services;
   return {
@@ -23,6 +25,7 @@ export function profileHandlers(rooms: Rooms) {
       socket.to(player.key).emit('welcome', profile);
       const id = await players.idOf(player);
       if (id) await announceName(rooms, await directory.roomsOf(id, LISTED_ROOMS));
+      if (id) await announceEntries(services.db, id);
       return profile;
     },
 
@@ -37,6 +40,7 @@ export function profileHandlers(rooms: Rooms) {
         await unlessGone(rooms.get(room).change((state) => leave(state, id)));
         await directory.unlist(id, room);
       }
+      await contests.forget(id);
       await players.forget(id);
       player.id = undefined;
     },

@@ -6,6 +6,7 @@ import type { Games } from './games.js';
 import type { Limits, Rates } from './limits.js';
 import type { Players } from './players.js';
 import type { Report } from './report.js';
+import type { Rounds } from './rounds/rounds.js';
 import type { Workers } from './workers.js';
 
 /** What every part of one server shares. */
@@ -19,6 +20,7 @@ export interface Services {
   uptime: Uptime;
   peers: Peers;
   workers: Workers;
+  rounds: Rounds;
   report: Report;
   /** Does a job again and again, with this rest between, until the server closes. */
   every(restMs: number, job: () => Promise<unknown>): void;

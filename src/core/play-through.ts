@@ -5,14 +5,20 @@ import type { Task } from './task.js';
 
 const TICKS_PER_YIELD = 120;
 
-function* runUntil(round: Round, tick: number): Task<void> {
+/** Lets time pass up to a tick. Returns false if that has passed, or if the round's clock stops short of it. */
+export function* reach(round: Round, tick: number): Task<boolean> {
   while (round.ticks < tick) {
     const before = round.ticks;
     round.step(round.engine.tick ? Math.min(tick - before, TICKS_PER_YIELD) : tick - before);
-    if (round.ticks === before)
-      throw new Error(`the clock stops at tick ${before}, yet the replay goes on to ${tick}`);
+    if (round.ticks === before) return false;
     if (round.ticks < tick) yield;
   }
+  return round.ticks === tick;
+}
+
+function* runUntil(round: Round, tick: number): Task<void> {
+  if (!(yield* reach(round, tick)))
+    throw new Error(`the clock stops at tick ${round.ticks}, yet the replay goes on to ${tick}`);
 }
 
 /** Plays a replay through, trusting the opponent, and throws at the first thing that is wrong. */

@@ -1,8 +1,11 @@
 import { cleanName } from '../core/names.js';
 import { Listeners } from '../core/room.js';
+import { Contests } from './contests.js';
 import { OnlineError } from './errors.js';
 import { Link } from './link.js';
 import { PROTOCOL, type Profile } from './protocol.js';
+import { Race, type RaceRoom } from './race.js';
+import type { OnlineRoom } from './room.js';
 import { Rooms } from './rooms.js';
 
 export interface ConnectOptions {
@@ -31,6 +34,7 @@ function readAddress(url: string | URL): URL {
 export class Connection {
   readonly token: string;
   readonly rooms: Rooms;
+  readonly contests: Contests;
   readonly #link: Link;
   readonly #listeners = new Listeners();
   #profile: Profile;
@@ -42,6 +46,7 @@ export class Connection {
     this.#link.on('welcome', (profile) => this.#know(profile));
     this.#link.changes.add(() => this.#listeners.call());
     this.rooms = new Rooms(this.#link);
+    this.contests = new Contests(this.#link);
   }
 
   /** @internal */
@@ -83,11 +88,17 @@ export class Connection {
     return this.#listeners.add(listener);
   }
 
+  /** Follows the rounds of a room whose game has no opponent. */
+  race(room: OnlineRoom): Race {
+    // Every such room has a race's table.
+    return new Race(this.#link, room as RaceRoom);
+  }
+
   async rename(name: string): Promise<void> {
     this.#know(await this.#link.ask('me.rename', { name }));
   }
 
-  /** Leaves every room, has the server forget the player, and closes the connection. */
+  /** Leaves every room, has the server forget the player and their entries, and closes the connection. */
   async deleteData(): Promise<void> {
     await this.#link.ask('me.delete', {});
     this.close();

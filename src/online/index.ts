@@ -1,7 +1,12 @@
 export { connect, type Connection, type ConnectOptions } from './connection.js';
+export type * from './contest-protocol.js';
+export { PERIODS, UNRANKED } from './contest-protocol.js';
+export type { Attempt, Contests, Teams } from './contests.js';
 export { OnlineError, type RefusalCode } from './errors.js';
 export { readInvitation } from './invitation.js';
 export type * from './protocol.js';
 export { REACTIONS } from './protocol.js';
+export type { Race, Racer, RaceRoom } from './race.js';
 export type { OnlineRoom, OnlineView } from './room.js';
 export type { Rooms } from './rooms.js';
+export type { RoundSoFar, StreamedRound } from './streamed-round.js';

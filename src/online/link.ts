@@ -52,8 +52,10 @@ export class Link {
     return this.#socket.connected;
   }
 
-  on<Name extends keyof Pushes>(name: Name, listener: Pushes[Name]): void {
+  /** Returns a function that unsubscribes. */
+  on<Name extends keyof Pushes>(name: Name, listener: Pushes[Name]): () => void {
     this.#socket.on<string>(name, listener);
+    return () => void this.#socket.off<string>(name, listener);
   }
 
   /** Resolves at the server's first word. A server that cannot be reached is reported at once, since its address may be wrong. */

@@ -1,5 +1,6 @@
 // What the server and its clients say to each other. The schemas of requests are in requests.ts.
 import type { TextValues } from '../core/faults.js';
+import type { ContestAnswers, ContestPushes } from './contest-protocol.js';
 
 /** Raise it with any change that a client or a server of the last release would misread. */
 export const PROTOCOL = 1;
@@ -9,6 +10,9 @@ export const SOCKET_PATH = 'socket.io';
 
 /** A longer message ends the connection. */
 export const MAX_MESSAGE_BYTES = 64 * 1024;
+
+/** Of the packed moves in one upload. */
+export const MAX_MOVES_LENGTH = 32_000;
 
 /** All that people can say to each other. */
 export const REACTIONS = ['hello', 'nice', 'wow', 'oops', 'think', 'thanks'] as const;
@@ -112,7 +116,7 @@ export interface Refusal {
 export type Reply<Answer = unknown> = { answer: Answer } | { refusal: Refusal };
 
 /** What the server sends unasked. */
-export interface Pushes {
+export interface Pushes extends ContestPushes {
   welcome(profile: Profile): void;
   /** A whole view comes first, and again whenever more than the play has changed. */
   view(view: SentView | PlayView): void;
@@ -124,7 +128,7 @@ export interface Pushes {
 }
 
 /** What each request is answered with. Those that are not here have no answer. */
-export interface Answers {
+export interface Answers extends ContestAnswers {
   'me.rename': Profile;
   'rooms.list': RoomCard[];
   'rooms.preview': RoomCard;

@@ -1,6 +1,7 @@
 // The shape of every request. Only the server loads this: a client takes the types alone.
 import * as v from 'valibot';
-import { REACTIONS, type Answers } from './protocol.js';
+import { PERIODS } from './contest-protocol.js';
+import { MAX_MOVES_LENGTH, REACTIONS, type Answers } from './protocol.js';
 
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
 const whole = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
@@ -19,6 +20,21 @@ const rulesVersion = v.optional(whole(1e6));
 const key = text(24);
 
 const about = <Fields extends v.ObjectEntries>(fields: Fields) => v.object({ room, ...fields });
+
+const choices = v.pipe(v.record(text(32), v.optional(text(2000))), v.maxEntries(16));
+const contest = { game: text(100), difficulty: v.optional(text(64)), options: v.optional(choices) };
+
+/** The next part of a round's log. With a `claim`, which is what the page made of the round, it is the last. */
+const UPLOAD = v.object({
+  /** How many parts, and how many actions, come before it. */
+  place: whole(1e9),
+  from: whole(1e9),
+  moves: text(MAX_MOVES_LENGTH),
+  ticks: whole(1e9),
+  assisted: v.optional(v.boolean()),
+  claim: v.optional(v.object({ seed: text(1000), options: choices, score: v.number() })),
+});
+export type Upload = v.InferOutput<typeof UPLOAD>;
 
 export const HANDSHAKE = v.object({
   token: v.pipe(v.string(), v.regex(/^[\w-]{32,128}$/)),
@@ -48,6 +64,27 @@ export const REQUESTS = {
   'room.ask': about({ key, match: whole(1e9), request: flat }),
   'room.react': about({ reaction: v.picklist(REACTIONS) }),
   'room.replay': about({ kind: v.optional(v.picklist(['public', 'referee'])) }),
+  'race.send': about({ turn: whole(1e9), ...UPLOAD.entries }),
+  'race.catchUp': about({ turn: whole(1e9), from: v.pipe(v.array(whole(1e9)), v.maxLength(8)) }),
+  'contests.today': v.object({ contests: v.pipe(v.array(v.object(contest)), v.maxLength(50)) }),
+  'contests.start': v.object({ ...contest, rulesVersion, opponentVersion: rulesVersion }),
+  'contests.send': v.object({ id: text(40), ...UPLOAD.entries }),
+  'contests.board': v.object({
+    ...contest,
+    period: v.optional(v.picklist(PERIODS)),
+    day: v.optional(text(40)),
+    team: v.optional(text(40)),
+    limit: v.optional(v.pipe(whole(100), v.minValue(1))),
+    offset: v.optional(whole(1e9)),
+    watch: v.optional(v.boolean()),
+  }),
+  'contests.unwatch': v.object({ key: text(1000) }),
+  'contests.replay': v.object({ entry: text(40) }),
+  'teams.create': v.object({ name: text(1000), key }),
+  'teams.preview': v.object({ invitation }),
+  'teams.join': v.object({ invitation }),
+  'teams.list': v.object({}),
+  'teams.leave': v.object({ team: text(40) }),
 };
 
 export type RequestName = keyof typeof REQUESTS;

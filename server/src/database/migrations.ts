@@ -62,8 +62,55 @@ const rooms = (dialect: Dialect): Migration => ({
   },
 });
 
+const contests = (dialect: Dialect): Migration => ({
+  async up(db) {
+    const table = createTable.bind(null, db, dialect);
+    await table('mg_secrets', ['name'], { name: 'text', secret: 'text' });
+    await table('mg_parts', ['holder', 'lane', 'place'], {
+      holder: 'text',
+      lane: 'text',
+      place: 'integer',
+      part: 'text',
+    });
+    await table('mg_attempts', ['id'], {
+      id: 'text',
+      format: 'integer',
+      player: 'text',
+      contest: 'text',
+      day: 'integer',
+      deal: 'text',
+      began_at: TIME,
+      status: 'text',
+      result: 'text',
+      key: 'text',
+    });
+    await table('mg_contests', ['contest'], { contest: 'text', revision: 'integer' });
+    await table('mg_places', ['list', 'key'], {
+      list: 'text',
+      key: 'text',
+      player: 'text',
+      attempt: 'text',
+      day: 'integer',
+      score: 'double precision',
+      time_ms: TIME,
+    });
+    await table('mg_runs', ['list', 'start'], { list: 'text', start: 'text', size: 'integer' });
+    await table('mg_teams', ['id'], { id: 'text', invitation: 'text', name: 'text' });
+    await table('mg_teammates', ['team', 'player'], { team: 'text', player: 'text', joined_at: TIME });
+    // Sort keys are compared byte by byte, whatever the language of the database.
+    const sorted = ['mg_attempts.key', 'mg_places.list', 'mg_places.key', 'mg_runs.list', 'mg_runs.start'];
+    for (const [name, column] of dialect === 'postgres' ? sorted.map((each) => each.split('.')) : [])
+      await sql`alter table ${sql.table(name)} alter ${sql.ref(column)} type text collate "C"`.execute(db);
+    await createIndex(db, 'mg_attempts', ['player', 'contest', 'day']);
+    await createIndex(db, 'mg_attempts', ['status', 'day']);
+    await createIndex(db, 'mg_places', ['player', 'list'], { unique: true });
+    await createIndex(db, 'mg_teams', ['invitation'], { unique: true });
+    await createIndex(db, 'mg_teammates', ['player']);
+  },
+});
+
 export async function migrate<Schema>(db: Kysely<Schema>, dialect: Dialect): Promise<void> {
-  const migrations = { '1-rooms': rooms(dialect) };
+  const migrations = { '1-rooms': rooms(dialect), '2-contests': contests(dialect) };
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: async () => migrations },

@@ -22,6 +22,41 @@ export interface Schema {
   mg_outages: { began_at: number; ended_at: number };
   /** Who has a room open on a node, as a JSON list of players. Only PostgreSQL has rows here. */
   mg_presence: { node: string; room: string; players: string };
+  mg_secrets: { name: string; secret: string };
+  /** A streamed round is its log, in the format of its attempt or room. As in a room, the key decides between writers. */
+  mg_parts: { holder: string; lane: string; place: number; part: string };
+  mg_attempts: {
+    id: string;
+    format: number;
+    /** Empty once they have deleted their data. */
+    player: string;
+    contest: string;
+    day: number;
+    deal: string;
+    began_at: number;
+    /** One that is `finished` was played to its end. */
+    status: 'playing' | 'finished' | 'stopped' | 'deleted';
+    /** Empty while it is under way. */
+    result: string;
+    /** Its sort key. Empty unless it is ranked. */
+    key: string;
+  };
+  /** The revision goes up with each change to a contest's boards. */
+  mg_contests: { contest: string; revision: number };
+  /** A list is one contest's board for a day, a week or all time. */
+  mg_places: {
+    list: string;
+    key: string;
+    player: string;
+    attempt: string;
+    day: number;
+    score: number;
+    time_ms: number;
+  };
+  /** How many places of a list lie from one key up to the start of the next run. */
+  mg_runs: { list: string; start: string; size: number };
+  mg_teams: { id: string; invitation: string; name: string };
+  mg_teammates: { team: string; player: string; joined_at: number };
 }
 
 export type Db = Kysely<Schema>;

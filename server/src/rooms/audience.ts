@@ -1,4 +1,10 @@
-import { changesOf, type OnlineError, type PlayView, type Signal } from 'mini-games-panel/online/serving';
+import {
+  changesOf,
+  type OnlineError,
+  type PlayView,
+  type Relayed,
+  type Signal,
+} from 'mini-games-panel/online/serving';
 import type { Visitor } from '../visitor.js';
 import type { Moment } from '../tables/table.js';
 import { whyOutside } from './decisions.js';
@@ -91,6 +97,12 @@ export class Audience {
 
   signal(signal: Signal): void {
     for (const visitor of this.#visitors) visitor.socket.emit('signal', this.#room, signal);
+  }
+
+  /** A racer's upload, to everyone but the page that it came from. */
+  relay(turn: number, part: Relayed, sender?: Visitor): void {
+    for (const visitor of this.#visitors)
+      if (visitor !== sender) visitor.socket.emit('moves', this.#room, turn, ...part);
   }
 
   dismiss(why: OnlineError, visitors: Iterable<Visitor> = this.#visitors): void {

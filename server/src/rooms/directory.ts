@@ -76,6 +76,7 @@ export class Directory {
     const ids = (await old.execute()).map(({ id }) => id);
     if (!ids.length) return false;
     await db.deleteFrom('mg_entries').where('room', 'in', ids).execute();
+    await db.deleteFrom('mg_parts').where('holder', 'in', ids).execute();
     await db.deleteFrom('mg_members').where('room', 'in', ids).execute();
     await db.deleteFrom('mg_rooms').where('id', 'in', ids).execute();
     return true;

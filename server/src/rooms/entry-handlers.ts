@@ -1,5 +1,6 @@
 // The ways into a room, and out of it.
-import { OnlineError, readInvitation, type Request } from 'mini-games-panel/online/serving';
+import { OnlineError, type Request } from 'mini-games-panel/online/serving';
+import { findInvited } from '../invitations.js';
 import { kindOf } from '../tables/kinds.js';
 import type { Kind } from '../tables/table.js';
 import type { Handlers, Visitor } from '../visitor.js';
@@ -45,23 +46,8 @@ export function entryHandlers(rooms: Rooms) {
   const { directory, services } = rooms;
   const { players, rates, limits } = services;
 
-  /** A guess is paid for first, so that many sent at once cannot all be tried. */
-  async function find(typed: string, { player, address }: Visitor): Promise<string> {
-    const invitation = readInvitation(typed);
-    if (!invitation) throw new OnlineError('bad-code');
-    await rates.spend('guesses', player.key);
-    await rates.demand('guessesByAddress', address);
-    const id = await directory.find(invitation).catch(async (error) => {
-      await rates.refund('guesses', player.key);
-      throw error;
-    });
-    if (!id) {
-      await rates.spend('guessesByAddress', address);
-      throw new OnlineError('no-room');
-    }
-    await rates.refund('guesses', player.key);
-    return id;
-  }
+  const find = (typed: string, visitor: Visitor) =>
+    findInvited(typed, visitor, rates, (code) => directory.find(code), 'no-room');
 
   function demandRoomToSpare({ rooms: open }: Visitor, id?: string): void {
     if (open.size >= limits.openRooms && !open.has(id ?? ''))

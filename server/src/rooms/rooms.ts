@@ -34,6 +34,11 @@ export class Rooms implements Holder {
     return this.#live.get(id)!;
   }
 
+  /** A room, if this node has it. */
+  held(id: string): LiveRoom | undefined {
+    return this.#live.get(id);
+  }
+
   isFull({ revision }: RoomState): boolean {
     return revision >= this.services.limits.entries;
   }

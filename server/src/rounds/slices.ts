@@ -1,0 +1,70 @@
+// Shares one thread between checks: a long one takes turns with the other long ones, and never holds up the short.
+import type { Task } from 'mini-games-panel/core';
+import { check, type Checked, type Checker, type Job } from './check.js';
+
+const SLICE_MS = 3;
+/** An upload that is not checked within this is put off, to be checked among the long ones. */
+const SHORT_MS = 3;
+/** An expert thinks for up to a second a move, and one upload may hold a whole game's. */
+const BUDGET_MS = { alone: 30_000, withOpponent: 240_000 };
+
+/** Runs one slice of one task in each turn of the event loop. */
+class Lane {
+  readonly #turns: (() => boolean)[] = [];
+
+  run<T>(task: Task<T>): Promise<T> {
+    return new Promise((resolve) => {
+      const slice = () => {
+        for (const until = performance.now() + SLICE_MS; performance.now() < until;) {
+          const step = task.next();
+          if (step.done) return (resolve(step.value), true);
+        }
+        return false;
+      };
+      if (this.#turns.push(slice) === 1) setImmediate(this.#turn);
+    });
+  }
+
+  readonly #turn = () => {
+    const slice = this.#turns.shift()!;
+    if (!slice()) this.#turns.push(slice);
+    if (this.#turns.length) setImmediate(this.#turn);
+  };
+}
+
+const lanes = { short: new Lane(), long: new Lane() };
+
+export interface Work {
+  checker: Checker;
+  job: Job;
+}
+
+/** A verdict, or why there is none: the time was not enough, or the engine threw. */
+export type Tried = Checked | { isTooLong: true } | { error: string };
+
+function* within({ checker, job }: Work, maxMs: number): Task<Tried> {
+  const task = check(checker, job);
+  try {
+    for (let spentMs = 0; spentMs < maxMs; yield) {
+      const start = performance.now();
+      const step = task.next();
+      if (step.done) return step.value;
+      spentMs += performance.now() - start;
+    }
+    return { isTooLong: true };
+  } catch (error) {
+    return { error: `${error}` };
+  }
+}
+
+function* tryAll(works: Work[], isLong: boolean): Task<Tried[]> {
+  const tried = [];
+  for (const work of works)
+    tried.push(
+      yield* within(work, isLong ? BUDGET_MS[work.checker.mind ? 'withOpponent' : 'alone'] : SHORT_MS),
+    );
+  return tried;
+}
+
+export const tryInSlices = (works: Work[], isLong: boolean): Promise<Tried[]> =>
+  lanes[isLong ? 'long' : 'short'].run(tryAll(works, isLong));
