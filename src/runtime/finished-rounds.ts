@@ -47,7 +47,10 @@ export const readRows = (store: Store, keys = store.keys('history:')): Row[] =>
 export function newest(rows: Row[]): Row[] {
   const counts = new Map<string, number>();
   return rows
-    .sort((one, other) => other[0] - one[0] || (`${one}` < `${other}` ? 1 : -1))
+    .sort((one, other) => {
+      const at = one.findIndex((field, index) => field !== other[index]);
+      return at < 0 ? 0 : one[at] < other[at] ? 1 : -1;
+    })
     .filter(([endedAt, nonce, game], index) => {
       if (endedAt === rows[index - 1]?.[0] && nonce === rows[index - 1][1]) return false;
       counts.set(game, (counts.get(game) ?? 0) + 1);

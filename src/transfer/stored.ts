@@ -94,8 +94,8 @@ export function readProgress(store: Store): Progress {
     rounds: currentOf([...readOffered(store), ...readSpares(store)]),
     closed: soundOf('closed', readClosed(store)),
   };
-  // With itself, it comes into the one order that every browser gives it.
-  return mergeProgress(progress, progress);
+  // A merge gives it, and the shares of its scores, the one order that they have in every browser.
+  return mergeProgress(progress, { ...NOTHING, scores: progress.scores });
 }
 
 /** How the store holds all but the rounds in progress. */

@@ -1,3 +1,4 @@
+import { nextTurn } from '../core/scheduler.js';
 import { centerName, pageCenters } from '../runtime/center-data.js';
 import { shownGames } from '../runtime/shown-games.js';
 import type { Store } from '../runtime/store.js';
@@ -87,6 +88,8 @@ export async function importInto(store: Store, data: unknown): Promise<void> {
     plan(store, progress);
     await (await centerOf(store)).restore(JSON.stringify(center), { allOrNothing: true });
   }
+  // Years of history take a while to check and again to merge, and a game may be running.
+  await nextTurn();
   const changes = plan(store, progress);
   commit(store, changes);
   if (changes.size) await show(store);
