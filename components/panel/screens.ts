@@ -62,15 +62,12 @@ export class Screens implements Navigation {
   async focus(): Promise<void> {
     // The drawer holds the focus while a screen loads, so that Escape works meanwhile.
     this.#box?.focus();
-    const loading = this.isAtList ? !this.#home.part && this.#home.load() : this.#plugins.loading;
-    if (loading) {
-      await loading;
-      await this.#panel.updateComplete;
-      if (!this.#box?.matches(':focus-within')) return;
-    }
+    if (this.isAtList && !this.#home.part && !(await this.#keepsFocusThrough(this.#home.load()))) return;
     if (this.isAtList) this.#home.part?.focus(this.#isReturning);
-    else this.gameElement?.focus();
     this.#isReturning &&= !this.#home.part;
+    // The last game may be a plugin, which takes the list's place when it comes.
+    if (this.#plugins.loading && !(await this.#keepsFocusThrough(this.#plugins.loading))) return;
+    this.gameElement?.focus();
   }
 
   async play(choice: Choice): Promise<void> {
@@ -153,6 +150,12 @@ export class Screens implements Navigation {
       .noStorage=${noStorage}
       @focusin=${this.#prepareHome}
     ></mg-game>`;
+  }
+
+  async #keepsFocusThrough(loading: Promise<unknown>): Promise<boolean> {
+    await loading;
+    await this.#panel.updateComplete;
+    return !!this.#box?.matches(':focus-within');
   }
 
   #renderMissingHome(): unknown {
