@@ -5,7 +5,7 @@ import { nextInt, seedRandom } from 'mini-games-panel/core';
 import { query, startPostgres } from '../support/postgres.js';
 import { freshDatabase, spawnServer, Wire, type Spawned } from '../support/server.js';
 import { startNginx } from './nginx.js';
-import { GOMOKU, Match } from './players.js';
+import { GOMOKU, HOLDEM, Match } from './players.js';
 
 const SEED = process.env.SEED ?? 'failures';
 const random = seedRandom(SEED);
@@ -25,7 +25,7 @@ async function playThrough(
 ) {
   const wires = [await Wire.to(url), await Wire.to(url)];
   const matches: Match[] = [];
-  for (const game of [GOMOKU, GOMOKU, GOMOKU, GOMOKU])
+  for (const game of [GOMOKU, HOLDEM, GOMOKU, HOLDEM])
     matches.push(
       await Match.begin(
         game,

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { nextInt, pick, seedRandom, type Random } from 'mini-games-panel/core';
+import { checkOrCall } from 'mini-games-panel/holdem';
 import type { OnlineRoom, OnlineView } from 'mini-games-panel/online';
 import { arrive, untilView } from '../support/server.js';
 
@@ -22,6 +23,25 @@ export const GOMOKU: Game = {
   ],
   check: ({ projection, table }) => assert.equal(projection.cells.filter(Boolean).length, table.moves),
   stored: async (room) => (await room.replay()).actions.map(([, ...action]) => action),
+};
+
+const STACK = 500;
+
+/** Two people and a regular. */
+export const HOLDEM: Game = {
+  request: { game: 'holdem', seats: 3, options: { stack: STACK, maxHands: 6, clock: 'off', pace: 0 } },
+  choose({ projection: { legal } }, random) {
+    if (legal.raise && !nextInt(random, 5)) return { type: 'raise', to: legal.raise.min };
+    return checkOrCall(legal);
+  },
+  check({ projection: { seats, pot, phase } }) {
+    const stacks = seats.reduce((sum, { stack }) => sum + stack, 0);
+    assert.equal(stacks + (phase === 'playing' ? pot : 0), 3 * STACK);
+  },
+  stored: async (room) =>
+    (await room.replay()).hands.flatMap(({ decisions }) =>
+      decisions.flatMap(({ action, source }) => (source ? [] : action)),
+    ),
 };
 
 export class Match {
