@@ -113,6 +113,29 @@ test('someone who leaves is folded, and cannot win', () => {
   assert.deepEqual([table.isOver, table.points()], [true, [1, 0]]);
 });
 
+test('a hand is played out when everyone has left it, or when the owner ends a match that rests', () => {
+  for (const event of [{ type: 'leave', isRemoved: false }, { type: 'end' }]) {
+    const { table, gone, fall } = tableOf({}, ['a', 'b']);
+    Object.assign(gone, [0, 0]);
+    for (const seat of [0, 1]) table.apply(event, seat, 0);
+    fall();
+    assert.equal(table.isOver, true);
+  }
+});
+
+test('play goes on after a person busts', () => {
+  const { table, move, fall } = tableOf({});
+  move('raise', 0, 2000);
+  move('call');
+  move('fold');
+  fall();
+  const { seats, handNumber, phase } = table.project(null);
+  assert.deepEqual(
+    [seats.filter(({ status }) => status === 'out').length, handNumber, phase],
+    [1, 2, 'playing'],
+  );
+});
+
 test('a regular plays out the hand of someone who is removed, whose later hands are folded', async () => {
   const { table, move, due, fall } = tableOf({});
   move('raise', 0, 100);
@@ -128,7 +151,7 @@ test('a regular plays out the hand of someone who is removed, whose later hands 
   assert.deepEqual([table.toMove, due().event], [1, { type: 'fold' }]);
 });
 
-test('play goes on after a person busts, to a ledger that adds up and replays that verify', async () => {
+test('a match with regulars ends in a ledger that adds up, and in replays that verify', async () => {
   const options = { pace: 0, stack: 100, handsPerLevel: 2, referee: 'on' };
   const rooms = await seatPeople(url, ['Ada', 'Bo', 'Cy'], { seats: 5, options });
   const [ada, bo] = rooms;

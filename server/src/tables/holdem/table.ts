@@ -105,7 +105,7 @@ export class HoldemTable implements Table<HoldemEvent> {
 
   due(moment: Moment): Due<HoldemEvent> | undefined {
     const seat = this.toMove;
-    const isWatched = this.#isAnyoneHere(moment);
+    const isWatched = this.#isWatched(moment);
     const after = (type: 'deal' | 'fold') => ({ at: this.#timing.restedAt, event: { type } });
     if (this.#isTurnHeld) return isWatched ? { at: 0, event: { type: 'resume' } } : undefined;
     if (seat !== null && this.#isAwaited(seat)) return this.#endOfTurn(seat, moment, isWatched);
@@ -129,8 +129,7 @@ export class HoldemTable implements Table<HoldemEvent> {
       banksMs: [...this.#timing.banksMs],
       away: [...this.#away],
       left: this.#setup.players.flatMap((id, index) => (id && !this.#people.has(index) ? index : [])),
-      isResting:
-        !this.isOver && !(seat === null ? this.#isAnyonePlaying(moment) : this.#isAnyoneHere(moment)),
+      isResting: !this.isOver && !(seat === null ? this.#isAnyonePlaying(moment) : this.#isWatched(moment)),
       isLastHand: this.#isLastHand,
       ledger: this.isOver ? this.#ledger() : null,
     };
@@ -218,8 +217,10 @@ export class HoldemTable implements Table<HoldemEvent> {
     return this.#people.has(seat) && !this.#away.has(seat);
   }
 
-  #isAnyoneHere({ awaySince }: Moment): boolean {
-    return [...this.#people].some((seat) => awaySince(seat) === null);
+  /** A last hand waits for nobody, or the room could never have another match. */
+  #isWatched({ awaySince }: Moment): boolean {
+    const isEnding = this.#isLastHand || !this.#peopleWithChips.length;
+    return isEnding || [...this.#people].some((seat) => awaySince(seat) === null);
   }
 
   #isAnyonePlaying({ awaySince }: Moment): boolean {
