@@ -15,7 +15,14 @@ const engineIds = engineIdsOf(cards);
 /** Goes into the package, since as a dependency it would install React's types in every project. */
 const vendored = '@lit/react';
 
-const typescript = () => esbuild({ target: 'es2022' });
+/** It resolves our files only, since it would pass over those that a package has for browsers. */
+function typescript() {
+  const plugin = esbuild({ target: 'es2022' });
+  const resolveId = (id, importer) =>
+    importer?.includes('node_modules') ? null : plugin.resolveId(id, importer);
+  return { ...plugin, resolveId };
+}
+
 const quickly = () => minify({ target: 'es2022' });
 
 /** A few percent smaller, and several times slower. */

@@ -57,6 +57,10 @@ export interface AddOn {
   renderScreen?(): unknown;
   /** Lies between the HUD and the stage. */
   renderStrip?(): unknown;
+  /** Icon buttons, which come first in the HUD. */
+  renderTools?(): unknown[];
+  /** Lies over the whole frame. Whatever in it has the role `dialog` keeps its keys from the game. */
+  renderAbove?(): unknown;
 }
 
 export type MakeAddOn = (host: AddOnHost) => AddOn;

@@ -74,6 +74,14 @@ export class AddOns implements Company {
     return this.#all.map((addOn) => addOn.renderScreen?.()).find(Boolean);
   }
 
+  renderTools(): unknown[] {
+    return this.#all.flatMap((addOn) => addOn.renderTools?.() ?? []);
+  }
+
+  renderAbove(): unknown {
+    return this.#all.map((addOn) => addOn.renderAbove?.());
+  }
+
   renderStrips(): unknown {
     return this.#all
       .map(

@@ -76,7 +76,7 @@ export function renderReplayBar(view: FrameView, runner: Runner, playback: Playb
     <div class="replay-tools">
       ${renderChapter(view, runner, playback)}
       <button part="button" aria-label="${t('speed')} ${speed}×" @click=${changeSpeed}>${speed}×</button>
-      ${runner.module.oneRound ? nothing : iconButton(view, 'closeReplay', CLOSE_ICON, () => runner.open())}
+      ${runner.isReplayOnly ? nothing : iconButton(view, 'closeReplay', CLOSE_ICON, () => runner.open())}
     </div>
   </div>`;
 }

@@ -65,7 +65,7 @@ export function renderFrame(view: FrameView) {
     ${renderPad(view, arrows, 'arrows')}
     <div class="room">${view.stage}<slot></slot>${renderOverlay(view)}</div>
     ${renderFooter(view, form === 'hud' ? nothing : banner)}${form === 'hud' ? banner : nothing}${renderSheet(view)}
-    ${renderSaving(view)}
+    ${renderSaving(view)}${view.addOns.renderAbove()}
     <p class="unseen" role="status">${view.announcement}</p>
   </div>`;
 }

@@ -10,6 +10,7 @@ import { watchForChallenges } from '../shared/challenge-takers.js';
 import { fetchFrame } from '../shared/fetch-ahead.js';
 import { LateElement } from '../shared/late-element.js';
 import type { Late } from '../shared/late.js';
+import { watchForRooms } from '../shared/watch-for-rooms.js';
 import type { GameHost } from './game-host.js';
 
 export interface PlayOptions {
@@ -76,6 +77,8 @@ export class GameElement extends LateElement {
     bare: { type: Boolean },
     challenges: { type: Boolean },
     server: {},
+    invitation: {},
+    invitationLink: { attribute: false },
     contest: { type: Boolean },
     keymap: { attribute: false },
     drawer: { attribute: false },
@@ -139,6 +142,13 @@ export class GameElement extends LateElement {
    */
   declare server?: string;
   /**
+   * With `server`, a room's code or link to take up, for a page that reads its own address.
+   * @attr invitation
+   */
+  declare invitation?: string;
+  /** Makes the link to a room from its code. By default that is the page's address, with the code in its fragment. */
+  declare invitationLink?: (code: string) => string;
+  /**
    * With `server`, plays today's contest.
    * @attr contest
    */
@@ -165,6 +175,7 @@ export class GameElement extends LateElement {
   constructor() {
     super();
     this.autostart = this.bare = this.challenges = this.contest = false;
+    watchForRooms(this);
     watchForChallenges(this);
   }
 

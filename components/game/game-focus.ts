@@ -49,7 +49,8 @@ export class GameFocus {
         () => game.input,
         (event) =>
           this.#closesSheet(event) ||
-          game.input?.key(event, focused() ?? slottedTarget(event), !!game.element.drawer) ||
+          (!focused()?.closest('[role=dialog]') &&
+            game.input?.key(event, focused() ?? slottedTarget(event), !!game.element.drawer)) ||
           (game.element.ownerDocument !== document && this.#relay(event)),
       );
     }

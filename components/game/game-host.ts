@@ -334,7 +334,8 @@ export class GameHost implements Shell, AddOnHost {
       await runner.open();
       if (!isCurrent() || this.error) return;
       this.emit('mg-ready');
-      if (this.element.autostart && setup.mayAutostart !== false && runner.status === 'ready') runner.begin();
+      const beginsAtOnce = game.shared || (this.element.autostart && setup.mayAutostart !== false);
+      if (beginsAtOnce && runner.status === 'ready') runner.begin();
     } catch (thrown) {
       if (isCurrent()) this.#fail(thrown);
     }

@@ -7,7 +7,7 @@ import { legendOf } from './legend.js';
 
 const PLAY_ICON = 'M8 5v14l11-7z';
 const PAUSE_ICON = 'M8 5v14M16 5v14';
-const UNDO_ICON = 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3';
+export const UNDO_ICON = 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3';
 const HINT_ICON = 'M10 21h4M9 17c0-3-3-3-3-8a6 6 0 0 1 12 0c0 5-3 5-3 8z';
 export const RESTART_ICON = 'M20 4v5h-5M19.5 9a8 8 0 1 0 .5 4';
 const MORE_ICON = 'M4.5 12a.6.6 0 1 0 0-.1M11.5 12a.6.6 0 1 0 0-.1M18.5 12a.6.6 0 1 0 0-.1';
@@ -64,7 +64,7 @@ export function foldsTools({ fit: { layout, slotted }, runner }: FrameView): boo
   // Without Restart there is only Sound to fold, which is no wider than the button that would unfold it.
   const isTight =
     runner?.mayRestart !== false && layout.width - slotted < FIGURES_WIDTH + TOOL_WIDTH * (3 + aids);
-  return layout.hud === 'over' || isTight;
+  return !runner?.module.shared && (layout.hud === 'over' || isTight);
 }
 
 export function renderSpareTools(view: FrameView, runner: Runner) {
@@ -89,6 +89,7 @@ export function renderMoreButton(view: FrameView, runner: Runner) {
 function renderTools(view: FrameView, runner: Runner) {
   const { session, status, playback } = runner;
   const isSpent = !runner.mayRestart && !playback && status === 'ended';
+  if (!runner.mayPause) return [...view.addOns.renderTools(), ...renderSpareTools(view, runner)];
   const isFolded = foldsTools(view);
   const hasMore = isFolded || (!view.fit.layout.legend && legendOf(view).length);
   const aid = (name: 'undo' | 'hint', path: string, isPossible = true) =>
@@ -96,6 +97,7 @@ function renderTools(view: FrameView, runner: Runner) {
       ? iconButton(view, name, path, status === 'playing' && isPossible ? () => session[name]?.() : null)
       : nothing;
   return [
+    ...view.addOns.renderTools(),
     aid('undo', UNDO_ICON, session.canUndo),
     aid('hint', HINT_ICON, session.canHint),
     ...(isFolded ? [nothing, nothing] : renderSpareTools(view, runner)),

@@ -32,7 +32,7 @@ export class Launcher {
     const click = ({ detail }: MouseEvent) => (detail && this.#draggedTo) || panel.show();
     return html`<button
       part="launcher"
-      class="launcher ${sideOf(panel)}"
+      class="launcher ${sideOf(panel)} ${panel.callToPlay ? 'calling' : ''}"
       popover="manual"
       .style="${schemeOf(panel)}--at:${position}%"
       @pointerenter=${this.#prepare}
@@ -41,7 +41,7 @@ export class Launcher {
       @keydown=${(event: KeyboardEvent) => this.#nudge(event, position)}
       @click=${click}
     >
-      ${icon(GAMEPAD_ICON)}<span>${panel.language.t('games')}</span>
+      ${icon(GAMEPAD_ICON)}<span>${panel.callToPlay ?? panel.language.t('games')}</span>
     </button>`;
   }
 

@@ -7,6 +7,7 @@ import { fetchDrawer, fetchOpenDrawer } from '../shared/fetch-ahead.js';
 import { Language } from '../shared/language.js';
 import { Late } from '../shared/late.js';
 import { ThemedElement } from '../shared/themed-element.js';
+import { watchForRooms } from '../shared/watch-for-rooms.js';
 import type { Drawer } from './drawer.js';
 import { launcherStyles } from './launcher-styles.js';
 import { Launcher } from './launcher.js';
@@ -37,6 +38,7 @@ const words = (value: string | null) => value?.match(/\S+/g) ?? undefined;
  * @csspart today - The list's daily rounds and streak.
  * @csspart recent - The list's recently played games.
  * @csspart round - One button in `continue`, `today` or `recent`.
+ * @csspart rooms - The list's friend rooms, with `server`.
  * @csspart group - A heading in the list, with its cards.
  */
 export class PanelElement extends ThemedElement {
@@ -48,6 +50,8 @@ export class PanelElement extends ThemedElement {
     side: {},
     challenges: { type: Boolean },
     server: {},
+    invitation: {},
+    invitationLink: { attribute: false },
     dock: { type: Boolean },
     noLauncher: { type: Boolean, attribute: 'no-launcher' },
   };
@@ -90,6 +94,13 @@ export class PanelElement extends ThemedElement {
    */
   declare server?: string;
   /**
+   * With `server`, a room's code or link to take up, for a page that reads its own address.
+   * @attr invitation
+   */
+  declare invitation?: string;
+  /** Makes the link to a room from its code. By default that is the page's address, with the code in its fragment. */
+  declare invitationLink?: (code: string) => string;
+  /**
    * Hides the bar, for pages that call `show()` from a button of their own.
    * @attr no-launcher
    */
@@ -101,6 +112,8 @@ export class PanelElement extends ThemedElement {
   declare dock: boolean;
   /** @internal */
   declare isOpenReflected?: boolean;
+  /** @internal */
+  declare callToPlay?: string;
 
   /** @internal */
   readonly language = new Language(this);
@@ -123,6 +136,7 @@ export class PanelElement extends ThemedElement {
     super();
     this.open = this.challenges = this.noLauncher = this.dock = false;
     watchForChallenges(this, fetchOpenDrawer);
+    watchForRooms(this);
   }
 
   /** The game element in the drawer, or null at the list and in the Game Center. */

@@ -22,8 +22,10 @@ export interface Panel extends ThemedElement {
   readonly side?: string;
   readonly challenges: boolean;
   readonly server?: string;
+  /** What the bar says in place of its name while it is the player's turn in a room. */
+  callToPlay?: string;
   readonly language: Language;
-  show(): Promise<void>;
+  show(id?: string): Promise<void>;
   hide(): Promise<void>;
 }
 

@@ -6,6 +6,7 @@ import challenge from '../../generated/translations/challenge.js';
 import common from '../../generated/translations/common.js';
 import home from '../../generated/translations/home.js';
 import stats from '../../generated/translations/stats.js';
+import room from '../../generated/translations/room.js';
 import { getGame, type GameEntry, type TextBundle } from '../../src/core/registry.js';
 import { fetchTexts, languageOf } from '../../src/runtime/language.js';
 import type { MakeAddOn } from '../game/add-on.js';
@@ -39,6 +40,7 @@ const ADD_ONS: AddOnEntry[] = [
     translations: challenge,
     load: () => import('../challenge/add-on.js'),
   },
+  { isWanted: ({ server }) => server?.trim(), translations: room, load: () => import('../online/add-on.js') },
 ];
 
 export function fetchAddOns(element: Element & OptIns) {

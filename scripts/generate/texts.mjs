@@ -18,7 +18,7 @@ const SHARED_KEYS = ['dismiss'];
 const REPLAY_KEYS = ['center.hand', 'center.previousStep', 'center.nextStep', 'center.badHand'];
 
 /** Each loads only where it is used, and its keys keep their prefix. */
-const FEATURES = ['challenge', 'home', 'online'];
+const FEATURES = ['challenge', 'home', 'online', 'room'];
 
 /** The statistics name every game's levels without loading the game. */
 const LEVEL_KEY = /(^|\.)difficulty\.\w+$/;
@@ -51,6 +51,7 @@ function placesOf(key, scopes) {
   if (prefix === 'difficulty') return { common: key, home: key };
   if (prefix === 'regular') return { regulars: key, holdem: key, center: key };
   if (prefix === 'pace') return { challenge: key };
+  if (prefix === 'online') return { online: key, room: key };
   if (FEATURES.includes(prefix)) return { [prefix]: key };
   if (prefix === 'mode') return { common: key, cards: key };
   if (scopes.includes(prefix) && rest.startsWith('mode.')) return { [prefix]: rest, cards: key };

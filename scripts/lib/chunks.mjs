@@ -21,6 +21,8 @@ const shared = (...names) => names.map((name) => `src/games/shared/${name}.ts`);
 const chunksOf = (needs, entry, games) => [
   ['entry', needs(entry)],
   ['base', [needs(FRAME), needs(DRAWER, HOME, STATS)]],
+  // The client needs it as much as a table does.
+  ['base', (path) => path === 'src/core/room.ts'],
   ['frame', needs(FRAME)],
   ['frame', [needs('src/runtime/engine-game.ts', 'src/core/verify.ts'), needs(HOLDEM)]],
   ['drawer', needs(DRAWER)],
@@ -28,8 +30,10 @@ const chunksOf = (needs, entry, games) => [
   ['home', needs(HOME)],
   ['canvas', needs('src/runtime/engine-game.ts', ...shared('cells', 'numbers', 'paint', 'sprite', 'tween'))],
   ['challenge', (path) => /^(src|components|generated\/texts)\/challenge[/.]/.test(path)],
-  // Ghosts, names and checking, which playing online wants too.
+  ['sharing', needs('src/core/names.ts', 'src/core/fragment.ts', 'components/shared/share.ts')],
+  // Ghosts and checking, which playing online wants too.
   ['rivals', needs('components/challenge/add-on.ts')],
+  ['watch', needs('components/online/watch.ts')],
   ['scenery', needs(...shared('art-scenery', 'layer'))],
   ['plugins', needs('src/plugins/canvas-plugin.ts')],
   ['schemas', (path) => path.includes('node_modules/valibot/')],

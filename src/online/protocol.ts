@@ -140,9 +140,12 @@ export interface Answers extends ContestAnswers {
 
 /** The `table` of a board game's view. */
 export interface BoardDetails {
-  /** How many moves stand, and the last of them. */
+  /** How many moves stand, the last of them, and whose that was. */
   moves: number;
   last: readonly (string | number)[] | null;
+  lastBy: number | null;
+  /** From the start of the match to its latest move, or its end. */
+  playedMs: number;
   /** Null in a game without clocks. They begin to run once each side has moved. */
   clocks: { leftMs: number[]; running: number | null; incrementMs: number } | null;
   offer: { type: 'draw' | 'takeback'; seat: number } | null;

@@ -80,6 +80,8 @@ export interface EngineGame<
   summary?(state: S, t: Translate): string | undefined;
   /** What a screen reader says for an effect. */
   announce?(effect: E, state: S, t: Translate): string | undefined;
+  /** In a room: the state as it is shown to someone who may, or may not, make the next move. */
+  seenBy?(state: S, mayMove: boolean): S;
   prompt?(state: S): Prompt<A> | undefined;
   /** Gives the game a hint button. Run long work with `runSliced(task, signal)`. */
   hint?(state: S, signal: AbortSignal): Promise<Hint | undefined>;

@@ -89,7 +89,7 @@ export class Input {
     if (command === 'pause' || (confirms && playback)) this.runner.pause();
     else if (command === 'undo') session.undo?.();
     else if (command === 'hint') void session.hint?.();
-    else if (confirms && session.prompt) session.prompt.answers[0][1]();
+    else if (confirms && session.prompt && !session.prompt.isAside) session.prompt.answers[0][1]();
     else if (command) {
       this.#held.set(source, command);
       session.command?.(command, true);
@@ -125,8 +125,9 @@ export class Input {
     const { runner } = this;
     const { session, status } = runner;
     if (runner.onConfirm) void runner.resume();
-    else if (runner.playback && !runner.module.oneRound) void runner.open();
-    else if ((status === 'playing' || runner.pauses.countdown) && !leavesOnEscape) runner.pause();
+    else if (runner.playback && !runner.isReplayOnly) void runner.open();
+    else if ((status === 'playing' || runner.pauses.countdown) && !leavesOnEscape && runner.mayPause)
+      runner.pause();
     else if (session.prompt && session.toggleLeaving) session.toggleLeaving();
     else return leavesOnEscape && this.askBeforeLeaving();
     this.#focusStage();

@@ -150,21 +150,32 @@ export class Runner implements SessionHost {
     return this.locks.has('options') ? undefined : this.levels.next;
   }
 
+  /** A shared game stops for nobody, but its replay does. */
+  get mayPause(): boolean {
+    return !this.module.shared || !!this.playback;
+  }
+
+  /** Whether a replay has no round behind it to go back to. */
+  get isReplayOnly(): boolean {
+    return !!this.module.oneRound && !this.module.shared;
+  }
+
   get #presentSeed(): string | undefined {
     return this.setup.seed && resolveSeed(this.setup.seed);
   }
 
   get #needsCountdown(): boolean {
-    return !!this.module.realTime && this.#phase === 'underway' && !this.playback;
+    return !!this.module.realTime && this.#phase === 'underway' && !this.playback && this.mayPause;
   }
 
   /** Offers the saved round, paused, or else a new one. After a replay, it brings back what was on show. */
   async open(): Promise<boolean> {
     const finished = this.#finished;
     this.#finished = undefined;
-    if (this.playback && !this.module.oneRound) this.#replaceSession(this.module.open(this));
+    if (this.playback && !this.isReplayOnly) this.#replaceSession(this.module.open(this));
     if (!(await this.#deal(true, this.#presentSeed, finished?.session))) return false;
-    this.result = finished?.result;
+    const outcome = this.session.endedAs;
+    this.result = finished?.result ?? (outcome && { outcome, isBest: false, at: 0 });
     this.#sync();
     return true;
   }
@@ -411,7 +422,8 @@ export class Runner implements SessionHost {
 
   #sync(): void {
     const previous = this.status;
-    const status = this.#phase !== 'underway' ? this.#phase : this.pauses.isPaused ? 'paused' : 'playing';
+    const isPaused = this.mayPause ? this.pauses.isPaused : this.pauses.reasons.has('detached');
+    const status = this.#phase !== 'underway' ? this.#phase : isPaused ? 'paused' : 'playing';
     const [reason] = this.pauses.reasons;
     if (status === 'playing' && previous !== status && this.session.isBehind)
       return void this.catchUp.playOn();

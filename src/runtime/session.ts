@@ -65,6 +65,8 @@ export interface SessionHost {
 export interface SessionPrompt {
   text: string;
   answers: readonly (readonly [text: string, choose: () => void])[];
+  /** Play goes on beside it, so Enter and Space stay the game's. */
+  isAside?: boolean;
 }
 
 /** One game inside one element, round after round. The element owns pausing, focus, screens, scores and events. */
@@ -84,6 +86,8 @@ export interface Session {
   readonly isBehind?: boolean;
   /** The round was over before it was dealt, as a finished table is. It is shown with no start and no end. */
   readonly isOver?: boolean;
+  /** With `isOver`: the frame shows its end screen for this outcome. */
+  readonly endedAs?: Outcome;
   /** Figures for the HUD, by text key. A `score` here replaces the number shown, and null hides a figure. */
   readonly hud?: Readonly<Record<string, string | number | null>>;
   /** A line under the stage. Give '' rather than nothing, to keep its room. */
@@ -183,5 +187,7 @@ export interface GameModule extends TextBundle {
   ownKeys?: boolean;
   /** Its one round or replay was set up elsewhere, as at a lobby: there is no restart, and no score is kept. */
   oneRound?: boolean;
+  /** With `oneRound`: others play it too, so it begins at once and no pause stops it. */
+  shared?: boolean;
   open(host: SessionHost): Session;
 }

@@ -7,8 +7,10 @@ import { readRecordId } from '../../../src/runtime/record-id.js';
 import { Days, recentGames, watchProgress } from '../../../src/runtime/history.js';
 import type { Store } from '../../../src/runtime/store.js';
 import { ahead, fetchStats } from '../../shared/fetch-ahead.js';
+import type { RoomList } from '../../online/room-list.js';
 import { icon } from '../../shared/icon.js';
 import { Language } from '../../shared/language.js';
+import { Late } from '../../shared/late.js';
 import { storeOf } from '../../shared/themed-element.js';
 import { onRest } from '../gestures.js';
 import { cardsFor, pickerWording, type Card } from '../offered.js';
@@ -47,6 +49,7 @@ export class Home implements HomeView, ReactiveController {
   readonly #navigation: Navigation;
   readonly #continue = new Continue(this);
   readonly #search: Search;
+  readonly #rooms: Late<RoomList>;
 
   private constructor(
     readonly panel: Panel,
@@ -54,6 +57,9 @@ export class Home implements HomeView, ReactiveController {
     navigation: Navigation,
   ) {
     this.#navigation = navigation;
+    this.#rooms = new Late(panel, async () =>
+      (await import('../../online/room-list.js')).RoomList.open(panel),
+    );
     this.#search = new Search(panel, (query) => this.#find(query).length > 0);
     panel.addStyles(gameIconStyles, homeStyles);
     panel.addController(this);
@@ -83,6 +89,7 @@ export class Home implements HomeView, ReactiveController {
     const isShown = panel.open && panel.isConnected && this.#navigation.isAtList;
     if (!isShown || store.prefix !== this.#watch?.prefix) this.#stopWatching();
     if (isShown && !this.#watch) this.#startWatching(store);
+    if (isShown && panel.server && !this.#rooms.error) void this.#rooms.load();
   }
 
   /** Returns whether there was anything to clear. */
@@ -168,7 +175,8 @@ export class Home implements HomeView, ReactiveController {
     const unfinished = unfinishedRounds(store, cards, today);
     const renderCard = this.#cardRenderer();
     const grid = (cards: Card[]) => html`<div class="cards">${cards.map(renderCard)}</div>`;
-    const waiting = this.#continue.render(unfinished, today);
+    const rooms = this.panel.server ? this.#rooms.part?.render() : nothing;
+    const waiting = [rooms, this.#continue.render(unfinished, today)];
     const todays = renderToday(this, cards, { today, dailies, unfinished });
     if (cards.length <= SHORT_LIST) return [waiting, grid(cards), todays];
     const latest = recent

@@ -16,6 +16,9 @@ import type { Kind, LeaveEvent, MatchSetup, Moment, MoveEvent, Table } from './t
 /** A game on the clock is abandoned by someone who is gone for a minute of their turn; any other, by three days of silence. */
 const ABANDONED_MS = { timed: 60_000, untimed: 3 * 24 * 3600_000 };
 
+/** A replay has an even pace, since a game may have lasted days. */
+const REPLAY_TICKS_A_MOVE = 45;
+
 const REQUESTS = ['resign', 'claim', 'draw', 'takeback', 'accept', 'decline'] as const;
 const OFFERS = ['draw', 'takeback'] as const;
 
@@ -28,6 +31,7 @@ const other = (seat: number) => 1 - seat;
 class BoardTable implements Table<BoardEvent> {
   turn = 0;
   readonly #deal: () => Round;
+  readonly #begunAt: number;
   readonly #clock?: ChessClock;
   #round!: Round;
   #game!: DealtGame<unknown>;
@@ -45,7 +49,7 @@ class BoardTable implements Table<BoardEvent> {
     // Undo would keep a copy of the state for every move.
     this.#deal = () => createRound({ ...engine, undoable: false }, { ...options, ...side, seed });
     this.#clock = options.clock === 'off' ? undefined : new ChessClock(options.clock);
-    this.#turnSince = at;
+    this.#begunAt = this.#turnSince = at;
     this.#replayUpTo(0);
   }
 
@@ -101,6 +105,8 @@ class BoardTable implements Table<BoardEvent> {
     return {
       moves: this.#movers.length,
       last: this.#round.log.at(-1)?.slice(1) ?? null,
+      lastBy: this.#movers.at(-1) ?? null,
+      playedMs: this.#turnSince - this.#begunAt,
       clocks: this.#clock?.show(moment.now) ?? null,
       offer: this.#offer,
       mayOffer: isPlaying ? OFFERS.filter((type) => this.#mayOffer(type, seat)) : [],
@@ -115,7 +121,12 @@ class BoardTable implements Table<BoardEvent> {
   }
 
   replay(): object {
-    return this.#round.replay();
+    const paced = this.#deal();
+    for (const [, ...action] of this.#round.log) {
+      paced.step(REPLAY_TICKS_A_MOVE);
+      paced.act(action);
+    }
+    return paced.replay();
   }
 
   #move(action: unknown, seat: number, at: number): void {

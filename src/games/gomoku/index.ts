@@ -1,6 +1,6 @@
 import texts from '../../../generated/texts/gomoku.js';
 import { engineGame } from '../../runtime/engine-game.js';
-import { describeTurn, STONE_LEGENDS, STONE_NAMES } from '../shared/stones.js';
+import { describeTurn, seenBy, STONE_LEGENDS, STONE_NAMES } from '../shared/stones.js';
 import { grid } from './controls.js';
 import engine, { SIZE } from './engine.js';
 import { hint } from './hint.js';
@@ -16,6 +16,7 @@ export default engineGame({
   hud: ({ computer, score }) => ({ score: computer ? score : null }),
   sounds: { place: 'place' },
   hint,
+  seenBy,
   message(state, t) {
     if (!state.outcome) return describeTurn(state, t);
     return state.winner

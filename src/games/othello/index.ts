@@ -1,6 +1,14 @@
 import texts from '../../../generated/texts/othello.js';
 import { engineGame } from '../../runtime/engine-game.js';
-import { BLACK, countStones, describeTurn, STONE_LEGENDS, STONE_NAMES, WHITE } from '../shared/stones.js';
+import {
+  BLACK,
+  countStones,
+  describeTurn,
+  seenBy,
+  STONE_LEGENDS,
+  STONE_NAMES,
+  WHITE,
+} from '../shared/stones.js';
 import { grid } from './controls.js';
 import engine, { squareName, type OthelloState } from './engine.js';
 import { hint } from './hint.js';
@@ -21,6 +29,7 @@ export default engineGame({
   hud: ({ computer, score }) => ({ score: computer ? score : null }),
   sounds: { place: 'place', pass: 'wrong' },
   hint,
+  seenBy,
   message(state, t) {
     if (state.outcome) {
       const [least, most] = Object.values(countDiscs(state)).sort((one, other) => one - other);

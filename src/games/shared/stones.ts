@@ -98,6 +98,12 @@ export function describeStone({ cells, last }: StoneState, cell: number, t: Tran
 /** Whether the next stone is placed by someone at the screen. */
 export const isPersonToMove = (state: StoneState): boolean => !state.outcome && !isComputerToMove(state);
 
+/** In a room, a side that is not played at this screen is shown as the computer's is. */
+export const seenBy = <S extends StoneState>(state: S, mayMove: boolean): S => ({
+  ...state,
+  computer: mayMove ? otherColour(state.turn) : state.turn,
+});
+
 export const STONE_LEGENDS = {
   legend: [
     ['click', 'place'],

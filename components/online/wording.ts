@@ -1,0 +1,43 @@
+// How rooms and people are spoken of, in a game's frame and in the panel's list alike.
+import { html } from 'lit';
+import type { Translate } from '../../src/core/faults.js';
+import type { Member, RoomCard } from '../../src/online/protocol.js';
+
+/** The isolates keep a name that is written from right to left from turning the sentence round it. */
+export function nameOf(t: Translate, member?: Pick<Member, 'name'> | null): string {
+  const name = member?.name || t('room.someone');
+  return /[\u0590-\u08ff\p{Script=Adlam}]/u.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** Such as 2½. */
+export const formatPoints = (points: number): string =>
+  points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : `${+points.toFixed(2)}`;
+
+export const isOwnTurn = ({ status, seat, toMove }: RoomCard): boolean =>
+  status === 'playing' && seat !== null && seat === toMove;
+
+/** Who else sits there, or the code while nobody does. */
+export function describeCompany(t: Translate, { members, you, invitation }: RoomCard): string {
+  const others = members.filter(({ id, seat }) => id !== you && seat !== null);
+  if (!others.length) return invitation;
+  return t('room.with', { names: others.map((other) => nameOf(t, other)).join(t('room.comma')) });
+}
+
+export const describeStatus = (t: Translate, card: RoomCard): string =>
+  t(isOwnTurn(card) ? 'online.yourTurn' : `room.status.${card.status}`);
+
+/** It takes a whole link too. */
+export const renderCodeField = (t: Translate) =>
+  html`<label class="field">
+    <span>${t('room.codeOrLink')}</span>
+    <input
+      name="code"
+      required
+      data-first
+      placeholder="XXXX-XXXX"
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck="false"
+      enterkeyhint="go"
+    />
+  </label>`;
