@@ -26,7 +26,7 @@ export async function startProcess(script: string, flags: string[]): Promise<Mea
 }
 
 /** Bots share one address, and are quicker than people. Each limit is still counted. */
-const RATES = ['requests', 'rooms', 'joins', 'chores', 'connectionsByAddress', 'roomsByAddress'];
+const RATES = ['requests', 'rooms', 'joins', 'chores', 'boards', 'connectionsByAddress', 'roomsByAddress'];
 
 export function startOurs(database = join(scratchFolder(), 'games.db')): Promise<Measured> {
   const limits = JSON.stringify(Object.fromEntries(RATES.map((name) => [name, [1e6, 10]])));

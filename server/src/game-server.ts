@@ -7,11 +7,12 @@ import { Peers } from './cluster/peers.js';
 import { BEAT_MS, Uptime } from './cluster/uptime.js';
 import { createContests } from './contests/contests.js';
 import { migrate } from './database/migrations.js';
-import { openDatabase } from './database/open.js';
+import { openDatabase, USUAL_DATABASE } from './database/open.js';
 import { refusalOf, serve } from './dispatch.js';
 import { Games, type SiteGame } from './games.js';
 import { Gate, type GateOptions } from './gate.js';
 import { Rates, readLimits, type Limits } from './limits.js';
+import { createOperator, type Operator } from './operator.js';
 import { Players } from './players.js';
 import { profileHandlers } from './profile-handlers.js';
 import { repeat } from './repeat.js';
@@ -30,14 +31,16 @@ export interface GameServerOptions extends GateOptions {
   database?: string;
   /** Where on the site it lies, such as `/games`. A page gives the same as its `server`. */
   path?: string;
-  /** The site's own engine plugins. */
+  /** The site's own engine plugins. Given as a module's path or URL, one is checked in threads. */
   games?: readonly SiteGame[];
   limits?: Partial<Limits>;
   /** Takes each line for the operator, in place of `console.error`. */
   log?(line: string): void;
+  /** @internal For the operator's commands, which may not know the server's limits, and so must sweep nothing away. */
+  isBesideServer?: boolean;
 }
 
-export interface GameServer {
+export interface GameServer extends Operator {
   /** Resolves once the database is open and migrated. If it rejects, the server still tries again every second. */
   readonly ready: Promise<void>;
   /** Takes the WebSocket requests under its path, and leaves every other request to the site. */
@@ -59,7 +62,7 @@ export function createGameServer(options: GameServerOptions = {}): GameServer {
   const gate = new Gate(options);
   const limits = readLimits(options.limits);
   const games = new Games(options.games);
-  const { db, dialect, pool } = openDatabase(options.database?.trim() || 'mini-games.db', report);
+  const { db, dialect, pool } = openDatabase(options.database?.trim() || USUAL_DATABASE, report);
   const io = new Server({ serveClient: false, connectTimeout: PING_MS.pingTimeout });
   const closing = new AbortController();
   const jobs: Promise<void>[] = [];
@@ -87,7 +90,10 @@ export function createGameServer(options: GameServerOptions = {}): GameServer {
     peers: new Peers(io, pool, report),
     workers: new Workers(),
     report,
-    every: (restMs, job) => void jobs.push(repeat(restMs, () => prepare().then(job), closing.signal, report)),
+    every(restMs, job) {
+      if (!options.isBesideServer)
+        jobs.push(repeat(restMs, () => prepare().then(job), closing.signal, report));
+    },
   };
   const services: Services = { ...basics, rounds: new Rounds(basics) };
   const rooms = new Rooms(services);
@@ -103,7 +109,7 @@ export function createGameServer(options: GameServerOptions = {}): GameServer {
   // A failure to start is reported by the next beat, which tries again.
   jobs.push(
     ready.then(
-      () => rooms.sweep().then(contests.sweep).catch(report),
+      () => (options.isBesideServer ? undefined : rooms.sweep().then(contests.sweep).catch(report)),
       () => {},
     ),
   );
@@ -163,6 +169,7 @@ export function createGameServer(options: GameServerOptions = {}): GameServer {
 
   let closed: Promise<void> | undefined;
   const server: GameServer = {
+    ...createOperator(rooms, io, prepare),
     ready,
     attach(httpServer, { path = options.path } = {}) {
       const prefix = `${readPath(path)}${SOCKET_PATH}/`;

@@ -36,6 +36,8 @@ const SIZES = {
   roomDays: 60,
   /** The actions in one round of a contest or race: over an hour of a mouse that moves in every tick. */
   roundActions: 250_000,
+  /** The most work that checking one upload may take. It is eight times as much where the opponent must think. */
+  checkSeconds: 30,
   /** How often a real-time attempt may stand still, reloads included, and for how long in all. */
   pauses: 5,
   pauseSeconds: 90,

@@ -81,8 +81,9 @@ export class Players {
     await this.#db.updateTable('mg_players').set({ name: '' }).where('id', '=', id).execute();
   }
 
+  /** A bar outlasts it. */
   async forget(id: string): Promise<void> {
-    await this.#db.deleteFrom('mg_players').where('id', '=', id).execute();
+    await this.#db.deleteFrom('mg_players').where('id', '=', id).where('is_barred', '=', 0).execute();
   }
 
   #rowOf({ key }: Player) {

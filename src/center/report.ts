@@ -1,3 +1,4 @@
+import { CSV_START, csvLine } from '../core/csv.js';
 import { styleOf, type Style } from '../holdem/style.js';
 import { DUPLICATE_BIG_BLIND, winRate, type Sum } from '../holdem/totals.js';
 import type { ArenaReport, Entrant } from './arena-types.js';
@@ -40,16 +41,7 @@ export function rowsOf({ entrants, result: { totals, gaps, stretches } }: ArenaR
   });
 }
 
-/** Text that a spreadsheet would take for a formula, a number, a truth value or a date. */
-const LOOKS_LIKE_A_VALUE =
-  /^(?:\P{L}|(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s./-]*\d)/iu;
-
-function cell(value: string | number): string {
-  if (typeof value === 'number') return Number.isFinite(value) ? `${+value.toFixed(4)}` : '';
-  return `"${LOOKS_LIKE_A_VALUE.test(value) ? "'" : ''}${value.replaceAll('"', '""')}"`;
-}
-
-/** One line for each entrant. The byte order mark makes spreadsheets read it as UTF-8. */
+/** One line for each entrant. */
 export function reportCsv(report: ArenaReport): string {
   const rows = rowsOf(report);
   const records = rows.map(({ name, versionId, digest, overall, style, against }, index) => ({
@@ -67,5 +59,5 @@ export function reportCsv(report: ArenaReport): string {
     ...Object.fromEntries(rows.map((other, column) => [`against ${other.versionId}`, against[column].rate])),
   }));
   const lines = [Object.keys(records[0]), ...records.map((record) => Object.values(record))];
-  return `\uFEFF${lines.map((line) => `${line.map(cell).join()}\r\n`).join('')}`;
+  return CSV_START + lines.map(csvLine).join('');
 }

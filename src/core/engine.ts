@@ -92,7 +92,7 @@ export interface Engine<
   tick?(state: S, turn: Turn<E>): void;
   /** Board games only: false holds the clock, as before the first click in Minesweeper. */
   isClockRunning?(state: S): boolean;
-  /** For a puzzle that scores only at its end: how much is done, from 0 to 1. Rivals see it, so it must tell them no answer. */
+  /** For a puzzle that scores only at its end: how much is done, from 0 to 1. In a race, rivals see it in place of the moves, so it must tell them no answer. */
   progress?(state: S): number;
   /** Turns a `puzzle` option into its standard form, or throws the reason that it cannot be played. */
   readPuzzle?(text: string): string;

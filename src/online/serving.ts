@@ -1,5 +1,6 @@
 // `mini-games-panel/online/serving`: what a server shares with its clients.
 export { default as ENGINE_IDS } from '../../generated/engine-ids.js';
+export { CSV_START, csvLine } from '../core/csv.js';
 export { boardGame, type DealtGame } from '../core/dealer.js';
 export { cleanName } from '../core/names.js';
 export { readChoice, resolveOptions } from '../core/options.js';

@@ -39,7 +39,7 @@ const DEFINITION = fields({
     opponent: v.optional(fields({ version: v.optional(wholeNumber), isToMove: method, load: method })),
     init: method,
     apply: method,
-    ...optionalMethods('tick isClockRunning readPuzzle isRanked'),
+    ...optionalMethods('tick isClockRunning progress readPuzzle isRanked'),
   }),
   controls: fields({
     keys: v.optional(named(words)),

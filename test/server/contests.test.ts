@@ -3,16 +3,8 @@ import { before, describe, it } from 'node:test';
 import { playerFor } from '../../bench/headless/players.js';
 import { opponentMove, seedRandom, verifyReplay } from '../../src/core/index.js';
 import { GAME_IDS } from '../support/catalog.js';
-import {
-  begin,
-  enterMemory,
-  holdClock,
-  pairsOf,
-  playFor,
-  query,
-  solveMemory,
-  TICK_MS,
-} from '../support/rounds.js';
+import { query } from '../support/query.js';
+import { begin, enterMemory, holdClock, pairsOf, playFor, solveMemory, TICK_MS } from '../support/rounds.js';
 import { arrive, refused, startServer, Wire } from '../support/server.js';
 
 const clock = holdClock();

@@ -1,36 +1,16 @@
 // Players for rounds that a server deals, and a clock that they can hurry.
 import assert from 'node:assert/strict';
-import Sqlite from 'libsql';
 import type { Connection, ContestChoice, RaceRoom, StreamedRound } from 'mini-games-panel/online';
-import pg from 'pg';
 import { createRound, type Engine, type Round } from '../../src/core/index.js';
 import { playThrough } from '../../src/core/play-through.js';
 import { finish } from '../../src/core/task.js';
 import { botFor } from '../games/bots.js';
 import { loadEngine } from './catalog.js';
+import { query } from './query.js';
 import { arrive } from './server.js';
 
 export const DAY_MS = 24 * 3600_000;
 export const TICK_MS = 1000 / 60;
-
-/** Runs a statement on a server's database, beside the server. */
-export async function query<Row>(database: string, statement: string): Promise<Row[]> {
-  if (database.startsWith('postgres')) {
-    const client = new pg.Client(database);
-    await client.connect();
-    return (await client.query(statement).finally(() => client.end())).rows;
-  }
-  const sqlite = new Sqlite(database);
-  try {
-    sqlite.exec('pragma busy_timeout = 5000');
-    // The caller knows what it has selected.
-    return /^select/i.test(statement)
-      ? (sqlite.prepare(statement).all() as Row[])
-      : (sqlite.exec(statement), []);
-  } finally {
-    sqlite.close();
-  }
-}
 
 /** The date of this process, and so of its servers. It stands still until it is moved, and is always a Wednesday's noon at first. */
 export function holdClock() {

@@ -44,7 +44,7 @@ export class Attempts {
   readonly pauses: Pauses;
   readonly #services: Services;
   readonly #db: Db;
-  /** Those under way, so that an upload reads nothing. */
+  /** So that an upload reads nothing. */
   readonly #recent = new Recent<Attempt>();
   readonly #settling = new Batches(SETTLED_AT_ONCE, (endings: Ending[]) => this.#settleAll(endings));
   #secret?: string;
@@ -174,7 +174,7 @@ export class Attempts {
 
   async #settle(attempt: Attempt, result: RoundResult): Promise<Attempt> {
     await this.#settling.add({ attempt, result, at: Date.now() });
-    return (await this.byId(attempt.id)) ?? { ...attempt, result: REMOVED };
+    return this.#recent.set(attempt.id, (await this.byId(attempt.id)) ?? { ...attempt, result: REMOVED });
   }
 
   #settleAll(endings: Ending[]): Promise<void[]> {

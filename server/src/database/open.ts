@@ -24,9 +24,13 @@ function openPostgres(connectionString: string, report: Report): Database {
   return { db: new Kysely({ dialect: new PostgresDialect({ pool }) }), dialect: 'postgres', pool };
 }
 
+export const USUAL_DATABASE = 'mini-games.db';
+
+export const isPostgres = (database: string): boolean => /^postgres(ql)?:\/\//i.test(database);
+
 /** Takes a PostgreSQL URL, or the name of a SQLite file. */
 export function openDatabase(database: string, report: Report): Database {
-  if (/^postgres(ql)?:\/\//i.test(database)) return openPostgres(database, report);
+  if (isPostgres(database)) return openPostgres(database, report);
   const scheme = /^([\w+]{2,}):\/\//.exec(database)?.[1];
   if (scheme) throw new RangeError(`the database is a file or a postgres:// URL, not a ${scheme}:// URL`);
   return openSqlite(database);

@@ -5,16 +5,16 @@ import { tryInSlices, type Tried } from './slices.js';
 
 export interface Batch {
   jobs: { module: string; job: Job }[];
-  isLong: boolean;
+  budgetMs?: number;
 }
 
 const checkers = new Map<string, Checker>();
 
-export default async function checkBatch({ jobs, isLong }: Batch): Promise<Tried[]> {
+export default async function checkBatch({ jobs, budgetMs }: Batch): Promise<Tried[]> {
   for (const { module } of jobs)
     if (!checkers.has(module)) checkers.set(module, await checkerOf(await loadEngine(module)));
   return tryInSlices(
     jobs.map(({ module, job }) => ({ checker: checkers.get(module)!, job })),
-    isLong,
+    budgetMs,
   );
 }

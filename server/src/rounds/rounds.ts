@@ -35,7 +35,7 @@ export class Rounds {
 
   constructor({ db, games, limits, report, every }: Omit<Services, 'rounds'>) {
     this.parts = new Parts(db);
-    this.#tools = { parts: this.parts, verifier: new Verifier(report), games, limits };
+    this.#tools = { parts: this.parts, verifier: new Verifier(limits.checkSeconds, report), games, limits };
     every(IDLE_MS, () => this.#live.sweep());
   }
 

@@ -5,8 +5,6 @@ import { check, type Checked, type Checker, type Job } from './check.js';
 const SLICE_MS = 3;
 /** An upload that is not checked within this is put off, to be checked among the long ones. */
 const SHORT_MS = 3;
-/** An expert thinks for up to a second a move, and one upload may hold a whole game's. */
-const BUDGET_MS = { alone: 30_000, withOpponent: 240_000 };
 
 /** Runs one slice of one task in each turn of the event loop. */
 class Lane {
@@ -57,14 +55,12 @@ function* within({ checker, job }: Work, maxMs: number): Task<Tried> {
   }
 }
 
-function* tryAll(works: Work[], isLong: boolean): Task<Tried[]> {
+function* tryAll(works: Work[], maxMs: number): Task<Tried[]> {
   const tried = [];
-  for (const work of works)
-    tried.push(
-      yield* within(work, isLong ? BUDGET_MS[work.checker.mind ? 'withOpponent' : 'alone'] : SHORT_MS),
-    );
+  for (const work of works) tried.push(yield* within(work, maxMs));
   return tried;
 }
 
-export const tryInSlices = (works: Work[], isLong: boolean): Promise<Tried[]> =>
-  lanes[isLong ? 'long' : 'short'].run(tryAll(works, isLong));
+/** With a budget, they are checked among the long ones. */
+export const tryInSlices = (works: Work[], budgetMs?: number): Promise<Tried[]> =>
+  lanes[budgetMs ? 'long' : 'short'].run(tryAll(works, budgetMs ?? SHORT_MS));
