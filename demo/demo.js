@@ -27,3 +27,7 @@ for (const snippet of document.querySelectorAll('pre')) {
   button.onblur = () => (button.textContent = 'Copy');
   snippet.append(button);
 }
+
+// A browser is one player for each address of a server. With an address of its own, a window can play against another.
+sessionStorage['demo.window'] ??= Math.random().toString(36).slice(2);
+find('#friends').server = find('mini-games-panel').server = `/games?window=${sessionStorage['demo.window']}`;

@@ -52,7 +52,7 @@ export const KINDS: KindEntry[] = [
 /** Has the frame play a table's own module. That is `shared`, and so begins at once and stops for nobody. */
 export function playing({ entry, store }: Setup, module: GameModule): Setup {
   const shared: GameModule = { ...module, shared: true, oneRound: true };
-  return { store, entry: { ...entry, load: async () => ({ default: shared }) } };
+  return { store, entry: { ...entry, modes: undefined, load: async () => ({ default: shared }) } };
 }
 
 export const wordFor = (kind: RoomKind, t: Translate, name: string, value?: string): string =>
