@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { createRound, nextInt, seedRandom, shuffle, type RoundRequest } from '../../src/core/index.js';
 import { finish } from '../../src/core/task.js';
 import { LEVELS, think } from '../../src/games/gomoku/ai.js';
+import { assess } from '../../src/games/gomoku/analysis.js';
 import { Board } from '../../src/games/gomoku/board.js';
 import engine, { chooseMove, SIZE } from '../../src/games/gomoku/engine.js';
 import { Fours } from '../../src/games/gomoku/fours.js';
@@ -218,4 +219,20 @@ test('in a lost opening expert still finds a way past the obvious attack', () =>
   while (!round.outcome && round.log.length < 21)
     round.act(finish(think(round.state, round.state.turn === WHITE ? 'expert' : 'easy')));
   assert.notEqual(round.state.winner, BLACK);
+});
+
+test('an assessment finds the move that lets a three through, and names the block', () => {
+  const { state } = roundAt('.\n.\n.\n. . . O O O\n. . . . X\n.\n. . . . . . . X');
+  const { best, chance, moveChance } = finish(assess(state, 200));
+  assert.ok([3 * SIZE + 2, 3 * SIZE + 6].includes(best), `cell ${best}`);
+  assert.ok(chance > 0 && chance < 1, `${chance}`);
+  assert.equal(moveChance, 0);
+  assert.throws(() => finish(assess(state, 3 * SIZE + 3)), /cell 48 is not a legal move/);
+});
+
+test('an assessment gives a five every chance, and none to passing it over when the other side has one too', () => {
+  const { state } = roundAt('X X X X\n.\nO O O O');
+  assert.deepEqual(finish(assess(state)), { best: 4, chance: 1, moveChance: 1 });
+  assert.deepEqual(finish(assess(state, 4)), { best: 4, chance: 1, moveChance: 1 });
+  assert.deepEqual(finish(assess(state, 100)), { best: 4, chance: 1, moveChance: 0 });
 });

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { createRound, pick, seedRandom, type RoundRequest } from '../../src/core/index.js';
 import { finish } from '../../src/core/task.js';
 import { think } from '../../src/games/othello/ai.js';
+import { assess } from '../../src/games/othello/analysis.js';
 import { createBoards, listMoves } from '../../src/games/othello/bitboard.js';
 import engine, {
   chooseMove,
@@ -236,4 +237,23 @@ test('expert plays an endgame perfectly', async () => {
 test('a hint names a legal move and the discs that it flips', async () => {
   const { state } = roundAt('X O .');
   assert.deepEqual(await hint(state), { text: 'hint.only', values: { square: 'c1' }, cell: 2, because: [1] });
+});
+
+test('an assessment never rates a move above the best, and near the end agrees with solve', async () => {
+  const round = createRound(engine, { seed: 3, side: 'friend' });
+  const random = seedRandom('assessed');
+  assert.throws(() => finish(assess(round.state, 0)), /cell 0 is not a legal move/);
+  let mistakes = 0;
+  while (!round.outcome) {
+    const { state } = round;
+    const move = pick(random, state.legal);
+    const { best, chance, moveChance } = finish(assess(state, move, 20_000));
+    assert.ok(state.legal.includes(best) && moveChance >= 0 && moveChance <= chance && chance <= 1);
+    if (best === move) assert.equal(moveChance, chance);
+    if (chance - moveChance > 0.2) mistakes++;
+    if (countStones(state.cells, EMPTY) <= 8)
+      assert.equal(chance, (Math.sign((await solve(positionOf(state))).score) + 1) / 2);
+    round.act(['place', move]);
+  }
+  assert.ok(mistakes > 3, `random play made ${mistakes} mistakes`);
 });

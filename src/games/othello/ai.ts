@@ -28,7 +28,7 @@ const LEVELS: Record<Exclude<Difficulty, 'easy'>, Level> = {
 const OPENING_EMPTIES = 50;
 const OPENING_WHIM = 3;
 /** The exact search is prepared by one that stops this many moves short of the end. */
-const PREPARATION_GAP = 10;
+export const PREPARATION_GAP = 10;
 /** A deeper search is not begun past this share of the nodes, since it would not get far. */
 const DEEPENING_SHARE = 0.4;
 const SOLVER_TABLE_BITS = 20;
@@ -43,6 +43,11 @@ const SQUARE_WORTH = [
 
 let weights: Weights | undefined;
 
+export function* startSearch(boards: Boards, tableBits: number, maxNodes: number): Task<Search> {
+  weights ??= yield* unpackWeights(packedWeights);
+  return new Search(boards, weights, tableBits, maxNodes);
+}
+
 /** Corners first, then edges, the centre and the number of flips. */
 function easyMove(boards: Boards, moves: RootMove[]): number {
   const fromEdge = (line: number) => Math.min(line, 7 - line);
@@ -55,8 +60,7 @@ function easyMove(boards: Boards, moves: RootMove[]): number {
 }
 
 function* deepen(boards: Boards, moves: RootMove[], level: Level): Task<RootMove> {
-  weights ??= yield* unpackWeights(packedWeights);
-  const search = new Search(boards, weights, level.tableBits, level.maxNodes);
+  const search = yield* startSearch(boards, level.tableBits, level.maxNodes);
   const empties = countEmpties(boards, 0);
   const exact = empties <= level.exactEmpties;
   const lastDepth = Math.min(level.depth, exact ? empties - PREPARATION_GAP : empties);

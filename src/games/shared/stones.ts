@@ -40,6 +40,18 @@ export interface MoveRequest {
   signal?: AbortSignal;
 }
 
+export type Position = Pick<StoneState, 'cells' | 'turn'>;
+
+/** What a search makes of a position and one move in it. Chances are the mover's, from 0 to 1; a draw counts half. */
+export interface Assessment {
+  /** The best cell. It is the move that was asked about, unless another is better. */
+  best: number;
+  /** After the best move. Just 0 or 1 only where the search saw the end. */
+  chance: number;
+  /** After the move that was asked about, and so never above `chance`. */
+  moveChance: number;
+}
+
 export const STONE_RULES = {
   difficulties: ['easy', 'normal', 'hard', 'expert'],
   defaultDifficulty: 'normal',
