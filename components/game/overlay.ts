@@ -8,8 +8,8 @@ import { iconButton, textButton, thenFocus, type FrameView } from './frame-view.
 import { foldsTools, renderMoreButton, renderSpareTools } from './hud.js';
 import { renderLegend } from './legend.js';
 
-/** Heights in CSS pixels: a card with its heading and button, a row of choices or a slider, and the goal. */
-const CARD = { plain: 100, row: 44, goal: 110, leastWidth: 220, wrapsBelowWidth: 270 };
+/** Heights in CSS pixels: a card with its heading and button, a row of choices or a slider, and the goal, which matters more where it says what a mode is. */
+const CARD = { plain: 100, row: 44, goal: 110, modeGoal: 70, leastWidth: 220, wrapsBelowWidth: 270 };
 
 const renderSliders = (view: FrameView, { module, preferences }: Runner) =>
   Object.entries(module.controls?.settings ?? {}).map(([name, { min, max, step }]) => {
@@ -67,7 +67,11 @@ function renderStart(view: FrameView, runner: Runner) {
   const modes = renderModes(view, runner);
   const spare = spareHeight(view, [...modes, ...content]);
   if (spare < 0) return buttonsAlone(buttons, view.element.bare ? nothing : renderMoreButton(view, runner));
-  return card(view.title, [modes, spare < CARD.goal ? nothing : renderGoal(view, runner), content], buttons);
+  return card(
+    view.title,
+    [modes, spare < (modes.length ? CARD.modeGoal : CARD.goal) ? nothing : renderGoal(view, runner), content],
+    buttons,
+  );
 }
 
 function renderPause(view: FrameView, runner: Runner) {
@@ -191,6 +195,10 @@ export const overlayStyles = css`
       0 8px 32px #0004;
     cursor: auto;
     --space: 10px;
+  }
+  /* Its width stays as the modes are tried. */
+  .overlay:not(.sheet) .card:has([name='mode']) {
+    width: 350px;
   }
   .content {
     display: grid;

@@ -82,6 +82,8 @@ export interface EngineGame<
   announce?(effect: E, state: S, t: Translate): string | undefined;
   /** In a room: the state as it is shown to someone who may, or may not, make the next move. */
   seenBy?(state: S, mayMove: boolean): S;
+  /** Figures noted along the way, such as the time at every tenth line. Those of the best round reach the view. */
+  splits?(state: S): number[];
   prompt?(state: S): Prompt<A> | undefined;
   /** Gives the game a hint button. Run long work with `runSliced(task, signal)`. */
   hint?(state: S, signal: AbortSignal): Promise<Hint | undefined>;

@@ -23,6 +23,7 @@ export type Year = Record<string, number[]>;
 export interface BestReplay {
   score: number;
   timeMs: number;
+  splits?: number[];
   packed: string;
 }
 

@@ -4,7 +4,7 @@ import { recordId } from './record-id.js';
 import { Scoreboard } from './scoreboard.js';
 import { readScore } from './scores.js';
 import type { GameModule, Playback, Session } from './session.js';
-import type { Store } from './store.js';
+import { amountOf, type Store } from './store.js';
 
 /** Leaves room for the final value within ten reports a second. */
 const REPORT_INTERVAL_MS = 125;
@@ -22,6 +22,7 @@ interface ScoredGame {
 /** Decides what a round adds to the scoreboard and the history, and when the page hears of its score. */
 export class ScoreKeeper {
   board: Scoreboard;
+  bestSplits: readonly number[] = [];
   #reportedScore = 0;
   #reportedAt = -Infinity;
   #timer?: ReturnType<typeof setTimeout>;
@@ -53,6 +54,8 @@ export class ScoreKeeper {
   dealt(reopened: boolean): void {
     const { store, session, playback } = this.#game;
     this.board = new Scoreboard(store, this.recordId, session.options?.difficulty);
+    const best = store.read<BestReplay>(`best:${this.recordId}:${session.options?.difficulty}`);
+    this.bestSplits = Array.isArray(best?.splits) ? best.splits.map(amountOf) : [];
     if (reopened && !playback) this.board.goOnFrom(session.score);
   }
 
@@ -70,7 +73,7 @@ export class ScoreKeeper {
   /** Returns whether the round is a new best. */
   end(outcome: Outcome, replay: object | null): boolean {
     const { session, module, setup, dailyDate = '' } = this.#game;
-    const { score, timeMs, unranked, options } = session;
+    const { score, timeMs, unranked, options, splits } = session;
     const won = outcome === 'won';
     if (won && !module.oneRound) this.board.count('won');
     const isBest =
@@ -91,7 +94,8 @@ export class ScoreKeeper {
       ranked,
       dailyDate,
     ]);
-    if (isBest && replay) void this.#keepReplay(`${this.recordId}:${difficulty}`, { score, timeMs }, replay);
+    if (isBest && replay)
+      void this.#keepReplay(`${this.recordId}:${difficulty}`, { score, timeMs, splits }, replay);
     return isBest;
   }
 

@@ -31,6 +31,7 @@ export interface SessionHost {
   /** Names this embed's saved round; it covers the game, seed, puzzle and the page's options. A deal may change it. */
   readonly slot: string;
   readonly locks: Locks;
+  readonly scores: { readonly bestSplits: readonly number[] };
   readonly isDaily: boolean;
   readonly company?: Company;
   /** The language tag in use. `t` and `language` are replaced when it changes, and `refresh` is called. */
@@ -99,6 +100,7 @@ export interface Session {
   readonly prompt?: SessionPrompt;
   /** Takes the focus in place of the stage. */
   readonly focusTarget?: HTMLElement;
+  readonly splits?: number[];
   /** As `Levels.finished` gives them. */
   readonly finishedLevels?: Record<number, number>;
   /** For the pad's toggles. */

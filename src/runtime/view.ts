@@ -58,6 +58,8 @@ export interface Frame<S, U = object> extends Size {
   /** The player prefers reduced motion: no flashes, and no movement that is only ornament. */
   readonly calm: boolean;
   readonly sparks: Sparks;
+  /** The game's `splits` of the player's best round, as it stood when this one was dealt. */
+  readonly bestSplits: readonly number[];
   readonly t: Translate;
   /**
    * Draws a cached picture. `paint` runs once for each `key`, with the origin at the picture's top left, and again

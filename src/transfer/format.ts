@@ -45,6 +45,7 @@ export const progressSchema = v.object({
     v.object({
       score: amount,
       timeMs: amount,
+      splits: v.optional(list(amount)),
       packed: v.pipe(v.string(), v.maxLength(MAX_REPLAY_SIZE), v.base64('expected base64')),
     }),
   ),

@@ -15,7 +15,7 @@ import {
   untilStatus,
   useSite,
 } from '../support/browser.js';
-import { GAME_IDS } from '../support/catalog.js';
+import { GAME_IDS, PLAYS } from '../support/catalog.js';
 
 const site = useSite();
 const PANEL = '<mini-games-panel></mini-games-panel>';
@@ -65,6 +65,18 @@ test('every game is ready after two round trips, embedded or in the panel, and a
       assert.ok(trips.length === 2 && trips[0] === 1 && trips[1] <= CONNECTIONS, `${body}: ${trips}`);
     }
     assert.deepEqual(await tripsOf(`/dist/games/${id}.js`, `<mg-${id}></mg-${id}>`), [1], id);
+  }
+});
+
+test('a mode that the page names costs no further round trip', async () => {
+  const tripsOf = await tripCounter();
+  for (const { id, mode } of new Map(
+    PLAYS.filter(({ mode }) => mode).map((play) => [play.id, play]),
+  ).values()) {
+    const body = `<mg-${id} options="mode=${mode}"></mg-${id}>`;
+    const trips = await tripsOf(SCRIPT_TAG, body);
+    assert.ok(trips.length === 2 && trips[1] <= CONNECTIONS, `${body}: ${trips}`);
+    assert.deepEqual(await tripsOf(`/dist/games/${id}.js`, body), [1], body);
   }
 });
 

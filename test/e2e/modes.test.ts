@@ -2,7 +2,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { createRound } from '../../src/core/index.js';
-import { eventsOf, until, untilStatus, useSite } from '../support/browser.js';
+import {
+  axeViolations,
+  click,
+  clickText,
+  eventsOf,
+  until,
+  untilStatus,
+  useSite,
+} from '../support/browser.js';
 import { loadEngine } from '../support/catalog.js';
 
 const site = useSite();
@@ -65,4 +73,107 @@ test('a mode that the game does not have is an error that names those it has', a
   const page = await site.visit('<mg-2048 id="game" options="mode=7x7"></mg-2048>');
   await untilStatus(page, 'error');
   assert.match(await page.$eval('>>> [role=alert]', (alert) => alert.textContent), /classic, 3x3, 5x5, 6x6/);
+});
+
+/** The rules' own state, to bring a round to the brink of its end. */
+const STATE = 'game.late.part.runner.session.padView.state';
+
+const textsOf = (page: Page, selector: string) =>
+  page.$$eval(`>>> ${selector}`, (all) =>
+    all.map(({ textContent }) => textContent.trim().replace(/\s+/g, ' ')),
+  );
+
+test('a mode that fails to load says so, and Retry returns to the one before', async () => {
+  const page = await site.visit('<mg-snake id="game" difficulty="hard"></mg-snake>');
+  await untilStatus(page, 'ready');
+  site.failing = () => true;
+  await chooseMode(page, 'Walls', 'error');
+  await click(page, '.card button');
+  await untilStatus(page, 'ready');
+  assert.deepEqual(await optionsOf(page), { difficulty: 'hard' });
+});
+
+test('a mode passes over what the page set for another, as a difficulty that it lacks', async () => {
+  const page = await site.visit('<mg-tetris id="game" difficulty="hard"></mg-tetris>');
+  await untilStatus(page, 'ready');
+  await chooseMode(page, 'Sprint');
+  assert.deepEqual(await optionsOf(page), { difficulty: 'normal', mode: 'sprint' });
+  await page.keyboard.press('ArrowLeft');
+  await until(page, 'game.getReplay().then(({ options }) => !options.mode)');
+  assert.deepEqual(
+    [await optionsOf(page), await page.evaluate('game.status')],
+    [{ difficulty: 'hard' }, 'ready'],
+  );
+});
+
+test('a finished level opens the next, which the end screen offers, and its stars travel', async () => {
+  const page = await site.visit('<mg-snake id="game" options="mode=mazes"></mg-snake>');
+  const openLevels = () => textsOf(page, 'option:enabled');
+  await untilStatus(page, 'ready');
+  assert.deepEqual(await openLevels(), ['Level 1 of 12']);
+  await page.evaluate(`Object.assign(${STATE}, { applesLeft: 1, food: ${STATE}.body[0] + 1 }), game.start()`);
+  await page.keyboard.press('ArrowRight');
+  await until(page, 'game.score > 0');
+  await page.evaluate(`${STATE}.outcome = 'lost'`);
+  await untilStatus(page, 'ended');
+  await clickText(page, 'Level 2');
+  await untilStatus(page, 'playing');
+  assert.equal((await optionsOf(page)).level, '2');
+
+  await page.evaluate(`import('/dist/mini-games.js').then(async ({ exportData, importData }) => {
+    await game.pause();
+    await importData({ ...(await exportData()), rounds: [] }, 'elsewhere');
+    game.storageKey = 'elsewhere';
+  })`);
+  await untilStatus(page, 'ready');
+  assert.deepEqual(await openLevels(), ['Level 1 of 12 ★★★', 'Level 2 of 12']);
+  assert.equal((await optionsOf(page)).level, '2');
+  assert.deepEqual(await axeViolations(page), []);
+});
+
+test('a sprint is ranked by time, keeps the splits of its best, and has a line of its own in the statistics', async () => {
+  const page = await site.visit(
+    '<mg-tetris id="game" options="mode=sprint"></mg-tetris><mg-stats></mg-stats>',
+  );
+  async function finishAfter(ticks: number) {
+    await page.evaluate('game.restart()');
+    await page.evaluate(`{
+      Object.assign(${STATE}, { left: 1, stack: ['OOO....OOO'] });
+      Object.assign(${STATE}.piece, { kind: 'I', x: 4, y: 18, turn: 0 });
+    }`);
+    await until(page, `game.getReplay().then(({ ticks }) => ticks >= ${ticks})`);
+    await page.keyboard.press('Space');
+    await untilStatus(page, 'ended');
+    return (await page.evaluate('game.getReplay()')).ticks;
+  }
+  const first = await finishAfter(0);
+  const best = await page.evaluate('game.bestTimeMs');
+  await until(page, `Object.keys(localStorage).some((key) => key.includes(':best:'))`);
+  await finishAfter(first + 30);
+  assert.equal(await page.evaluate('game.bestTimeMs'), best);
+  assert.deepEqual(await page.evaluate('game.late.part.runner.scores.bestSplits'), Array(4).fill(first));
+  assert.match((await textsOf(page, '[part=end] .summary'))[0], /Time 0:\d\d\.\d\d · Best 0:\d\d\.\d\d/);
+  await page.$eval('mg-stats', (stats) => stats.scrollIntoView());
+  await page.waitForSelector('>>> [part=record]');
+  assert.deepEqual(await textsOf(page, '[part=record] .name b'), ['Tetris · Sprint']);
+});
+
+test("the panel's list names the mode of each unfinished round, and opens the one that is pressed", async () => {
+  const page = await site.visit('<mg-2048 id="game"></mg-2048>');
+  await untilStatus(page, 'ready');
+  const classic = await slideUntilScore(page);
+  await chooseMode(page, '3×3');
+  await slideUntilScore(page);
+  await page.evaluate(
+    `document.body.innerHTML = '<mini-games-panel id="panel"></mini-games-panel>'; panel.show()`,
+  );
+  await page.waitForSelector('>>> .rows .round');
+  const rows = await textsOf(page, '.rows .round');
+  assert.deepEqual(
+    rows.map((row) => row.includes('3×3')),
+    [true, false],
+  );
+  await click(page, '.rows .round:nth-child(2)');
+  await until(page, `panel.current?.status === 'playing'`);
+  assert.deepEqual((await page.evaluate('panel.current.getReplay()')).actions, classic.actions);
 });

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRound } from '../../src/core/index.js';
+import sizes from '../../src/games/2048/modes/sizes/engine.js';
 import game2048 from '../../src/games/2048/engine.js';
 import { checkRandomPlay, recordEffects } from '../support/engines.js';
+import { playToGoal } from './2048-bot.js';
 
 const read = (board: string) => board.split(/[\s/]+/).map((tile) => Number(tile) || 0);
 
@@ -85,3 +87,15 @@ test('random play keeps every tile a power of two, and replays to the same state
       assert.ok(sum >= 2 * (moves + 2) && sum <= 4 * (moves + 2));
     },
   }));
+
+test('on each other board a player who thinks can reach the goal, and one who only rattles the keys does not', () => {
+  for (const engine of sizes) {
+    const rounds = (count: number) =>
+      Array.from({ length: count }, (_, seed) => createRound(engine, { seed }));
+    assert.ok(rounds(6).some(playToGoal), engine.mode);
+    for (const round of rounds(3)) {
+      while ((['left', 'down', 'right', 'up'] as const).some((way) => round.act(['slide', way])));
+      assert.equal(round.outcome, 'lost', engine.mode);
+    }
+  }
+});

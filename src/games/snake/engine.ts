@@ -37,13 +37,14 @@ export function cellAhead(cell: number, direction: Direction): number {
   );
 }
 
-function placeFood(random: Random, body: number[]): number {
-  const taken = new Set(body);
+export function placeFood(random: Random, occupied: number[]): number {
+  const taken = new Set(occupied);
   const free = range(COLUMNS * ROWS).filter((cell) => !taken.has(cell));
   return pick(random, free) ?? -1;
 }
 
-function step(state: SnakeState, turn: Turn<SnakeEffect>): void {
+/** No apple grows on the `obstacles`. */
+export function step(state: SnakeState, turn: Turn<SnakeEffect>, obstacles: number[] = []): void {
   const { body } = state;
   state.heading = state.queue.shift() ?? state.heading;
   const cell = cellAhead(body[0], state.heading);
@@ -57,10 +58,27 @@ function step(state: SnakeState, turn: Turn<SnakeEffect>): void {
   state.trail = body.at(-1)!;
   if (cell !== state.food) return void body.pop();
   state.score++;
-  state.food = placeFood(state.random, body);
+  state.food = placeFood(state.random, [...body, ...obstacles]);
   if (state.food < 0) state.outcome = 'won';
   turn.emit({ type: 'eat', cell });
 }
+
+export const hatch = (): Pick<SnakeState, 'body' | 'trail' | 'heading' | 'queue'> => ({
+  body: [...START],
+  trail: START[2] - 1,
+  heading: 'right',
+  queue: [],
+});
+
+export const deal = (difficulty: Difficulty, random: Random): SnakeState => ({
+  score: 0,
+  outcome: null,
+  ...hatch(),
+  food: placeFood(random, START),
+  ticksPerStep: TICKS_PER_STEP[difficulty]!,
+  ticksSinceStep: 0,
+  random,
+});
 
 const snake: Engine<SnakeState, SnakeAction, SnakeEffect> = {
   id: 'snake',
@@ -69,18 +87,7 @@ const snake: Engine<SnakeState, SnakeAction, SnakeEffect> = {
   defaultDifficulty: 'normal',
   actions: { turn: [DIRECTIONS] },
 
-  init: ({ difficulty }, random) => ({
-    score: 0,
-    outcome: null,
-    body: [...START],
-    trail: START[2] - 1,
-    heading: 'right',
-    queue: [],
-    food: placeFood(random, START),
-    ticksPerStep: TICKS_PER_STEP[difficulty]!,
-    ticksSinceStep: 0,
-    random,
-  }),
+  init: ({ difficulty }, random) => deal(difficulty, random),
 
   apply({ queue, heading }, [, direction]) {
     const last = queue.at(-1) ?? heading;

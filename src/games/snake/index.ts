@@ -4,13 +4,18 @@ import { controls } from './controls.js';
 import engine from './engine.js';
 import { view } from './view.js';
 
-export default engineGame({
-  engine,
+/** What every mode has in common. */
+export const steering = {
   controls,
-  view,
-  texts,
   legend: [[['left', 'up', 'down', 'right'], 'steer']],
   touchLegend: [['swipe', 'steer']],
+} as const;
+
+export default engineGame({
+  ...steering,
+  engine,
+  view,
+  texts,
   hud: (state) => ({ length: state.body.length }),
   sounds: { eat: 'collect', crash: 'hit' },
 });

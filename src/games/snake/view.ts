@@ -10,7 +10,7 @@ const POP_MS = 260;
 /** The head makes this share of a turn as soon as it is asked for, though the body waits for its step. */
 const GLANCE = 0.3;
 
-function drawHead(frame: Frame<SnakeState>, amount: number): void {
+function drawHead(frame: Frame<SnakeState>, amount: number, isDazed: boolean): void {
   const { state, theme } = frame;
   const { body, food } = state;
   const [head, neck, throat] = body.slice(0, 3).map(centre);
@@ -23,12 +23,11 @@ function drawHead(frame: Frame<SnakeState>, amount: number): void {
   const turned =
     Math.sin(heading - before) * Math.min(1, GLANCE + amount * 2) + Math.sin(next - heading) * GLANCE;
   const apple = centre(food);
-  const mood =
-    state.outcome === 'lost'
-      ? 'dazed'
-      : Math.hypot(apple.x - head.x, apple.y - head.y) < 3 * CELL
-        ? 'hungry'
-        : 'calm';
+  const mood = isDazed
+    ? 'dazed'
+    : Math.hypot(apple.x - head.x, apple.y - head.y) < 3 * CELL
+      ? 'hungry'
+      : 'calm';
   // Crossing an edge, the head shows on both sides of the board.
   const places = [between(neck, beside(neck, head), amount)];
   if (Math.hypot(head.x - neck.x, head.y - neck.y) > CELL)
@@ -38,7 +37,10 @@ function drawHead(frame: Frame<SnakeState>, amount: number): void {
     drawSprite(frame, mood, x, y, HEAD_SIZE, (ink) => paintHead(ink, theme, mood), angle);
 }
 
-export const view: View<SnakeState, SnakeEffect> = {
+export const viewOn = <S extends SnakeState>(
+  drawGround: (frame: Frame<S>) => void,
+  isDazed = (state: S) => state.outcome === 'lost',
+): View<S, SnakeEffect> => ({
   opaque: true,
   size: () => ({ width: WIDTH, height: HEIGHT }),
   createScene() {
@@ -53,7 +55,7 @@ export const view: View<SnakeState, SnakeEffect> = {
       },
       draw(frame) {
         const { state, theme, stamp, alpha } = frame;
-        frame.backdrop('meadow', (ink) => paintMeadow(ink, theme));
+        drawGround(frame);
         if (state.food >= 0) {
           const { x, y } = centre(state.food);
           const size = Math.round(CELL * overshoot(progress(frame, grownAt, POP_MS)));
@@ -65,8 +67,10 @@ export const view: View<SnakeState, SnakeEffect> = {
         }
         const amount = state.outcome ? 1 : Math.min(1, (state.ticksSinceStep + alpha) / state.ticksPerStep);
         drawBody(frame, amount);
-        drawHead(frame, amount);
+        drawHead(frame, amount, isDazed(state));
       },
     };
   },
-};
+});
+
+export const view = viewOn(({ backdrop, theme }) => backdrop('meadow', (ink) => paintMeadow(ink, theme)));

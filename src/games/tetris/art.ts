@@ -3,7 +3,7 @@ import type { Translate } from '../../runtime/language.js';
 import type { Theme } from '../../runtime/view.js';
 import { range } from '../shared/numbers.js';
 import { box, disc, gradient, mix, shape, tile, write } from '../shared/paint.js';
-import { COLUMNS, EMPTY, ROWS, shapeOf, type Kind } from './pieces.js';
+import { COLUMNS, EMPTY, ROWS, RUBBLE, shapeOf, type Kind } from './pieces.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -29,8 +29,9 @@ const COLOURS = {
   L: 'orange',
 } as const;
 
-/** A row's letters are all kinds, once the empty places are left out. */
-export const colourOf = (theme: Theme, letter: string): string => theme[COLOURS[letter as Kind]];
+/** A row's letters are all kinds, once the empty places and the rubble are left out. */
+export const colourOf = (theme: Theme, letter: string): string =>
+  letter === RUBBLE ? '#8b8aa3' : theme[COLOURS[letter as Kind]];
 
 function paintBlock(context: Context, x: number, y: number, colour: string): void {
   tile(context, x + 0.5, y + 0.5, CELL - 1, CELL - 1, 4.5, colour);
@@ -97,8 +98,11 @@ function paintTown(context: Context, { dark, purple, blue, pink, orange, yellow 
   }
 }
 
+export const glassOf = (theme: Theme): string =>
+  mix(theme.dark ? theme.board : theme.cell, 'transparent', 0.05);
+
 export function paintStage(context: Context, theme: Theme, t: Translate, previews: number): void {
-  const glass = mix(theme.dark ? theme.board : theme.cell, 'transparent', 0.05);
+  const glass = glassOf(theme);
   paintTown(context, theme);
   box(context, WELL_X - 3, -9, WELL_WIDTH + 6, FLOOR_Y + 12, 8, glass);
   Object.assign(context, { strokeStyle: theme.purple, lineWidth: 1.5 }).stroke();

@@ -1,11 +1,12 @@
 import texts from '../../../generated/texts/tetris.js';
 import { engineGame } from '../../runtime/engine-game.js';
+import type { EngineGame } from '../../runtime/game.js';
 import { controls } from './controls.js';
-import engine, { levelOf } from './engine.js';
+import engine, { levelOf, type TetrisAction, type TetrisEffect, type TetrisState } from './engine.js';
 import { view } from './view.js';
 import { describeAward } from './scoring.js';
 
-export default engineGame({
+export const game: EngineGame<TetrisState, TetrisAction, TetrisEffect> = {
   engine,
   controls,
   view,
@@ -36,4 +37,6 @@ export default engineGame({
     if (effect.type === 'level') return t('levelUp', { level: levelOf(state) });
     if ('piece' in effect) return describeAward(effect, t).join(' ');
   },
-});
+};
+
+export default engineGame(game);

@@ -3,6 +3,8 @@
 export const COLUMNS = 10;
 export const ROWS = 20;
 export const EMPTY = '.';
+/** A block that no piece left. */
+export const RUBBLE = '#';
 
 export const KINDS = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
 export type Kind = (typeof KINDS)[number];

@@ -157,7 +157,7 @@ export const view: View<TetrisState, TetrisEffect> = {
         if (!outcome) drawPiece(frame, { ...piece, y: piece.y - dropDistance(stack, piece) }, 'ghost');
         drawStack(
           frame,
-          landing && settled < 1 ? landing.before : stack,
+          landing?.lines && settled < 1 ? landing.before : stack,
           progress(frame, landedAt, WIPE_MS),
           settled,
         );

@@ -161,6 +161,7 @@ export class Display {
       alpha: this.#alpha,
       calm: this.#calm,
       sparks: this.#sparks,
+      bestSplits: this.#host.scores.bestSplits,
       t: this.#host.t,
     };
   }

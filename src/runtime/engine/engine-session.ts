@@ -77,6 +77,9 @@ export class EngineSession implements Session {
   get finishedLevels(): Session['finishedLevels'] {
     return this.#round && this.#game.levels?.finished(this.#round.state);
   }
+  get splits(): Session['splits'] {
+    return this.#round && this.#game.splits?.(this.#round.state);
+  }
   get padView(): Session['padView'] {
     return this.#round && this.#input.play;
   }

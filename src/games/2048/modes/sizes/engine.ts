@@ -1,6 +1,6 @@
 import { engineFor, type Board } from '../../engine.js';
 
-/** A larger board gets more tiles a move, so that its goal takes about as many moves as 2048 does, and is not sure. */
+/** A larger board gets more tiles a move, so that its goal takes little longer than 2048 does, and is never sure. */
 export const BOARDS: Record<string, Board> = {
   '3x3': { side: 3, winningTile: 256, newTiles: 1 },
   '5x5': { side: 5, winningTile: 4096, newTiles: 2 },
