@@ -3,7 +3,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { engineIdsOf, readCards } from './scripts/generate/catalog.mjs';
-import { groupChunks, importTogether, nameChunks } from './scripts/lib/chunks.mjs';
+import { groupChunks, importTogether, nameChunks, withoutServer } from './scripts/lib/chunks.mjs';
 import { leanMaps, licences } from './scripts/lib/publish.mjs';
 
 export const dist = process.env.DIST ?? 'dist';
@@ -87,7 +87,7 @@ export const arenaWorker = {
 const oneGameEach = cards.map(({ id }) => ({
   input: `components/tags/${id}.ts`,
   preserveEntrySignatures: false,
-  plugins: forBrowsers(),
+  plugins: [withoutServer(), ...forBrowsers()],
   output: { file: `${dist}/games/${id}.js`, format: 'iife', inlineDynamicImports: true },
 }));
 

@@ -94,3 +94,17 @@ export const importTogether = () => ({
     return { left: 'Promise.all([import(', right: `), ${imports.join(', ')}]).then(([module]) => module)` };
   },
 });
+
+const FOR_SERVER = /^\.\.\/(online|contest|race)\/|translations\/(online|room|contest|race)\.js$/;
+
+/** Leaves online play, and its translations, out of a file that holds everything else. */
+export const withoutServer = () => ({
+  name: 'without-server',
+  resolveId(source, importer) {
+    if (!FOR_SERVER.test(source) || !/components.shared/.test(importer)) return;
+    return source.includes('translations')
+      ? '\0no-translations'
+      : resolve('components/shared/without-server.ts');
+  },
+  load: (id) => (id === '\0no-translations' ? 'export default {};' : null),
+});

@@ -116,6 +116,16 @@ test('files of single games define their own tags alone, as modules or classic s
   assert.ok(await page.evaluate(`['mg-dino', 'mini-games-panel'].every((tag) => !customElements.get(tag))`));
 });
 
+test('the file of a single game holds no online play, and says what to load for it', async () => {
+  for (const id of ['snake', 'holdem'])
+    assert.doesNotMatch(readFileSync(`${DIST}/games/${id}.js`, 'utf8'), /socket\.io|online\.error/);
+  const page = await site.visit('<mg-snake server="/games"></mg-snake>', {
+    head: '<script src="/dist/games/snake.js"></script>',
+  });
+  await untilStatus(page, 'error');
+  assert.match(await page.evaluate('events.at(-1).error'), /load mini-games\.js/);
+});
+
 /** Waits until a chunk that holds this source file has been asked for. */
 async function untilFetched(source: string): Promise<void> {
   const holdsIt = (path: string) =>
