@@ -21,7 +21,9 @@ export function legendOf({ t, touch, input }: FrameView): { keys: string[]; text
         .replace(/^(?:Key|Digit)?(.)$/, (_, character) => character.toUpperCase())
         .replace(/^Shift.+/, 'Shift'),
     );
-  const common = ['undo', 'hint', 'pause'].filter((command) => bindings[command]?.length && !module.ownKeys);
+  const common = ['undo', 'hint', ...(module.shared ? [] : ['pause'])].filter(
+    (command) => bindings[command]?.length && !module.ownKeys,
+  );
   const lines: readonly LegendLine[] = touch
     ? (module.touchLegend ?? [])
     : [...(module.legend ?? []), ...common.map((command): LegendLine => [[command], command])];

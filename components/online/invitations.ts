@@ -18,6 +18,7 @@ export interface Taker extends ThemedElement {
   readonly invitation?: string;
   readonly invitationLink?: (code: string) => string;
   readonly game?: string;
+  readonly contest?: boolean;
   /** Only the game inside a panel has this, and there the panel is the taker. */
   readonly drawer?: string;
   /** Only a panel has these. */
@@ -83,7 +84,7 @@ function bestFirst(): Taker[] {
 
 async function offers(taker: Taker, id: string): Promise<boolean> {
   const entry = getGame(id);
-  if (!taker.show) return !!entry && getGame(taker.game ?? '') === entry;
+  if (!taker.show) return !!entry && !taker.contest && getGame(taker.game ?? '') === entry;
   // A panel knows its plugins only once it is open.
   if (!entry) return !!taker.plugins?.length;
   ahead(fetchChoice(taker, id));

@@ -45,9 +45,9 @@ function renderMember(friends: Friends, visit: Visit, member: Member) {
   return html`<li class=${state}>
     <i aria-hidden="true" .style="--hue:var(--${HUES[(id - 1) % HUES.length]})">${initial.segment}</i>
     <b>${name}</b>${id === you ? html`<small>${t('room.you')}</small>` : nothing}${isOwner ? crown : nothing}
+    ${visit.own?.isOwner && id !== you && !isKept ? remove : nothing}
     <em>${t(`room.state.${state}`)}</em>
     ${match && (seat !== null || points) ? html`<strong title=${t('room.points')}>${formatPoints(points)}</strong>` : nothing}
-    ${visit.own?.isOwner && id !== you && !isKept ? remove : nothing}
   </li>`;
 }
 

@@ -39,6 +39,9 @@ const dialogStyles = css`
       0 8px 32px #0004;
     --space: 12px;
   }
+  .dialog.at-room form {
+    width: 390px;
+  }
   .dialog .head {
     display: flex;
     align-items: start;
@@ -178,9 +181,6 @@ const dialogStyles = css`
 `;
 
 const peopleStyles = css`
-  .dialog.at-room form {
-    width: 390px;
-  }
   .invite {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
@@ -237,6 +237,7 @@ const peopleStyles = css`
     gap: 4px;
     padding: 0 6px;
     font-size: 13px;
+    white-space: nowrap;
   }
   .invite button svg {
     width: 16px;
@@ -340,6 +341,10 @@ const noticeStyles = css`
     left: 50%;
     width: max-content;
     translate: -50%;
+  }
+  /* A question or the result has taken the HUD's place. */
+  .hud-covered > .room-notice {
+    inset-block: auto 4px;
   }
   .room-notice.lost {
     color: #141626;

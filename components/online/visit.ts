@@ -23,7 +23,9 @@ export class Visit<Projection = unknown, Details = unknown> {
     readonly room: OnlineRoom<Projection, Details>,
     readonly showRoom: () => void,
   ) {
-    this.#seen = room.view;
+    // Someone who comes back after an outage is told of it too.
+    this.#seen = { ...room.view, outageMs: 0 };
+    this.#tellNews();
     room.subscribe(() => this.#tellNews());
     room.onSignal((signal) => {
       if (signal.type !== 'reaction') return;

@@ -331,6 +331,52 @@ test('the panel lists rooms and takes codes, comes back after a reload, and its 
   await untilView(bo, ({ table }) => table.moves === 2);
 });
 
+test('a page with other rules is told to reload, and takes no seat', async () => {
+  const { url } = await serverFor(site, { games: [{ ...gomoku, rulesVersion: gomoku.rulesVersion + 1 }] });
+  const room = await (await arrive(url, 'Bo')).rooms.create({ game: 'gomoku' });
+  const page = await site.visit(`<mg-gomoku server="${url}" invitation="${room.invitation}"></mg-gomoku>`);
+  await fill(page, 'player', 'Ada');
+  await press(page, 'Join the game');
+  await untilText(page, '.failure', /Reload the page/);
+  assert.equal(room.view.members.length, 1);
+});
+
+test('an outage is told, a clock runs out, and a claim is offered once the other has been gone long enough', async (t) => {
+  const { url } = await serverFor(site);
+  const me = await arrive(url, 'Bo');
+  const ada = await embed('gomoku', url);
+  const bo = await me.rooms.join(await makeRoom(ada, 'Ada', ['3+2']));
+  await bo.setReady();
+  await playCell(ada, 112);
+  await untilView(bo, ({ toMove }) => toMove === 1);
+  // To the server, a leap of its clock is time in which it was not up.
+  const { now } = Date;
+  t.mock.method(Date, 'now', () => now() + 30_000);
+  await ada.reload();
+  await untilText(ada, '.room-notice', /The server was away for \d+ s/);
+
+  // Only the page's clock has run on, so the server knows better.
+  me.close();
+  await untilText(ada, '.plates', /away/);
+  await ada.$eval('mg-gomoku', (game) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 61_000;
+    game.requestUpdate();
+  });
+  await untilText(ada, '.banner', /Bo seems to have gone/);
+  await press(ada, 'Claim the win');
+  await untilText(ada, '.room-notice', /has not been abandoned/);
+
+  const hasty = await (await arrive(url, 'Cy')).rooms.create({ game: 'gomoku', options: { clock: '0.01' } });
+  await hasty.setReady();
+  await ada.$eval('mg-gomoku', (game, code) => (game.invitation = code), hasty.invitation);
+  await press(ada, 'Join the game');
+  await untilView(hasty, ({ status }) => status === 'playing');
+  await hasty.act(['place', 0]);
+  await playCell(ada, 1);
+  await untilText(ada, '[part=end]', /You win! Cy ran out of time/);
+});
+
 test('of several embeds the right one takes an invitation, and a page without a server fetches none of this', async () => {
   const { url } = await serverFor(site);
   const room = await (await arrive(url, 'Bo')).rooms.create({ game: 'othello' });

@@ -16,7 +16,7 @@ export function timeLeft({ view }: BoardVisit, seat: number): number | undefined
 }
 
 function formatClock(ms: number): string {
-  if (ms < LOW_TIME_MS) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
+  if (ms < LOW_TIME_MS) return (Math.floor(ms / 100) / 10).toFixed(1);
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
 }
@@ -79,12 +79,12 @@ export const plateStyles = css`
     font-size: 13px;
     font-style: normal;
     font-weight: 700;
-    box-shadow: 0 0 0 1px #8888;
+    box-shadow: 0 0 0 1px #888c;
     forced-color-adjust: none;
   }
   .plate .black {
     color: #fff;
-    background: #262a35;
+    background: radial-gradient(circle at 35% 25%, #4b5263, #0d0f14 70%);
   }
   .plate .white {
     color: #141626;
@@ -117,7 +117,7 @@ export const plateStyles = css`
   }
   .plate .low {
     margin-right: -5px;
-    padding: 2px 4px;
+    padding: 2px 7px;
     border-radius: 6px;
     color: #141626;
     background: var(--red);
