@@ -34,7 +34,7 @@ const chunksOf = (needs, entry, games) => [
   // Ghosts and checking, which playing online wants too.
   ['rivals', needs('components/challenge/add-on.ts')],
   ['watch', needs('components/online/watch.ts')],
-  ['scenery', needs(...shared('art-scenery', 'layer'))],
+  ['scenery', needs(...shared('art-flip-books', 'art-scenery', 'layer'))],
   ['plugins', needs('src/plugins/canvas-plugin.ts')],
   ['schemas', (path) => path.includes('node_modules/valibot/')],
   // The package has one entry point, but a table only writes TOML.

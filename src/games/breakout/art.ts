@@ -1,7 +1,7 @@
 import { nextFloat, seedRandom } from '../../core/random.js';
 import type { Theme } from '../../runtime/view.js';
 import { box, disc, gradient, mix, shape, tile } from '../shared/paint.js';
-import { BALL_RADIUS, BRICK_HEIGHT, BRICK_WIDTH, HEIGHT, PADDLE_HEIGHT, WIDTH } from './engine.js';
+import { BALL_RADIUS, HEIGHT, PADDLE_HEIGHT, WIDTH } from './court.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -53,11 +53,11 @@ export function paintGrip(context: Context, theme: Theme): void {
   shape(context, 'M-8-10-16-2l8 8M8-10l8 8-8 8', theme.muted, 3.5);
 }
 
-export function paintBrick(context: Context, theme: Theme, row: number): void {
+export function paintBrick(context: Context, theme: Theme, row: number, width: number, height: number): void {
   const colour = colourOf(theme, row);
-  tile(context, 1.5, 1.5, BRICK_WIDTH - 3, BRICK_HEIGHT - 3, 5, colour);
-  box(context, 6, 3.5, 14, 2, 1, '#fff7');
-  context.translate(BRICK_WIDTH / 2, BRICK_HEIGHT / 2 - 0.5);
+  tile(context, 1.5, 1.5, width - 3, height - 3, 5, colour);
+  box(context, 6, 3.5, width / 4, 2, 1, '#fff7');
+  context.translate(width / 2, height / 2 - 0.5);
   shape(context, ROW_SIGNS[row], mix(colour, '#000', 0.36));
 }
 

@@ -1,14 +1,15 @@
 import texts from '../../../generated/texts/breakout.js';
+import type { Effect } from '../../core/engine.js';
 import { engineGame } from '../../runtime/engine-game.js';
-import { controls } from './controls.js';
+import type { EngineGame } from '../../runtime/game.js';
+import { controls, type BreakoutUi } from './controls.js';
+import type { BreakoutAction, Court } from './court.js';
 import engine from './engine.js';
 import { view } from './view.js';
 
-export default engineGame({
-  engine,
+/** What every mode has in common. */
+export const paddling = {
   controls,
-  view,
-  texts,
   legend: [
     ['mouse', 'move'],
     [['left', 'right'], 'move'],
@@ -22,4 +23,6 @@ export default engineGame({
   announce: ({ type }, { level, lives }, t) =>
     type === 'level' ? `${t('level')} ${level}` : type === 'miss' ? `${t('lives')} ${lives}` : undefined,
   sounds: { wall: 'tick', paddle: 'bounce', brick: 'place', chain: 'collect', miss: 'wrong', level: 'clear' },
-});
+} satisfies Partial<EngineGame<Court, BreakoutAction, Effect, BreakoutUi>>;
+
+export default engineGame({ ...paddling, engine, view, texts });

@@ -10,3 +10,6 @@ export const range = (count: number): number[] => Array.from({ length: count }, 
 /** The score of a solved puzzle: 1000, less two for each whole second. */
 export const timeScore = (ticks: number): number =>
   Math.max(0, 1000 - 2 * Math.floor(ticks / TICKS_PER_SECOND));
+
+/** For a finished level: three, less one for each slip, such as a lost life, but always one. */
+export const starsAfter = (slips: number): number => Math.max(1, 3 - slips);

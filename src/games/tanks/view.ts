@@ -1,10 +1,10 @@
 import type { Frame, Painter, View } from '../../runtime/view.js';
 import { drawSprite } from '../shared/sprite.js';
 import { DIRECTIONS, type Direction } from '../../core/grid.js';
+import { flipBooks } from '../shared/art-flip-books.js';
 import { drawLayer } from '../shared/layer.js';
 import { lerp } from '../shared/numbers.js';
 import { box } from '../shared/paint.js';
-import { progress } from '../shared/tween.js';
 import {
   HEIGHT,
   paintBlast,
@@ -69,11 +69,11 @@ export const view: View<TanksState, TanksEffect> = {
   opaque: true,
   size: () => ({ width: WIDTH, height: HEIGHT }),
   createScene() {
-    let blasts: (Point & { at: number })[] = [];
+    const blasts = flipBooks('blast', 64, BLAST_MS, BLAST_PICTURES);
     return {
       effect({ type, x, y }, { sparks, theme, state, now, t }) {
         if (type === 'kill' || type === 'death') {
-          blasts.push({ x, y, at: now });
+          blasts.add(x, y, now);
           sparks.shake(type === 'kill' ? 2 : 6);
           if (type === 'kill') sparks.float(`+${KILL_POINTS}`, x, y - 16);
         } else if (type === 'wave') sparks.float(`${t('wave')} ${state.wave}`, WIDTH / 2, HEIGHT / 2);
@@ -100,12 +100,7 @@ export const view: View<TanksState, TanksEffect> = {
           const { heading, hostile, speed } = shell;
           drawShell(frame, ahead(shell, heading, speed * (alpha - 1)), heading, hostile);
         }
-        blasts = blasts.filter(({ x, y, at }) => {
-          const age = Math.floor(progress(frame, at, BLAST_MS) * BLAST_PICTURES) / BLAST_PICTURES;
-          if (age < 1) drawSprite(frame, `blast ${age}`, x, y, 64, (ink) => paintBlast(ink, theme, age));
-          return age < 1;
-        });
-        return blasts.length > 0;
+        return blasts.draw(frame, paintBlast);
       },
     };
   },
