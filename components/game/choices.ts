@@ -11,14 +11,16 @@ import type { FrameView } from './frame-view.js';
 const LOCK_ICON = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 const STEPS = { previousLevel: [-1, 'M15 5l-7 7 7 7'], nextLevel: [1, 'M9 5l7 7-7 7'] } as const;
 
-const renderGroup = (
+/** `word` names the group, or one of its values. */
+export const renderGroup = (
   { t }: FrameView,
   name: string,
   values: readonly string[],
   chosen: string | undefined,
   choose: (value: string) => void,
+  word = (value?: string) => t(value === undefined ? name : `${name}.${value}`),
 ) =>
-  html`<div class="choice" role="radiogroup" aria-label=${t(name)}>
+  html`<div class="choice" role="radiogroup" aria-label=${word()}>
     ${values.map(
       (value) =>
         html`<label>
@@ -26,10 +28,11 @@ const renderGroup = (
             class="unseen"
             type="radio"
             name=${name}
+            value=${value}
             .checked=${value === chosen}
             @change=${() => choose(value)}
           />
-          ${t(`${name}.${value}`)}
+          ${word(value)}
         </label>`,
     )}
   </div>`;

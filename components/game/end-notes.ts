@@ -11,7 +11,7 @@ import { formatBest } from './hud.js';
 
 type Result = NonNullable<Runner['result']>;
 
-const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8';
+export const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8';
 
 /** Worked out once, since another copy of the game may finish a round while this one's end is on show. */
 const standings = new WeakMap<Result, Standing | undefined>();

@@ -1,6 +1,7 @@
 // The screens on the way into a room, and the one for the player's own name and data.
 import { html, nothing } from 'lit';
 import type { RoomCard } from '../../src/online/protocol.js';
+import { renderGroup } from '../game/choices.js';
 import { button, renderDialog, renderNote, renderTerms } from './dialog.js';
 import type { Friends, Screen } from './friends.js';
 import { wordFor } from './kind.js';
@@ -9,22 +10,10 @@ import { describeCompany, describeStatus, isOwnTurn, nameOf, renderCodeField } f
 
 function renderChoice(friends: Friends, name: string, values: readonly string[]) {
   const word = (value?: string) => wordFor(friends.kind!, friends.host.t, name, value);
-  const chosen = friends.choices[name];
-  const renderValue = (value: string) =>
-    html`<label>
-      <input
-        class="unseen"
-        type="radio"
-        name="room-${name}"
-        value=${value}
-        .checked=${value === chosen}
-        @change=${() => friends.choose(name, value)}
-      />
-      ${word(value)}
-    </label>`;
-  return html`<div class="field" role="radiogroup" aria-label=${word()}>
+  const choose = (value: string) => friends.choose(name, value);
+  return html`<div class="field">
     <span aria-hidden="true">${word()}</span>
-    <div class="choice">${values.map(renderValue)}</div>
+    ${renderGroup(friends.host, name, values, friends.choices[name], choose, word)}
   </div>`;
 }
 

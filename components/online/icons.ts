@@ -4,8 +4,6 @@ import type { Reaction } from '../../src/online/protocol.js';
 export const PEOPLE_ICON =
   'M9 11a3.5 3.5 0 1 0-.01 0M2.5 20a6.5 6 0 0 1 13 0M16 4.3a3.5 3.5 0 0 1 0 6.4M18.5 14.8a6 6 0 0 1 3 5.2';
 export const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
-export const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2';
-export const DONE_ICON = 'm5 13 4 4L19 7';
 export const OWNER_ICON = 'M4 18 3 7l5 4 4-6 4 6 5-4-1 11z';
 export const SMILE_ICON = 'M12 21a9 9 0 1 0-.01 0M9 9.5v1M15 9.5v1M8.5 14.5a4.5 4.5 0 0 0 7 0';
 

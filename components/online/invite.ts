@@ -3,10 +3,11 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { encode } from 'uqr';
 import { windowOf } from '../../src/runtime/dom.js';
+import { SHARE_ICON } from '../game/end-notes.js';
 import { icon } from '../shared/icon.js';
 import { copy, share, type Shared } from '../shared/share.js';
 import { button } from './dialog.js';
-import { COPY_ICON, SHARE_ICON } from './icons.js';
+import { COPY_ICON } from './icons.js';
 import { linkTo } from './invitations.js';
 import type { Visit } from './visit.js';
 
