@@ -2,17 +2,18 @@
 import { once } from 'node:events';
 import { connect as connectTcp, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connect, type RoundSoFar, type StreamedRound } from 'mini-games-panel/online';
+import { connect, type Connection, type StreamedRound } from 'mini-games-panel/online';
 import { createRound, nextInt, opponentMove, seedRandom, type Round } from '../../src/core/index.js';
 import { botFor } from '../../test/games/bots.js';
 import { loadEngine } from '../../test/support/catalog.js';
 import { atMost, figure, note, quantile, report, SEED } from '../headless/harness.js';
-import { startOurs } from './processes.js';
+import { cpuPerMove, startOurs } from './processes.js';
 import { drawGame, ourBoard } from './tables.js';
 
 const STREAMS = 1000;
 const STREAMED_GAMES = ['dino', 'breakout', 'tanks', 'aim', 'pacman'];
-const SECONDS = 12;
+const SECONDS = 10;
+const UPLOAD_MS = 500;
 const TICK_MS = 1000 / 60;
 
 /** Plays the whole round at once, so that the benchmark's own bots take no time from the server later. */
@@ -23,55 +24,81 @@ async function playAhead(game: string, { seed, options }: StreamedRound, steer =
   return round;
 }
 
-/** Sends a round as a page would, at its true pace, and gives how long each `send` took. */
+const soFar = ({ log }: Round, ticks: number) => ({ ticks, actions: log.filter(([tick]) => tick < ticks) });
+
+/** Sends a round as a page would, at its true pace, and gives how long each upload took. */
 async function stream(
   to: StreamedRound,
   round: Round,
   startedAt: number,
   everyMs: number,
 ): Promise<number[]> {
-  const waits: Promise<number>[] = [];
+  const waits = new Map<Promise<void>, Promise<number>>();
   for (;;) {
     await sleep(everyMs);
     const now = performance.now();
     const ticks = Math.floor((now - startedAt) / TICK_MS);
-    if (ticks >= round.ticks) return Promise.all(waits);
-    const soFar: RoundSoFar = { ticks, actions: round.log.filter(([tick]) => tick < ticks) };
-    waits.push(to.send(soFar).then(() => performance.now() - now));
+    if (ticks >= round.ticks) return Promise.all(waits.values());
+    // Calls that go as one upload share a promise.
+    const stored = to.send(soFar(round, ticks));
+    if (!waits.has(stored))
+      waits.set(
+        stored,
+        stored.then(() => performance.now() - now),
+      );
   }
 }
 
 export async function streams(): Promise<void> {
   const server = await startOurs();
-  const people = [];
+  const people: Connection[] = [];
   while (people.length < STREAMS)
     people.push(...(await Promise.all(Array.from({ length: 100 }, () => connect(server.url)))));
-  const scout = await connect(server.url);
-  const rounds = await Promise.all(
-    STREAMED_GAMES.map(async (game) => playAhead(game, await scout.contests.start({ game }))),
-  );
-  const [before, start] = [await server.usage(), performance.now()];
+  const label = `${figure(STREAMS)} streamed rounds`;
+  async function startAll(difficulty: string) {
+    const gameOf = (index: number) => STREAMED_GAMES[index % STREAMED_GAMES.length];
+    const attempts = await Promise.all(
+      people.map((me, index) => me.contests.start({ game: gameOf(index), difficulty })),
+    );
+    const rounds = await Promise.all(STREAMED_GAMES.map((game, index) => playAhead(game, attempts[index])));
+    return attempts.map((attempt, index) => ({
+      attempt,
+      round: rounds[index % rounds.length],
+      delay: (index * UPLOAD_MS) / STREAMS,
+    }));
+  }
+
   const played = await Promise.all(
-    people.map(async (me, index) => {
-      await sleep(3 * index);
-      const round = rounds[index % rounds.length];
-      const attempt = await me.contests.start({ game: round.engine.id });
-      const waits = await stream(attempt, round, performance.now(), 510);
-      return { waits, result: await attempt.finish(round.replay()) };
+    (await startAll('normal')).map(async ({ attempt, round, delay }) => {
+      await sleep(delay);
+      const waits = await stream(attempt, round, performance.now(), UPLOAD_MS + 10);
+      return { waits, ...(await attempt.finish(round.replay())) };
     }),
   );
-  const { cpuMs, peakMb } = await server.usage();
-  const label = `${figure(STREAMS)} streamed rounds`;
-  const refused = played.filter(({ result }) => !result.ranked).length;
+  const refused = played.filter(({ ranked }) => !ranked).length;
   const waits = played.flatMap((each) => each.waits);
-  report(`${label}: unranked`, `${refused} in ${figure(performance.now() - start)} ms`, 'none', !refused);
-  atMost(`${label}: load`, (cpuMs - before.cpuMs) / (1000 * SECONDS), 1, ' of a core, start to rank');
+  report(`${label}: unranked`, `${refused}`, 'none', !refused);
   note(
     `${label}: upload stored`,
     `median ${figure(quantile(waits, 0.5))} ms, p99 ${figure(quantile(waits, 0.99))} ms`,
   );
-  note(`${label}: peak memory`, `${figure(peakMb)} MB`);
-  for (const me of [scout, ...people]) me.close();
+
+  // On a busy machine a page's uploads merge, and so cost less. Here each waits for the one before.
+  const players = await startAll('easy');
+  const cpuMs = await cpuPerMove(server, async () => {
+    let uploads = 0;
+    const sendAll = async ({ attempt, round, delay }: (typeof players)[number]) => {
+      await sleep(delay + UPLOAD_MS);
+      for (let ticks = UPLOAD_MS / TICK_MS; ticks < round.ticks; ticks += UPLOAD_MS / TICK_MS, uploads++)
+        await attempt.send(soFar(round, Math.round(ticks)));
+      if (attempt.result) throw new Error(`a round has stopped: ${attempt.result.reason}`);
+    };
+    await Promise.all(players.map(sendAll));
+    return uploads;
+  });
+  atMost(`${label}: load`, (cpuMs * STREAMS) / UPLOAD_MS, 1, ` of a core (${figure(cpuMs)} ms an upload)`);
+  note(`${label}: peak memory`, `${figure((await server.usage()).peakMb)} MB`);
+  for (const me of people) me.close();
   await server.stop();
 }
 

@@ -81,7 +81,9 @@ export class Contests {
   constructor(link: Link) {
     this.#link = link;
     this.teams = new Teams(link);
-    link.on('board', (key) => this.#watchers.forEach((watcher) => watcher.key === key && watcher.refresh()));
+    link.on('board', (key) =>
+      this.#watchers.forEach((watcher) => (watcher.key ?? key) === key && watcher.refresh()),
+    );
     link.changes.add(
       () => (link.isLive || link.problem) && this.#watchers.forEach(({ refresh }) => refresh()),
     );

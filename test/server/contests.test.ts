@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { before, describe, it } from 'node:test';
+import { UNRANKED } from 'mini-games-panel/online';
 import { playerFor } from '../../bench/headless/players.js';
 import { opponentMove, seedRandom, verifyReplay } from '../../src/core/index.js';
 import { GAME_IDS } from '../support/catalog.js';
@@ -172,6 +174,24 @@ describe('a daily contest', () => {
       [['Ada', left.round.score]],
     );
     assert.deepEqual(await query(database, `select id from mg_attempts where status = 'playing'`), []);
+  });
+
+  it('ends a real-time one whose pauses have run out when its player comes back', async () => {
+    const me = await arrive(url, 'Ada');
+    const { attempt, round } = await begin(me, 'dino');
+    playFor(round, 50);
+    await attempt.send(round.replay());
+    clock.pass(80_000);
+    assert.equal((await me.contests.start({ game: 'dino' })).isResumed, true);
+    clock.pass(20_000);
+    await refused(me.contests.start({ game: 'dino' }), 'spent');
+    const { result, days } = await statusOf(me, { game: 'dino' });
+    assert.deepEqual([result!.score, result!.outcome, result!.ranked, days], [round.score, null, true, []]);
+  });
+
+  it('has a text for each reason that a round has no rank', () => {
+    const texts = JSON.parse(readFileSync('locales/en.json', 'utf8'));
+    for (const reason of UNRANKED) assert.match(texts[`online.unranked.${reason}`], /^Not ranked: /);
   });
 
   it('gives each set of options a seed and a board of its own, and refuses those that are never ranked', async () => {

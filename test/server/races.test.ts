@@ -89,6 +89,7 @@ describe('a race', () => {
         [1, 2, undefined],
       );
     }
+    assert.equal(ada.race.racers[0]!.score, ada.round.score);
     assert.equal(races[1].round, undefined);
     assert.deepEqual(rebuild(ada.round.engine, races[2].round!).state, ada.round.state);
   });

@@ -77,7 +77,9 @@ for (const form of ['module', 'object']) {
     assert.equal((await enter(url, plugin.engine, ['add', 5])).score, 5);
     const poker = await ada.rooms.create({ game: 'holdem', seats: 4 });
     await poker.start();
-    await untilView(poker, ({ turn, toMove, seat }) => turn > 0 || toMove === seat);
+    const { turn, toMove } = await untilView(poker, (view) => view.toMove !== null);
+    if (toMove === 0) await poker.act({ type: 'fold' });
+    await untilView(poker, (view) => view.turn > turn + +(toMove === 0));
 
     assert.equal(finished, 0);
     writeFileSync(go, '');
@@ -117,4 +119,14 @@ test('the command takes a plugin’s module, and a module that is no plugin is n
   writeFileSync(other, 'export default {}');
   const server = createGameServer({ database: freshDatabase(), games: [other], log() {} });
   await assert.rejects(server.ready, /other\.mjs is no engine plugin/).finally(() => server.close());
+});
+
+test('a round that was dealt under other rules is not judged by the new ones', async () => {
+  const { engine } = (await writePlugin().load()).default;
+  const changing = { ...engine };
+  const { url } = await startServer({ games: [changing] });
+  const attempt = await (await arrive(url, 'Eve')).contests.start({ game: 'tally' });
+  changing.rulesVersion++;
+  await attempt.send({ actions: [[0, 'add', 1]], ticks: 0 });
+  assert.equal(attempt.result?.reason, 'unchecked');
 });

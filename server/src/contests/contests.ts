@@ -51,10 +51,12 @@ export function createContests(services: Services) {
 
   const handlers = {
     async 'contests.today'({ contests: asked }, visitor) {
-      await look(visitor);
       const day = today();
       const contests = [];
-      for (const choice of asked) contests.push(await statusOf(choice, visitor.player, day));
+      for (const choice of asked) {
+        await look(visitor);
+        contests.push(await statusOf(choice, visitor.player, day));
+      }
       return { day: nameOfDay(day), nextInMs: Math.max(0, (day + 1) * DAY_MS - Date.now()), contests };
     },
 

@@ -4,6 +4,7 @@ import { OnlineError, type Deal, type Unranked, type Upload } from 'mini-games-p
 import type { Games } from '../games.js';
 import type { Limits } from '../limits.js';
 import type { Checked, Checkpoint } from './check.js';
+import { dealOf } from './deal.js';
 import { faultInPace, isAhead, msOf, ticksOf, type Clock, type Pauses, type Sample } from './pace.js';
 import type { Part, Parts, Shelf } from './parts.js';
 import type { Verifier } from './verifier.js';
@@ -125,11 +126,14 @@ export class LiveRound {
     ];
     const early = this.#faultIn(upload, clock);
     if (early) return unplayed(early);
+    const rules = await games.rulesOf(deal.game.toLowerCase());
+    // The server has been given other rules, or another opponent, since the deal.
+    if (!isDeepStrictEqual(dealOf(rules.engine, deal.options, deal.seed), deal)) return unplayed('unchecked');
 
     // Time in which no server was up is not charged, unless the page says that it was played in.
     const boardMs = Math.min(clock.ms, Math.max(clock.ms - clock.lostMs, msOf(upload.ticks)));
     const lastTick = limitMs && ticksOf(limitMs);
-    const checked = await verifier.check(await games.rulesOf(deal.game.toLowerCase()), {
+    const checked = await verifier.check(rules, {
       deal,
       checkpoint: this.#checkpoint,
       known: this.#known,

@@ -8,6 +8,8 @@ const LEAD = { ms: 1000, share: 0.01 };
 const DRIFT = { ms: 3000, share: 0.05 };
 /** The longest that a move may take to arrive: an outage of ten seconds, and the time to notice and mend it. */
 const LATE_MS = 25_000;
+/** With more, slow motion could pass for pauses. */
+const RACE_PAUSES = 10;
 
 export const msOf = (ticks: number): number => Math.round((ticks * 1000) / TICKS_PER_SECOND);
 export const ticksOf = (ms: number): number => Math.floor((ms * TICKS_PER_SECOND) / 1000);
@@ -58,7 +60,7 @@ export function faultInPace(
     if (earlier < floor) steps.push(floor - earlier);
     floor = earlier;
   }
-  const drift = steps.sort((one, other) => other - one).slice((pauses?.count ?? 10) + +(lostMs > 0));
+  const drift = steps.sort((one, other) => other - one).slice((pauses?.count ?? RACE_PAUSES) + +(lostMs > 0));
   const driftMs = drift.reduce((sum, step) => sum + step, 0);
   // Where many steps are each as long as a pause, there were too many of those.
   if (driftMs > driftFor(last.ticks))
