@@ -113,9 +113,9 @@ export async function worstLog(): Promise<void> {
     if (round.awaitsOpponent) round.act(await opponentMove(round));
     else for (let cell = 0; !round.act(['place', cell]);) cell++;
   }
-  async function moveWhile(isBusy: () => boolean): Promise<string> {
+  async function timeMoves(): Promise<string> {
     const waits = [];
-    while (isBusy()) {
+    for (let game = 0; game < 4; game++) {
       const board = await ourBoard(server.url);
       for (const cell of drawGame(SEED, 50)) {
         await sleep(10);
@@ -127,12 +127,11 @@ export async function worstLog(): Promise<void> {
     }
     return `median ${figure(quantile(waits, 0.5))} ms, p99 ${figure(quantile(waits, 0.99))} ms`;
   }
-  let quietGames = 4;
-  note('A room’s move, on a quiet server', await moveWhile(() => quietGames-- > 0));
-  let isChecking = true;
-  const checked = Promise.all(attempts.map((attempt) => attempt.finish(round.replay())));
-  void checked.finally(() => (isChecking = false));
-  note('The same, beside four of the worst logs', await moveWhile(() => isChecking));
+  note('A room’s move, on a quiet server', await timeMoves());
+  // They are cut off when the moves have been timed.
+  for (const attempt of attempts) attempt.finish(round.replay()).catch(() => {});
+  const beside = await timeMoves();
+  note(`The same, beside ${attempts.filter(({ result }) => !result).length} of the worst logs`, beside);
   for (const me of people) me.close();
   await server.stop();
 }
