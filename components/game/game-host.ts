@@ -211,17 +211,18 @@ export class GameHost implements Shell, AddOnHost {
     const asked = this.#asked!;
     this.runner?.makeWay();
     this.update();
-    const loading: Promise<void> = (this.#loading = this.loadMode(mode).then(
-      async (game) => {
-        if (loading !== this.#loading) return;
-        rememberMode(asked.setup, mode);
-        this.runner?.destroy();
-        const runner = this.#run(game);
-        runner.isChoosing = true;
-        await runner.open();
-      },
-      (thrown) => void (loading === this.#loading && this.#fail(thrown)),
-    ));
+    const open = async (): Promise<void> => {
+      const game = await this.loadMode(mode);
+      if (loading !== this.#loading) return;
+      this.runner?.destroy();
+      const runner = this.#run(game);
+      rememberMode(asked.setup, mode);
+      runner.isChoosing = true;
+      await runner.open();
+    };
+    const loading = (this.#loading = open().catch((thrown): void => {
+      if (loading === this.#loading) this.#fail(thrown);
+    }));
   }
 
   /** Waits for the game to load, and for any round that is being dealt. */

@@ -198,3 +198,13 @@ test('a panel opens at the challenged game if it offers that and has opted in, a
   await untilChallengedBy('hop');
   assert.equal((await eventsOf(page, 'open')).length, 1);
 });
+
+test('a link brings its own mode, whatever the page names', async () => {
+  const round = await finishedRound('2048', { mode: '3x3' });
+  const page = await site.open(
+    await linkTo(site.publish(embed('2048', 'options="mode=5x5"')), challengeOf(round)),
+  );
+  await untilText(page, '.card', 'Ann');
+  const { seed, options } = await page.evaluate('game.getReplay()');
+  assert.deepEqual([seed, options], [round.seed, round.options]);
+});
