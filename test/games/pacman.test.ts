@@ -5,22 +5,21 @@ import pacman, {
   CELL_STEPS,
   cellAhead,
   COLUMNS,
-  exitsOf,
   INTERLUDE_TICKS,
-  isWall,
   PELLET,
   ROWS,
   type Ghost,
   type Mind,
   type PacmanState,
 } from '../../src/games/pacman/engine.js';
-import { chooseWay, isScattering, LAIRS, MINDS } from '../../src/games/pacman/ghosts.js';
-import { distancesTo, layFood, START } from '../../src/games/pacman/maze.js';
+import { chooseWay, isScattering, MINDS } from '../../src/games/pacman/ghosts.js';
+import { CLASSIC_MAZE } from '../../src/games/pacman/maze.js';
 import type { Direction } from '../../src/core/grid.js';
 import { range } from '../../src/games/shared/numbers.js';
 import { checkRandomPlay } from '../support/engines.js';
 import { playPacman } from './pacman-bot.js';
 
+const { distancesTo, exitsOf, isWall, lairs: LAIRS, layFood, start: START } = CLASSIC_MAZE;
 const TICKS_A_CELL = 12;
 const CHASING = 400;
 
@@ -180,6 +179,7 @@ test('six seconds of scatter and sixteen of chase alternate', () => {
 test('in a chase each mind has its own way from one junction, and in a scatter it ignores the player', () => {
   const way = (mind: Mind, player: PacmanState['player'], clock = CHASING, hunter = at(13, 1)) =>
     chooseWay(
+      CLASSIC_MAZE,
       roundWith({ player, clock, ghosts: [ghostAt(hunter, 'down')] }).state,
       ghostAt(at(6, 17), 'down', mind),
     );

@@ -2,7 +2,7 @@ import type { Theme } from '../../runtime/view.js';
 import { STEPS, type Direction } from '../../core/grid.js';
 import { box, disc, gradient, mix, shape } from '../shared/paint.js';
 import type { Mind } from './ghosts.js';
-import { COLUMNS, columnOf, isWall, rowOf, ROWS } from './maze.js';
+import { COLUMNS, columnOf, rowOf, ROWS, type Maze } from './maze.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -21,8 +21,8 @@ const GHOSTS = {
   drifter: ['orange', 'M-2-9q-1-7 7-6-4 2-2 6'],
 } as const;
 
-export function paintMaze(context: Context, theme: Theme, level: number): void {
-  const colour = theme[WALL_COLOURS[(level - 1) % WALL_COLOURS.length]];
+export function paintMaze(context: Context, theme: Theme, { isWall }: Maze, tint: number): void {
+  const colour = theme[WALL_COLOURS[tint % WALL_COLOURS.length]];
   const floor = theme.dark ? mix(colour, '#090b18', 0.94) : mix(colour, '#fffdf6', 0.93);
   box(context, 0, 0, COLUMNS * CELL, ROWS * CELL, 0, floor);
   // Each piece of wall is a thick line from its cell to the walls to its right and below.
@@ -31,8 +31,11 @@ export function paintMaze(context: Context, theme: Theme, level: number): void {
     for (let cell = 0; cell < COLUMNS * ROWS; cell++) {
       const from = `M${(columnOf(cell) + 0.5) * CELL} ${(rowOf(cell) + 0.5) * CELL + drop}`;
       if (!isWall(cell)) continue;
-      if (columnOf(cell) < COLUMNS - 1 && isWall(cell + 1)) path += `${from}h${CELL}`;
-      if (isWall(cell + COLUMNS)) path += `${from}v${CELL}`;
+      const [right, below] = [columnOf(cell) < COLUMNS - 1 && isWall(cell + 1), isWall(cell + COLUMNS)];
+      path += `${from}h${right ? CELL : 0}`;
+      if (below) path += `${from}v${CELL}`;
+      // Two more fill a block of four.
+      if (right && below && isWall(cell + COLUMNS + 1)) path += `${from}m0 8h${CELL}m0 8h${-CELL}`;
     }
     return path;
   };

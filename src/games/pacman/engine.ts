@@ -1,18 +1,18 @@
 import type { Difficulty, Engine, GameState, Turn } from '../../core/engine.js';
 import type { Random } from '../../core/random.js';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../../core/grid.js';
-import { chooseWay, LAIRS, MINDS, type Ghost } from './ghosts.js';
-import { COLUMNS, columnOf, DOT, isOpen, layFood, START } from './maze.js';
+import { chooseWay, MINDS, type Ghost } from './ghosts.js';
+import { CLASSIC_MAZE, COLUMNS, columnOf, DOT, type Maze } from './maze.js';
 import { nearestCell, positionOf, turnBack, walk, type Walker } from './walker.js';
 
-export { cellAhead, COLUMNS, DOT, exitsOf, isWall, PELLET, ROWS } from './maze.js';
+export { cellAhead, COLUMNS, DOT, PELLET, ROWS } from './maze.js';
 export { CELL_STEPS, nearestCell, positionOf, type Walker } from './walker.js';
 export type { Ghost, Mind } from './ghosts.js';
 
 const LIVES = 3;
 const DOT_POINTS = 10;
 const PELLET_POINTS = 50;
-const GHOST_POINTS = 200;
+export const GHOST_POINTS = 200;
 const GRACE_TICKS = 90;
 export const INTERLUDE_TICKS = 80;
 const MIN_POWER_TICKS = 150;
@@ -62,12 +62,21 @@ export type PacmanEffect = {
   points: number;
 };
 
-const startingPlaces = (difficulty: Difficulty) => ({
-  player: { cell: START, heading: 'right', along: 0, stride: 0 } satisfies Walker,
+/** All in which a mode's chase differs. */
+export interface Course<S = PacmanState> {
+  mazeOf(level: number): Maze;
+  /** How many steps of speed a level has over the first. */
+  gainOf(level: number): number;
+  /** For the ghost that is being eaten. */
+  ghostPoints(state: S): number;
+}
+
+const startingPlaces = ({ start, lairs }: Maze, difficulty: Difficulty) => ({
+  player: { cell: start, heading: 'right', along: 0, stride: 0 } satisfies Walker,
   ghosts: MINDS.slice(0, SETUPS[difficulty]!.ghosts).map((mind): Ghost => ({
     mind,
-    cell: LAIRS[mind],
-    heading: columnOf(LAIRS[mind]) < COLUMNS / 2 ? 'left' : 'right',
+    cell: lairs[mind],
+    heading: columnOf(lairs[mind]) < COLUMNS / 2 ? 'left' : 'right',
     along: 0,
     stride: 0,
     mood: 'normal',
@@ -77,8 +86,6 @@ const startingPlaces = (difficulty: Difficulty) => ({
   power: 0,
   interlude: null,
 });
-
-const levelsGained = ({ level }: PacmanState) => Math.min(level, FASTEST_LEVEL) - 1;
 
 function report(state: PacmanState, turn: Turn<PacmanEffect>, type: PacmanEffect['type'], points = 0): void {
   state.score += points;
@@ -92,18 +99,18 @@ function interrupt(state: PacmanState, turn: Turn<PacmanEffect>, after: 'caught'
   report(state, turn, after);
 }
 
-function movePlayer(state: PacmanState): void {
+function movePlayer({ isOpen }: Maze, gain: number, state: PacmanState): void {
   const { player, wanted } = state;
   if (!wanted) return;
   if (wanted === OPPOSITE[player.heading] && player.along) turnBack(player);
   else if (wanted !== player.heading && player.along <= LATE_TURN_STEPS && isOpen(player.cell, wanted))
     player.along = 0;
-  walk(player, PLAYER_SPEED + PLAYER_GAIN_A_LEVEL * levelsGained(state), () =>
+  walk(player, PLAYER_SPEED + PLAYER_GAIN_A_LEVEL * gain, () =>
     [wanted, player.heading].find((way) => isOpen(player.cell, way)),
   );
 }
 
-function eat(state: PacmanState, turn: Turn<PacmanEffect>): void {
+function eat(gain: number, state: PacmanState, turn: Turn<PacmanEffect>): void {
   const cell = nearestCell(state.player);
   const food = state.food[cell];
   if (!food) return;
@@ -111,7 +118,7 @@ function eat(state: PacmanState, turn: Turn<PacmanEffect>): void {
   if (food === DOT) report(state, turn, 'dot', DOT_POINTS);
   else {
     const { powerTicks } = SETUPS[state.difficulty]!;
-    state.power = Math.max(MIN_POWER_TICKS, powerTicks - POWER_TICKS_LOST_A_LEVEL * levelsGained(state));
+    state.power = Math.max(MIN_POWER_TICKS, powerTicks - POWER_TICKS_LOST_A_LEVEL * gain);
     for (const ghost of state.ghosts) {
       if (ghost.mood !== 'normal') continue;
       ghost.mood = 'frightened';
@@ -122,40 +129,88 @@ function eat(state: PacmanState, turn: Turn<PacmanEffect>): void {
   if (!state.food.some(Boolean)) interrupt(state, turn, 'level');
 }
 
-function moveGhost(state: PacmanState, ghost: Ghost): void {
+function moveGhost(maze: Maze, gain: number, state: PacmanState, ghost: Ghost): void {
   if (ghost.grace) ghost.grace--;
   if (ghost.mood === 'frightened' && !state.power) ghost.mood = 'normal';
   const speed =
     ghost.mood === 'normal'
-      ? SETUPS[state.difficulty]!.ghostSpeed + GHOST_GAIN_A_LEVEL * levelsGained(state)
+      ? SETUPS[state.difficulty]!.ghostSpeed + GHOST_GAIN_A_LEVEL * gain
       : ghost.mood === 'eaten'
         ? EATEN_SPEED
         : FRIGHTENED_SPEED;
   walk(ghost, speed, () => {
-    if (ghost.mood === 'eaten' && ghost.cell === LAIRS[ghost.mind]) {
+    if (ghost.mood === 'eaten' && ghost.cell === maze.lairs[ghost.mind]) {
       ghost.mood = 'normal';
       ghost.grace = GRACE_TICKS;
     }
-    return chooseWay(state, ghost);
+    return chooseWay(maze, state, ghost);
   });
 }
 
-function touches(player: Walker, ghost: Ghost): boolean {
-  if (ghost.grace || ghost.mood === 'eaten') return false;
+export function touches(player: Walker, other: Walker): boolean {
   const [playerX, playerY] = positionOf(player);
-  const [ghostX, ghostY] = positionOf(ghost);
-  const across = Math.abs(playerX - ghostX);
-  return Math.min(across, Math.abs(COLUMNS - across)) + Math.abs(playerY - ghostY) < TOUCH_DISTANCE;
+  const [otherX, otherY] = positionOf(other);
+  const across = Math.abs(playerX - otherX);
+  return Math.min(across, Math.abs(COLUMNS - across)) + Math.abs(playerY - otherY) < TOUCH_DISTANCE;
 }
 
-function endInterlude(state: PacmanState): void {
+function endInterlude(course: Pick<Course, 'mazeOf'>, state: PacmanState): void {
   if (!state.lives) return void (state.outcome = 'lost');
-  if (state.interlude!.after === 'level') {
-    state.level++;
-    state.food = layFood();
-  }
-  Object.assign(state, startingPlaces(state.difficulty));
+  if (state.interlude!.after === 'level') state.food = course.mazeOf(++state.level).layFood();
+  Object.assign(state, startingPlaces(course.mazeOf(state.level), state.difficulty));
 }
+
+export const beginChase = (
+  maze: Maze,
+  level: number,
+  difficulty: Difficulty,
+  random: Random,
+): PacmanState => ({
+  score: 0,
+  outcome: null,
+  random,
+  difficulty,
+  level,
+  lives: LIVES,
+  food: maze.layFood(),
+  wanted: null,
+  ...startingPlaces(maze, difficulty),
+});
+
+export function tickChase<S extends PacmanState>(
+  course: Course<S>,
+  state: S,
+  turn: Turn<PacmanEffect>,
+): void {
+  if (state.interlude) {
+    if (!--state.interlude.ticks) endInterlude(course, state);
+    return;
+  }
+  const maze = course.mazeOf(state.level);
+  const gain = course.gainOf(state.level);
+  if (state.power) state.power--;
+  else state.clock++;
+  movePlayer(maze, gain, state);
+  eat(gain, state, turn);
+  for (const ghost of state.ghosts) {
+    if (state.interlude) return;
+    moveGhost(maze, gain, state, ghost);
+    if (ghost.grace || ghost.mood === 'eaten' || !touches(state.player, ghost)) continue;
+    if (ghost.mood === 'frightened') {
+      ghost.mood = 'eaten';
+      report(state, turn, 'ghost', course.ghostPoints(state));
+    } else {
+      state.lives--;
+      interrupt(state, turn, 'caught');
+    }
+  }
+}
+
+const CLASSIC: Course = {
+  mazeOf: () => CLASSIC_MAZE,
+  gainOf: (level) => Math.min(level, FASTEST_LEVEL) - 1,
+  ghostPoints: () => GHOST_POINTS,
+};
 
 const pacman: Engine<PacmanState, PacmanAction, PacmanEffect> = {
   id: 'pacman',
@@ -164,17 +219,7 @@ const pacman: Engine<PacmanState, PacmanAction, PacmanEffect> = {
   defaultDifficulty: 'normal',
   actions: { turn: [DIRECTIONS] },
 
-  init: ({ difficulty }, random) => ({
-    score: 0,
-    outcome: null,
-    random,
-    difficulty,
-    level: 1,
-    lives: LIVES,
-    food: layFood(),
-    wanted: null,
-    ...startingPlaces(difficulty),
-  }),
+  init: ({ difficulty }, random) => beginChase(CLASSIC_MAZE, 1, difficulty, random),
 
   apply(state, [, direction]) {
     if (state.wanted === direction) return false;
@@ -182,28 +227,7 @@ const pacman: Engine<PacmanState, PacmanAction, PacmanEffect> = {
     return true;
   },
 
-  tick(state, turn) {
-    if (state.interlude) {
-      if (!--state.interlude.ticks) endInterlude(state);
-      return;
-    }
-    if (state.power) state.power--;
-    else state.clock++;
-    movePlayer(state);
-    eat(state, turn);
-    for (const ghost of state.ghosts) {
-      if (state.interlude) return;
-      moveGhost(state, ghost);
-      if (!touches(state.player, ghost)) continue;
-      if (ghost.mood === 'frightened') {
-        ghost.mood = 'eaten';
-        report(state, turn, 'ghost', GHOST_POINTS);
-      } else {
-        state.lives--;
-        interrupt(state, turn, 'caught');
-      }
-    }
-  },
+  tick: (state, turn) => tickChase(CLASSIC, state, turn),
 };
 
 export default pacman;

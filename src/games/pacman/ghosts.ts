@@ -1,7 +1,7 @@
 import { pick } from '../../core/random.js';
 import { OPPOSITE, type Direction } from '../../core/grid.js';
 import type { PacmanState } from './engine.js';
-import { cellAhead, COLUMNS, columnOf, distancesTo, exitsOf, isOpen, rowOf } from './maze.js';
+import { cellAhead, cellOf, columnOf, rowOf, type Maze } from './maze.js';
 import { nearestCell, type Walker } from './walker.js';
 
 export const MINDS = ['hunter', 'ambusher', 'flanker', 'drifter'] as const;
@@ -20,32 +20,23 @@ const SHY_CELLS = 6;
 const SCATTER_TICKS = 6 * 60;
 const CHASE_TICKS = 16 * 60;
 
-const at = (column: number, row: number) => row * COLUMNS + column;
-
-/** Ghosts start, and come back to life, at the two ends of the upper corridor. */
-export const LAIRS: Record<Mind, number> = {
-  hunter: at(13, 1),
-  ambusher: at(1, 1),
-  flanker: at(12, 1),
-  drifter: at(2, 1),
-};
-
 const CORNERS: Record<Mind, number> = {
-  hunter: at(13, 3),
-  ambusher: at(1, 3),
-  flanker: at(13, 17),
-  drifter: at(1, 17),
+  hunter: cellOf(13, 3),
+  ambusher: cellOf(1, 3),
+  flanker: cellOf(13, 17),
+  drifter: cellOf(1, 17),
 };
 
 export const isScattering = ({ clock }: PacmanState): boolean =>
   clock % (SCATTER_TICKS + CHASE_TICKS) < SCATTER_TICKS;
 
 /** How a ghost rates the cells that it could enter: lowest is best. */
-function ratingFor(state: PacmanState, { mind, mood, cell }: Ghost): (cell: number) => number {
+function ratingFor(maze: Maze, state: PacmanState, { mind, mood, cell }: Ghost): (cell: number) => number {
+  const { distancesTo, isOpen, lairs } = maze;
   const towards = (target: number) => (next: number) => distancesTo(target)[next];
   const { heading } = state.player;
   let prey = nearestCell(state.player);
-  if (mood === 'eaten') return towards(LAIRS[mind]);
+  if (mood === 'eaten') return towards(lairs[mind]);
   if (mood === 'frightened') return (next) => -distancesTo(prey)[next];
   if (isScattering(state) || (mind === 'drifter' && distancesTo(prey)[cell] < SHY_CELLS))
     return towards(CORNERS[mind]);
@@ -62,10 +53,12 @@ function ratingFor(state: PacmanState, { mind, mood, cell }: Ghost): (cell: numb
 }
 
 /** A ghost thinks only at junctions, and never turns back by choice unless it has been eaten. */
-export function chooseWay(state: PacmanState, ghost: Ghost): Direction {
-  const ways = exitsOf(ghost.cell).filter((way) => ghost.mood === 'eaten' || way !== OPPOSITE[ghost.heading]);
+export function chooseWay(maze: Maze, state: PacmanState, ghost: Ghost): Direction {
+  const ways = maze
+    .exitsOf(ghost.cell)
+    .filter((way) => ghost.mood === 'eaten' || way !== OPPOSITE[ghost.heading]);
   if (ways.length === 1) return ways[0];
-  const rate = ratingFor(state, ghost);
+  const rate = ratingFor(maze, state, ghost);
   const ratings = ways.map((way) => rate(cellAhead(ghost.cell, way)));
   const best = Math.min(...ratings);
   return pick(

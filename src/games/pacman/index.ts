@@ -1,14 +1,14 @@
 import texts from '../../../generated/texts/pacman.js';
+import type { Effect } from '../../core/engine.js';
 import { engineGame } from '../../runtime/engine-game.js';
+import type { EngineGame } from '../../runtime/game.js';
 import { controls } from './controls.js';
-import engine from './engine.js';
+import engine, { type PacmanAction, type PacmanState } from './engine.js';
 import { view } from './view.js';
 
-export default engineGame({
-  engine,
+/** What every mode has in common. */
+export const chasing = {
   controls,
-  view,
-  texts,
   legend: [[['left', 'up', 'down', 'right'], 'move']],
   touchLegend: [['swipe', 'move']],
   hud: ({ level, lives }) => ({ level, lives }),
@@ -19,4 +19,6 @@ export default engineGame({
         ? `${t('lives')} ${lives}`
         : undefined,
   sounds: { dot: 'move', pellet: 'power', ghost: 'collect', caught: 'wrong', level: 'clear' },
-});
+} satisfies Partial<EngineGame<PacmanState, PacmanAction, Effect>>;
+
+export default engineGame({ ...chasing, engine, view, texts });

@@ -4,20 +4,21 @@ import { drawLayer } from '../shared/layer.js';
 import { CELL, paintDot, paintGhost, paintMaze, paintMuncher, paintPellet, SPRITE } from './art.js';
 import { INTERLUDE_TICKS, type PacmanEffect, type PacmanState } from './engine.js';
 import type { Ghost } from './ghosts.js';
-import { COLUMNS, columnOf, DOT, PELLET, rowOf, ROWS } from './maze.js';
+import { CLASSIC_MAZE, COLUMNS, columnOf, DOT, PELLET, rowOf, ROWS } from './maze.js';
 import { CELL_STEPS, positionOf, type Walker } from './walker.js';
 
-const WIDTH = COLUMNS * CELL;
-const HEIGHT = ROWS * CELL;
+export const WIDTH = COLUMNS * CELL;
+export const HEIGHT = ROWS * CELL;
 /** Ghosts turn pale for the last of a pellet's power. */
 const WARNING_TICKS = 105;
 const BLINK_TICKS = 15;
 /** The mouth opens in steps of this angle, each a cached picture. */
 const GAPE_STEP = 0.22;
 
-const centreOf = (cell: number) => [(columnOf(cell) + 0.5) * CELL, (rowOf(cell) + 0.5) * CELL] as const;
+export const centreOf = (cell: number) =>
+  [(columnOf(cell) + 0.5) * CELL, (rowOf(cell) + 0.5) * CELL] as const;
 
-function drawWalker(frame: Frame<PacmanState>, walker: Walker, key: string, paint: Painter): void {
+export function drawWalker(frame: Frame<PacmanState>, walker: Walker, key: string, paint: Painter): void {
   const [column, row] = positionOf(walker, walker.stride * (1 - frame.alpha));
   const x = (column + 0.5) * CELL;
   const y = (row + 0.5) * CELL;
@@ -51,36 +52,48 @@ function drawGhost(frame: Frame<PacmanState>, ghost: Ghost): void {
   );
 }
 
+export function showEffect(
+  { type, cell, points }: PacmanEffect,
+  { sparks, theme, state, t }: Frame<PacmanState>,
+): void {
+  if (type === 'dot') return;
+  const [x, y] = centreOf(cell);
+  sparks.burst(x, y, type === 'ghost' ? theme.blue : theme.yellow, 14);
+  if (points) sparks.float(`+${points}`, x, y - 12);
+  else if (type === 'caught') sparks.shake(4);
+  else sparks.float(`${t('level')} ${state.level + 1}`, WIDTH / 2, HEIGHT / 2);
+}
+
+export function drawMaze(frame: Frame<PacmanState>, paintScenery: Painter): void {
+  const { state, theme, now, calm } = frame;
+  drawLayer(frame, {
+    edition: state.level,
+    cells: state.food,
+    areaOf: (cell) => [columnOf(cell) * CELL, rowOf(cell) * CELL, CELL, CELL],
+    paintScenery,
+    paintCell: (ink, food) => food === DOT && paintDot(ink, theme),
+  });
+  const glow = calm ? 2 : Math.round(4 + 4 * Math.sin(now / 200)) / 2;
+  state.food.forEach((food, cell) => {
+    if (food === PELLET)
+      drawSprite(frame, `pellet ${glow}`, ...centreOf(cell), CELL, (ink) => paintPellet(ink, theme, glow));
+  });
+}
+
+export function drawChase(frame: Frame<PacmanState>): void {
+  const { interlude, ghosts } = frame.state;
+  drawPlayer(frame);
+  if (interlude?.after !== 'level') for (const ghost of ghosts) drawGhost(frame, ghost);
+}
+
 export const view: View<PacmanState, PacmanEffect> = {
   opaque: true,
   size: () => ({ width: WIDTH, height: HEIGHT }),
   createScene: () => ({
-    effect({ type, cell, points }, { sparks, theme, state, t }) {
-      if (type === 'dot') return;
-      const [x, y] = centreOf(cell);
-      sparks.burst(x, y, type === 'ghost' ? theme.blue : theme.yellow, 14);
-      if (points) sparks.float(`+${points}`, x, y - 12);
-      else if (type === 'caught') sparks.shake(4);
-      else sparks.float(`${t('level')} ${state.level + 1}`, WIDTH / 2, HEIGHT / 2);
-    },
+    effect: showEffect,
     draw(frame) {
-      const { state, theme, now, calm } = frame;
-      drawLayer(frame, {
-        edition: state.level,
-        cells: state.food,
-        areaOf: (cell) => [columnOf(cell) * CELL, rowOf(cell) * CELL, CELL, CELL],
-        paintScenery: (ink) => paintMaze(ink, theme, state.level),
-        paintCell: (ink, food) => food === DOT && paintDot(ink, theme),
-      });
-      const glow = calm ? 2 : Math.round(4 + 4 * Math.sin(now / 200)) / 2;
-      state.food.forEach((food, cell) => {
-        if (food === PELLET)
-          drawSprite(frame, `pellet ${glow}`, ...centreOf(cell), CELL, (ink) =>
-            paintPellet(ink, theme, glow),
-          );
-      });
-      drawPlayer(frame);
-      if (state.interlude?.after !== 'level') for (const ghost of state.ghosts) drawGhost(frame, ghost);
+      drawMaze(frame, (ink) => paintMaze(ink, frame.theme, CLASSIC_MAZE, frame.state.level - 1));
+      drawChase(frame);
     },
   }),
 };
