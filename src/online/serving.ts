@@ -2,6 +2,7 @@
 export { default as ENGINE_IDS } from '../../generated/engine-ids.js';
 export { CSV_START, csvLine } from '../core/csv.js';
 export { boardGame, type DealtGame } from '../core/dealer.js';
+export { CLASSIC, rulesOf } from '../core/modes.js';
 export { cleanName } from '../core/names.js';
 export { readChoice, resolveOptions } from '../core/options.js';
 export { reach } from '../core/play-through.js';

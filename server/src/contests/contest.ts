@@ -1,5 +1,5 @@
 import type { Engine, RoundOptions } from 'mini-games-panel/core';
-import { OnlineError, resolveOptions, type ContestChoice } from 'mini-games-panel/online/serving';
+import { OnlineError, resolveOptions, rulesOf, type ContestChoice } from 'mini-games-panel/online/serving';
 import type { Games } from '../games.js';
 
 /** A game with one set of options. */
@@ -10,32 +10,43 @@ export interface Contest {
   key: string;
 }
 
-export async function readContest(
-  games: Games,
-  { game, difficulty, options: given }: ContestChoice,
-): Promise<Contest> {
-  const id = `${game}`.trim().toLowerCase();
-  const engine = await games.engineOf(id);
-  const choices = engine.choices ?? {};
-  const refuse = (cause: string) => new OnlineError('contest', { cause });
-  const known = ['difficulty', ...Object.keys(choices)];
-  const typed: Record<string, string> = {};
-  for (const [name, value] of [...Object.entries(given ?? {}), ['difficulty', difficulty]]) {
-    if (!value?.trim()) continue;
-    const option = known.find((each) => each.toLowerCase() === name!.trim().toLowerCase());
-    if (!option) throw refuse(`${name} is not one of its options: ${known.join(', ')}`);
-    typed[option] = value;
-  }
-  let options;
+/** The rules and options that were asked for, whatever the case of their names. Throws a `RangeError` with the cause. */
+function readOptions(game: Engine, { difficulty, options }: ContestChoice): Omit<Contest, 'key'> {
+  const given = [...Object.entries(options ?? {}), ['difficulty', difficulty] as const];
+  const typed = new Map(
+    given.flatMap(([name, value]) => (value?.trim() ? [[name.trim().toLowerCase(), value]] : [])),
+  );
+  const engine = rulesOf(game, { mode: typed.get('mode') });
+  const known = [
+    ...new Set(['difficulty', ...(game.modes ? ['mode'] : []), ...Object.keys(engine.choices ?? {})]),
+  ];
+  const unknown = [...typed.keys()].find((name) => !known.some((each) => each.toLowerCase() === name));
+  if (unknown) throw new RangeError(`${unknown} is not one of its options: ${known.join(', ')}`);
+  const asked = resolveOptions(
+    engine,
+    Object.fromEntries(known.map((name) => [name, typed.get(name.toLowerCase())])),
+  );
+  if (engine.isRanked?.(asked) === false) throw new RangeError('a round with these options is never ranked');
+  return { engine, options: asked };
+}
+
+export async function readContest(games: Games, choice: ContestChoice): Promise<Contest> {
+  const id = `${choice.game}`.trim().toLowerCase();
+  const game = await games.engineOf(id);
   try {
-    options = resolveOptions(engine, typed);
+    const { engine, options } = readOptions(game, choice);
+    const unusual = Object.entries(options)
+      .filter(
+        ([name, value]) =>
+          name !== 'difficulty' && (value === engine.mode || value !== engine.choices?.[name]?.[0]),
+      )
+      .map(([name, value]) => `${name}=${value}`);
+    return {
+      engine,
+      options,
+      key: [id, engine.rulesVersion, options.difficulty, ...unusual.sort()].join('/'),
+    };
   } catch (error) {
-    throw error instanceof RangeError ? refuse(error.message) : error;
+    throw error instanceof RangeError ? new OnlineError('contest', { cause: error.message }) : error;
   }
-  if (engine.isRanked?.(options) === false) throw refuse('a round with these options is never ranked');
-  const unusual = Object.keys(choices)
-    .filter((name) => options[name] !== choices[name][0])
-    .sort()
-    .map((name) => `${name}=${options[name]}`);
-  return { engine, options, key: [id, engine.rulesVersion, options.difficulty, ...unusual].join('/') };
 }

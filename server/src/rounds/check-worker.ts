@@ -1,6 +1,7 @@
 // The entry point of a verifying thread.
+import type { Engine } from 'mini-games-panel/core';
 import { loadEngine } from '../games.js';
-import { checkerOf, type Checker, type Job } from './check.js';
+import { checkerOf, type Job } from './check.js';
 import { tryInSlices, type Tried } from './slices.js';
 
 export interface Batch {
@@ -8,13 +9,13 @@ export interface Batch {
   budgetMs?: number;
 }
 
-const checkers = new Map<string, Checker>();
+const engines = new Map<string, Engine>();
 
 export default async function checkBatch({ jobs, budgetMs }: Batch): Promise<Tried[]> {
-  for (const { module } of jobs)
-    if (!checkers.has(module)) checkers.set(module, await checkerOf(await loadEngine(module)));
-  return tryInSlices(
-    jobs.map(({ module, job }) => ({ checker: checkers.get(module)!, job })),
-    budgetMs,
-  );
+  const works = [];
+  for (const { module, job } of jobs) {
+    if (!engines.has(module)) engines.set(module, await loadEngine(module));
+    works.push({ checker: await checkerOf(engines.get(module)!, job), job });
+  }
+  return tryInSlices(works, budgetMs);
 }

@@ -5,6 +5,7 @@ import {
   packMoves,
   reach,
   Round,
+  rulesOf,
   unpackMoves,
   type Deal,
   type Unranked,
@@ -53,11 +54,11 @@ export interface Checker {
   mind?: Mind;
 }
 
-export const checkerOf = async (engine: Engine): Promise<Checker> => ({
+export async function checkerOf(game: Engine, { deal }: Job): Promise<Checker> {
+  const engine = rulesOf(game, deal.options);
   // Undo would keep a copy of the state for every move.
-  engine: { ...engine, undoable: false },
-  mind: await engine.opponent?.load(),
-});
+  return { engine: { ...engine, undoable: false }, mind: await engine.opponent?.load() };
+}
 
 function* restore(engine: Engine, { deal, checkpoint, known, fromTick }: Job): Task<[Round, number]> {
   const { seed, options } = deal;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MAX_TICKS, type Outcome } from 'mini-games-panel/core';
-import { OnlineError, type Deal, type Unranked, type Upload } from 'mini-games-panel/online/serving';
+import { OnlineError, rulesOf, type Deal, type Unranked, type Upload } from 'mini-games-panel/online/serving';
 import type { Games } from '../games.js';
 import type { Limits } from '../limits.js';
 import type { Checked, Checkpoint } from './check.js';
@@ -128,7 +128,8 @@ export class LiveRound {
     if (early) return unplayed(early);
     const rules = await games.rulesOf(deal.game.toLowerCase());
     // The server has been given other rules, or another opponent, since the deal.
-    if (!isDeepStrictEqual(dealOf(rules.engine, deal.options, deal.seed), deal)) return unplayed('unchecked');
+    if (!isDeepStrictEqual(dealOf(rulesOf(rules.engine, deal.options), deal.options, deal.seed), deal))
+      return unplayed('unchecked');
 
     // Time in which no server was up is not charged, unless the page says that it was played in.
     const boardMs = Math.min(clock.ms, Math.max(clock.ms - clock.lostMs, msOf(upload.ticks)));

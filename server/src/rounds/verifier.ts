@@ -42,7 +42,7 @@ export class Verifier {
   }
 
   async #try({ engine, module }: Rules, job: Job, budgetMs?: number): Promise<Tried> {
-    if (!module) return (await tryInSlices([{ checker: await checkerOf(engine), job }], budgetMs))[0];
+    if (!module) return (await tryInSlices([{ checker: await checkerOf(engine, job), job }], budgetMs))[0];
     return budgetMs
       ? (await this.#inThread({ jobs: [{ module, job }], budgetMs }))[0]
       : this.#short.add({ module, job });

@@ -1,9 +1,11 @@
 import type { Engine, RoundOptions } from 'mini-games-panel/core';
 import {
+  CLASSIC,
   OnlineError,
   placeAmong,
   readChoice,
   resolveOptions,
+  rulesOf,
   type RaceDetails,
   type RaceResult,
 } from 'mini-games-panel/online/serving';
@@ -192,18 +194,20 @@ function readMinutes(typed: unknown, usual: number): string {
 }
 
 /** For an engine that one plays alone. */
-export const raceKind = (engine: Engine, rounds: Rounds): Kind => ({
-  rulesVersion: engine.rulesVersion,
+export const raceKind = (game: Engine, rounds: Rounds): Kind => ({
+  rulesVersion: game.rulesVersion,
   seats: { least: 2, most: 8, usual: 8 },
   fewest: 2,
   readOptions(typed) {
-    const names = ['difficulty', ...Object.keys(engine.choices ?? {})];
+    const engine = rulesOf(game, typed);
+    const names = ['difficulty', 'mode', ...Object.keys(engine.choices ?? {})];
     const asked = Object.fromEntries(names.map((name) => [name, `${typed[name.toLowerCase()] ?? ''}`]));
     return {
+      ...(game.modes && { mode: CLASSIC }),
       ...resolveOptions(engine, asked),
       bestOf: readChoice('bestOf', typed.bestof, ['1', '3', '5']),
       minutes: readMinutes(typed.minutes, MINUTES[engine.tick ? 'realTime' : 'board']),
     };
   },
-  open: (setup) => new RaceTable(engine, setup, rounds),
+  open: (setup) => new RaceTable(rulesOf(game, setup.options), setup, rounds),
 });
