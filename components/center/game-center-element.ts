@@ -3,6 +3,7 @@ import type { GameCenterClient } from '../../src/center/client.js';
 import { define } from '../shared/define.js';
 import { fetchCenter } from '../shared/fetch-ahead.js';
 import { LateElement } from '../shared/late-element.js';
+import { watchForRooms } from '../shared/watch-for-rooms.js';
 import type { Center } from './center.js';
 
 /**
@@ -27,6 +28,9 @@ export class GameCenterElement extends LateElement {
     client: { attribute: false },
     drawer: { attribute: false },
     exitLabel: { attribute: 'exit-label' },
+    server: {},
+    invitation: {},
+    invitationLink: { attribute: false },
   };
 
   /** Where agents, tables and reports come from. By default, a client on this browser's IndexedDB. */
@@ -37,10 +41,27 @@ export class GameCenterElement extends LateElement {
    */
   declare exitLabel?: string;
   /**
+   * The address of a game server. It adds friend rooms to the lobby, to My Tables and to the games.
+   * @attr server
+   */
+  declare server?: string;
+  /**
+   * With `server`, a room's code or link to take up, for a page that reads its own address.
+   * @attr invitation
+   */
+  declare invitation?: string;
+  /** Makes the link to a room from its code. By default that is the page's address, with the code in its fragment. */
+  declare invitationLink?: (code: string) => string;
+  /**
    * Set by the panel on the center inside it.
    * @internal
    */
   declare drawer?: 'open' | 'collapsed';
+
+  constructor() {
+    super();
+    watchForRooms(this);
+  }
 
   /** @internal */
   protected override async fetchContent(): Promise<Center> {

@@ -2,6 +2,7 @@ import type { Agent } from '../../src/center/agent-types.js';
 import type { GameCenterClient } from '../../src/center/client.js';
 import type { Recording } from '../../src/holdem/frames.js';
 import type { TableSummary } from '../../src/center/table-types.js';
+import type { CenterRooms } from '../online/center-rooms.js';
 import type { LateElement } from '../shared/late-element.js';
 import type { Faces } from './faces.js';
 import type { Words } from './words.js';
@@ -10,6 +11,7 @@ import type { Words } from './words.js';
 export interface CenterElement extends LateElement {
   client?: GameCenterClient;
   exitLabel?: string;
+  server?: string;
   drawer?: 'open' | 'collapsed';
 }
 
@@ -20,6 +22,8 @@ export interface Shell {
   readonly element: CenterElement;
   readonly words: Words;
   readonly faces: Faces;
+  /** With `server`, once they have loaded. */
+  readonly friendRooms?: CenterRooms;
   /** False while the center is collapsed, hidden, off screen or removed. */
   readonly isSeen: boolean;
   update(): void;

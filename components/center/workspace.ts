@@ -5,8 +5,10 @@ import type { GameCenterClient } from '../../src/center/client.js';
 import type { Recording } from '../../src/holdem/frames.js';
 import type { TableSummary } from '../../src/center/table-types.js';
 import { getGame } from '../../src/core/registry.js';
+import type { CenterRooms } from '../online/center-rooms.js';
 import { fetchFrame } from '../shared/fetch-ahead.js';
 import { icon } from '../shared/icon.js';
+import { Late } from '../shared/late.js';
 import { ArenaScreen } from './arena/arena-screen.js';
 import { iconButton } from './controls.js';
 import { DataMenu } from './data-menu.js';
@@ -34,6 +36,7 @@ export class Workspace implements Shell {
   readonly #tabs;
   readonly #extensions: Extensions;
   readonly #dataMenu: DataMenu;
+  readonly #friendRooms: Late<CenterRooms>;
   readonly #pending = new Set<string>();
   #tab: Tab;
   #screen: Screen;
@@ -54,6 +57,9 @@ export class Workspace implements Shell {
     });
     this.faces = new Faces(agents, () => this.update());
     this.#extensions = new Extensions(this, client);
+    this.#friendRooms = new Late(element, async () =>
+      (await import('../online/center-rooms.js')).CenterRooms.open(this),
+    );
     this.#dataMenu = new DataMenu(this, client);
     this.#tabs = {
       lobby: new Lobby(this, tables, queries, this.#extensions),
@@ -66,12 +72,18 @@ export class Workspace implements Shell {
     this.#screen = this.#tabs[this.#tab];
   }
 
+  get friendRooms(): CenterRooms | undefined {
+    return this.element.server ? this.#friendRooms.part : undefined;
+  }
+
   /** Called before each render, with what the page is like now. */
   follow(words: Words, isConnected: boolean, isSeen: boolean): void {
     Object.assign(this, { words, isSeen });
     if (isConnected !== !!this.#unsubscribe) this.#listen(isConnected);
     for (const part of new Set<Pick<Screen, 'follow'>>([this.#screen, this.#tabs.arena, this.#extensions]))
       part.follow?.();
+    if (this.element.server && !this.#friendRooms.error) void this.#friendRooms.load();
+    this.#friendRooms.part?.follow();
   }
 
   destroy(): void {
@@ -80,6 +92,7 @@ export class Workspace implements Shell {
     this.#screen.leave?.();
     this.#tabs.arena.cancel();
     this.#extensions.clear();
+    this.#friendRooms.part?.stop();
   }
 
   update(): void {
@@ -119,6 +132,7 @@ export class Workspace implements Shell {
 
   showTab(tab: Tab): void {
     this.#show(this.#tabs[tab], tab);
+    if (tab === 'lobby' || tab === 'tables') this.friendRooms?.refresh();
   }
 
   showAgent(agent: Agent): void {

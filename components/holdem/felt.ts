@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type CSSResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Card } from '../../src/holdem/cards.js';
 import { CATEGORIES } from '../../src/holdem/evaluator.js';
@@ -17,12 +17,28 @@ const CHIP_TIERS = [1.5, 5, 15, 40];
 /** In em. Pots that do not fit over the board count with the last that does, and the log names them all. */
 const POT_WIDTH = 7.5;
 
+/** What a table between people adds. Such a table has no coach. */
+export interface Company {
+  readonly styles: CSSResult;
+  /** Text keys, in place of those of solo play. */
+  readonly wording: Readonly<Record<string, string>>;
+  /** It takes the coach's place among the tools. `name` is a text key. */
+  readonly panel: { name: string; icon: string; render(words: Words): unknown };
+  /** On a seat's plate. */
+  renderMark(words: Words, seat: number): unknown;
+  /** Over the felt. */
+  renderNote(words: Words): unknown;
+  /** What a stack has won or lost. */
+  renderNet(words: Words, stack: number): unknown;
+}
+
 export interface Scene {
   projection: Projection;
   /** What was on show before, so that chips can move from where they were. */
   previous?: Projection;
   layout: Layout;
   words: Words;
+  company?: Company;
   portraitOf(player: PublicPlayer): PortraitSource | undefined;
 }
 
@@ -96,6 +112,7 @@ function renderSeat(scene: Scene, seat: number, winning: Set<Card>) {
       <span class="name">${words.name(projection, seat)}</span>
       <b>${status === 'out' ? words.t('out') : words.shortChips(stack)}</b>
       ${tag ? keyed(tag, html`<span class="tag ${tag}">${words.t(tag)}</span>`) : nothing}
+      ${scene.company?.renderMark(words, seat)}
     </span>
     ${renderHole(scene, seat, winning)}
     <span class="unseen">

@@ -1,14 +1,13 @@
 import type { RoundRequest } from '../../src/core/options.js';
 import { errorOf } from '../../src/core/room.js';
 import { runSliced } from '../../src/core/scheduler.js';
-import { formatPhhs } from '../../src/holdem/phh.js';
 import { replayInSteps, type Replay } from '../../src/holdem/replay.js';
 import { CHOICES, createHouseMatch, readOptions, turnMsOf } from '../../src/holdem/table/house.js';
 import { openTable } from '../../src/holdem/table/room.js';
 import { MatchSlot } from '../../src/holdem/table/saves.js';
 import { RoomSession } from '../../src/runtime/room-session.js';
 import type { GameModule, Session, SessionHost } from '../../src/runtime/session.js';
-import { download } from '../shared/download.js';
+import { listDownloads } from './downloads.js';
 import { HoldemFace, tableModule } from './face.js';
 import { openPlayback } from './playback.js';
 
@@ -42,20 +41,7 @@ function openHouse(host: SessionHost): Session {
   const face = new HoldemFace(host, () => ({
     rematch: host.locks.has('restart') ? undefined : () => host.restart(),
     changeTable: host.locks.has('restart') || host.locks.has('options') ? undefined : () => host.reset(),
-    downloads: [
-      {
-        label: host.t('publicReplay'),
-        note: host.t('publicNote'),
-        save: async () => download('holdem-replay.json', JSON.stringify(await replay())),
-      },
-      {
-        label: host.t('handHistories'),
-        async save() {
-          const histories = (await replay()).hands.map(({ history }) => history);
-          download('holdem-hands.phhs', formatPhhs(histories), 'application/toml');
-        },
-      },
-    ],
+    downloads: listDownloads(host.t, replay),
   }));
   const session: Session = new RoomSession(host, face, {
     seat,

@@ -19,6 +19,8 @@ export interface Afterwards {
   /** Goes back to the choice of seats and stakes, where there is no lobby. */
   changeTable?(): void;
   lobby?(): void;
+  /** In the reader's language, in place of the usual words. */
+  labels?: { rematch?: string; changeTable?: string; lobby?: string };
   downloads?: readonly TableDownload[];
 }
 
@@ -66,14 +68,18 @@ export function renderStandings(scene: Scene, actions: Afterwards, menu: Disclos
   const { downloads } = actions;
   const button = (name: 'rematch' | 'changeTable' | 'lobby', classes = '') =>
     actions[name]
-      ? html`<button class=${classes} @click=${() => actions[name]?.()}>${t(name)}</button>`
+      ? html`<button class=${classes} @click=${() => actions[name]?.()}>
+          ${actions.labels?.[name] ?? t(name)}
+        </button>`
       : nothing;
   const rows = projection.standings.map(({ seat, place, stack, outInHand }) => {
     const { player } = projection.seats[seat];
     const name = words.name(projection, seat);
     return html`<li class=${seat === projection.seat ? 'mine' : ''}>
-      <b>${place}</b> ${portrait(name, scene.portraitOf(player), 'close')} <span>${name}</span>
+      <b>${place}</b> ${portrait(scene.company ? player.name : name, scene.portraitOf(player), 'close')}
+      <span>${name}</span>
       ${outInHand ? html`<small>${t('outInHand', { number: outInHand })}</small>` : html`<b>${words.chips(stack)}</b>`}
+      ${scene.company?.renderNet(words, stack)}
     </li>`;
   });
   return html`<div class="side standings" part="end">

@@ -26,7 +26,7 @@ import { chipStyles } from './chip-styles.js';
 import { Coach } from './coach.js';
 import { presetAmount, renderDock, TABLE_KEYS } from './dock.js';
 import { feltStyles } from './felt-styles.js';
-import { renderFelt } from './felt.js';
+import { renderFelt, type Company } from './felt.js';
 import { panelStyles } from './panel-styles.js';
 import { renderLog, renderStandings, type Afterwards } from './panels.js';
 import { tableStyles } from './table-styles.js';
@@ -64,12 +64,14 @@ export class HoldemTable extends StyledElement {
   declare state?: TableState;
   /** Without them the table is a viewer, and has no moves. */
   controls?: SeatControls;
+  company?: Company;
   /** Finds a picture that the snapshot only names. */
   declare portraitOf?: (player: PublicPlayer) => PortraitSource | undefined;
 
   readonly #host: SessionHost;
   readonly #afterwards?: () => Afterwards;
   #words!: Words;
+  #translate?: SessionHost['t'];
   #fourColour: boolean;
   #observer?: ResizeObserver;
   /** The room for the felt. The seats are drawn even where it cannot be measured. */
@@ -127,11 +129,12 @@ export class HoldemTable extends StyledElement {
   /** Does what a key or a button of the dock stands for, if that is possible now. */
   command(name: string): void {
     const { state, controls } = this;
-    if (!state?.running || !controls) return;
+    if (!state?.running) return;
     const { projection } = state;
     const { legal, bigBlind } = projection;
     const amount = this.#amount;
     if (name === 'log') this.#toggle(this.#log, this.#coach);
+    else if (!controls) return;
     else if (name === 'coach') {
       if (this.#hasCoach) this.#toggle(this.#coach, this.#log);
     } else if (name === 'return') void controls.returnToTable?.();
@@ -148,7 +151,9 @@ export class HoldemTable extends StyledElement {
   protected override willUpdate(changed: PropertyValues): void {
     const { state } = this;
     const { t, language } = this.#host;
-    if (this.#words?.t !== t) this.#words = new Words(t, language);
+    if (this.#translate !== t)
+      this.#words = new Words((key, values) => t(this.company?.wording[key] ?? key, values), language);
+    this.#translate = t;
     if (!state) return;
     if (state.projection.turn !== this.#shown?.turn) this.#raiseTo = 0;
     if (state.projection !== this.#shown) [this.#previous, this.#shown] = [this.#shown, state.projection];
@@ -166,6 +171,7 @@ export class HoldemTable extends StyledElement {
 
   protected override firstUpdated(): void {
     outliveTranslators(this);
+    if (this.company) this.addStyles(this.company.styles);
     // The next hand is also dealt by itself, after a while.
     this.addController(new PressGuard(this.shadowRoot!, '[data-command=next]'));
     this.#measure();
@@ -187,6 +193,7 @@ export class HoldemTable extends StyledElement {
       previous: this.#previous,
       layout: this.#layoutFor(projection),
       words,
+      company: this.company,
       portraitOf,
     };
     const isFinished = modeOf(state) === 'standings';
@@ -196,7 +203,7 @@ export class HoldemTable extends StyledElement {
       aria-label=${words.t('table')}
       tabindex="-1"
     >
-      <div class="room" ${ref(this.#watchRoom)}>${renderFelt(scene)}</div>
+      <div class="room" ${ref(this.#watchRoom)}>${renderFelt(scene)}${this.company?.renderNote(words)}</div>
       ${isFinished ? renderStandings(scene, this.#afterwards?.() ?? {}, this.#downloads) : this.#renderDock(state)}
       <div class="unseen" role="log">
         ${repeat(
@@ -223,6 +230,7 @@ export class HoldemTable extends StyledElement {
         name: words.t(name),
         content,
       });
+    const panel = this.company?.panel;
     const dock = {
       state,
       words,
@@ -236,6 +244,7 @@ export class HoldemTable extends StyledElement {
       ${controls ? renderDock(dock) : nothing}
       <div class="tools">
         ${controls && this.#hasCoach ? tool(this.#coach, 'coach', COACH_ICON, () => this.#adviser.render(words, projection)) : nothing}
+        ${panel && tool(this.#coach, panel.name, panel.icon, () => panel.render(words))}
         ${tool(this.#log, 'log', LOG_ICON, () => renderLog(words, projection, this.#fourColour, chooseDeck))}
       </div>
     </div>`;
@@ -243,7 +252,7 @@ export class HoldemTable extends StyledElement {
 
   /** A coach that the page has opened in spite of its lock can still be closed. */
   get #hasCoach(): boolean {
-    return this.#coach.isOpen || !this.#host.locks.has('hint');
+    return !this.company && (this.#coach.isOpen || !this.#host.locks.has('hint'));
   }
 
   #toggle(panel: Disclosure, other: Disclosure): void {

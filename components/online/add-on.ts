@@ -160,7 +160,7 @@ class FriendRooms implements AddOn, ReactiveController {
     const content =
       screen &&
       (screen.name === 'room' ? renderRoom(friends, screen.question) : renderEntrance(friends, screen));
-    return html`${content ? html`<div part="overlay" class="veil">${content}</div>` : nothing}
+    return html`${content ? html`<div part="overlay" class="veil ${this.#host.fit.slotted ? 'under-bar' : ''}">${content}</div>` : nothing}
     ${visit && !screen ? this.#reactions.renderTray(visit) : nothing}${visit ? renderNotice(visit) : nothing}`;
   }
 

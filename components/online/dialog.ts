@@ -70,8 +70,8 @@ export const button = (face: unknown, action?: () => unknown, look = '') =>
     ${face}
   </button>`;
 
-export function renderNote({ host, kind }: Friends, options: RoomCard['options']): unknown {
-  const note = kind?.note?.(host.t, options);
+export function renderNote({ host, kind }: Friends, options: RoomCard['options'], card?: RoomCard): unknown {
+  const note = kind?.note?.(host.t, options, card);
   return note ? html`<p class="aside">${note}</p>` : nothing;
 }
 
@@ -79,4 +79,4 @@ export const renderTerms = (friends: Friends, card: RoomCard) =>
   html`<ul class="room-terms">
       ${termsOf(friends.kind!, friends.host.t, card).map((term) => html`<li>${term}</li>`)}
     </ul>
-    ${renderNote(friends, card.options)}`;
+    ${renderNote(friends, card.options, card)}`;

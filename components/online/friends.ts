@@ -109,6 +109,7 @@ export class Friends {
 
   receive(arrival: Arrival): void {
     if ('problem' in arrival) return this.show({ name: 'problem' }, arrival.problem);
+    if ('setUp' in arrival) return this.setUp();
     const { card } = arrival;
     if (card.you === null) this.#prepare(() => this.show({ name: 'invitation', card }));
     else this.comeBack(card.id);

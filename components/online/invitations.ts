@@ -8,11 +8,11 @@ import type { RoomCard } from '../../src/online/protocol.js';
 import { hostOf } from '../../src/runtime/dom.js';
 import { fragmentParameter } from '../../src/core/fragment.js';
 import { fetchTexts, languageOf, translator } from '../../src/runtime/language.js';
-import { ahead, fetchChoice, fetchDrawer } from '../shared/fetch-ahead.js';
+import { ahead, CENTER, fetchChoice, fetchDrawer } from '../shared/fetch-ahead.js';
 import { whileConnected, type ThemedElement } from '../shared/themed-element.js';
 import { playerOf } from './player.js';
 
-/** A game element or a panel. */
+/** A game element, a Game Center or a panel. */
 export interface Taker extends ThemedElement {
   readonly server?: string;
   readonly invitation?: string;
@@ -28,7 +28,8 @@ export interface Taker extends ThemedElement {
   notify?(text: string): Promise<void>;
 }
 
-export type Arrival = { card: RoomCard } | { problem: unknown };
+/** `setUp` is the game for which the player wants to make a room. */
+export type Arrival = { card: RoomCard } | { setUp: string } | { problem: unknown };
 
 const parameter = fragmentParameter(INVITATION_MARK);
 const fault = faultsOf(texts);
@@ -42,8 +43,17 @@ let addressed: string | undefined;
 /** Fires `change` when there is something to `collect`. */
 export const arrivals = new EventTarget();
 
-// What holds a game in its drawer is a panel, or has no use for these.
-const takerOf = (element: Taker): Taker => ((element.drawer && hostOf(element)) || element) as Taker;
+const isCenter = (element?: Element) => element?.localName === 'mg-game-center';
+
+/** The outermost of the panel and the Game Center that hold an element. */
+function takerOf(element: Taker): Taker {
+  const host = hostOf(element);
+  // What holds a game in its drawer is one of the two, or has no use for these.
+  return host && (element.drawer || isCenter(host)) ? takerOf(host as Taker) : element;
+}
+
+export const gameOf = (arrival: Arrival): string | undefined =>
+  'card' in arrival ? arrival.card.game : 'setUp' in arrival ? arrival.setUp : undefined;
 
 export const linkTo = (element: Taker, code: string): string =>
   `${takerOf(element).invitationLink?.(code) ?? parameter.add(location.href, code)}`;
@@ -54,13 +64,27 @@ export function dropInvitation(): void {
   addressed = undefined;
 }
 
-/** Gives a game element what has come for its game, once. */
-export function collect(element: Taker, game: string): Arrival | undefined {
-  const taker = takerOf(element);
-  const arrival = waiting.get(taker);
-  if (arrival && 'card' in arrival && getGame(arrival.card.game)?.id !== game) return;
-  waiting.delete(taker);
+/** What has come for an element, and is still to be collected. */
+export const awaiting = (element: Taker): Arrival | undefined => waiting.get(takerOf(element));
+
+/** Gives an element what has come for its game, once. Without a game it takes only a problem. */
+export function collect(element: Taker, game?: string): Arrival | undefined {
+  const arrival = awaiting(element);
+  const wanted = arrival && gameOf(arrival);
+  if (wanted && getGame(wanted)?.id !== game) return;
+  waiting.delete(takerOf(element));
   return arrival;
+}
+
+export function leaveFor(element: Taker, arrival: Arrival): void {
+  waiting.set(takerOf(element), arrival);
+  arrivals.dispatchEvent(new Event('change'));
+}
+
+/** The card of a panel that leads to a game: its own, or else the Game Center's. */
+async function cardFor(panel: Taker, id: string): Promise<string | undefined> {
+  const { isOffered } = await fetchDrawer(panel);
+  return [id, CENTER].find((card) => isOffered(card, panel.games));
 }
 
 export async function hand(taker: Taker, arrival: Arrival): Promise<void> {
@@ -70,9 +94,10 @@ export async function hand(taker: Taker, arrival: Arrival): Promise<void> {
     dropInvitation();
     return taker.notify(explain(arrival.problem, translator(language, [{ texts, translations }])));
   }
-  waiting.set(taker, arrival);
-  arrivals.dispatchEvent(new Event('change'));
-  if (taker.show && 'card' in arrival) await taker.show(arrival.card.game);
+  const game = gameOf(arrival);
+  const card = taker.show && game && ((await cardFor(taker, game)) ?? game);
+  leaveFor(taker, arrival);
+  if (card) await taker.show!(card);
   else taker.scrollIntoView({ block: 'nearest' });
 }
 
@@ -84,11 +109,12 @@ function bestFirst(): Taker[] {
 
 async function offers(taker: Taker, id: string): Promise<boolean> {
   const entry = getGame(id);
-  if (!taker.show) return !!entry && !taker.contest && getGame(taker.game ?? '') === entry;
+  if (!taker.show)
+    return !!entry && (isCenter(taker) || (!taker.contest && getGame(taker.game ?? '') === entry));
   // A panel knows its plugins only once it is open.
   if (!entry) return !!taker.plugins?.length;
   ahead(fetchChoice(taker, id));
-  return (await fetchDrawer(taker)).isOffered(id, taker.games);
+  return !!(await cardFor(taker, id));
 }
 
 /** Gives a code or a link to an element that offers its game, `asker` if that does. Rejects with what is wrong with it. */

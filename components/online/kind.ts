@@ -31,7 +31,7 @@ export interface RoomKind<Projection = unknown, Details = unknown> {
   /** A few words each, for the invitation and the room. By default they are the choices made. */
   terms?(t: Translate, card: RoomCard): string[];
   /** A sentence that everyone is shown before they sit down, such as who will see their cards afterwards. */
-  note?(t: Translate, options: Readonly<Record<string, string>>): string | undefined;
+  note?(t: Translate, options: Readonly<Record<string, string>>, card?: RoomCard): string | undefined;
   /** Called for each match, also for one that is under way or over. The signal aborts when it is no longer on show. */
   open(visit: Visit<Projection, Details>, signal: AbortSignal): RoomTable;
 }
@@ -47,6 +47,7 @@ interface KindEntry {
 /** A game is of the first kind that is for it. Each is fetched only when a room of its own is wanted. */
 export const KINDS: KindEntry[] = [
   { isFor: (_, { engine }) => engine?.winningSeat, load: () => import('./board/kind.js') },
+  { isFor: ({ id }, { ownEnd }) => id === 'holdem' && ownEnd, load: () => import('./holdem/kind.js') },
 ];
 
 /** Has the frame play a table's own module. That is `shared`, and so begins at once and stops for nobody. */

@@ -15,6 +15,13 @@ const dialogStyles = css`
   .frame:has(> .veil) :is(.hud, .strips, .footer, .banner, .pad, .overlay) {
     visibility: hidden;
   }
+  /* The Game Center has its way back in the bar. */
+  .veil.under-bar {
+    grid-row-start: strips;
+  }
+  .frame:has(> .veil) .hud ::slotted(*) {
+    visibility: visible;
+  }
   .dialog {
     display: flex;
     align-items: center;

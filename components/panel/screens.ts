@@ -121,6 +121,7 @@ export class Screens implements Navigation {
     if (!game) return this.#home.part?.render(this.#plugins.renderErrors()) ?? this.#renderMissingHome();
     if (game.toLowerCase() === CENTER) {
       return html`<mg-game-center
+        .server=${panel.server}
         .drawer=${drawer}
         .sound=${sound}
         .storageKey=${storageKey}

@@ -24,7 +24,7 @@ export class Extensions {
   }
 
   follow(): void {
-    this.clear(this.#shell.element.isConnected ? lobbyExtensions() : []);
+    this.clear(this.#all);
   }
 
   clear(except: readonly LobbyExtension[] = []): void {
@@ -37,13 +37,18 @@ export class Extensions {
 
   render() {
     return repeat(
-      this.#shell.element.isConnected ? lobbyExtensions() : [],
+      this.#all,
       (extension) => extension,
       (extension) =>
         html`<div class="card stack extension" data-extension=${extension.id}>
           ${extension.title ? html`<h3>${extension.title}</h3>` : nothing}${this.#contentOf(extension)}
         </div>`,
     );
+  }
+
+  get #all(): LobbyExtension[] {
+    const { element, friendRooms } = this.#shell;
+    return element.isConnected ? [...(friendRooms ? [friendRooms.extension] : []), ...lobbyExtensions()] : [];
   }
 
   #contentOf(extension: LobbyExtension): unknown {

@@ -22,7 +22,7 @@ interface Framed {
 /** The frame that every game has, with the Center's buttons in its bar. */
 export function renderFramed(shell: Shell, framed: Framed, content?: unknown) {
   const { game, entry, back = 'lobby', label, isHalted, tools } = framed;
-  const { drawer, sound, storageKey, noStorage } = shell.element;
+  const { drawer, sound, storageKey, noStorage, server } = shell.element;
   return html`<mg-game
     data-first
     exportparts="hud: toolbar"
@@ -31,6 +31,7 @@ export function renderFramed(shell: Shell, framed: Framed, content?: unknown) {
     .game=${game}
     .entry=${entry}
     .label=${label}
+    .server=${entry ? undefined : server}
     .drawer=${drawer}
     .sound=${sound}
     .storageKey=${storageKey}

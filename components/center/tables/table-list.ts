@@ -68,14 +68,14 @@ export class TableList implements Screen {
         </div>
         ${fileButton(shell, 'openReplay', '.json,.phh,.phhs,.toml,.txt', (file) => openReplay(shell, file))}
       </div>
-      ${this.#renderJoin()} ${this.#renderList()}
+      ${this.#renderJoin()} ${this.#renderList()} ${shell.friendRooms?.renderList()}
     </div>`;
   }
 
   #renderList() {
     const shell = this.#shell;
     const tables = this.#tables.items;
-    if (!tables) return nothing;
+    if (!tables || (!tables.length && shell.friendRooms?.hasRooms)) return nothing;
     if (!tables.length) {
       return html`<div class="card empty">
         <p class="prose">${shell.words.t('noTables')}</p>
