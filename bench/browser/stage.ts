@@ -8,6 +8,7 @@ export const ROWS = [
   'start',
   'idle',
   'frames',
+  'race',
   'dom',
   'input',
   'tasks',
@@ -49,8 +50,12 @@ export async function repeatActions(page: Page, { game, actions }: Replay, skipp
       const { tick } = engine;
       let next = 0;
       let act;
+      let own;
+      const isRace = !!document.querySelector('[server]');
       engine.tick = (state, round) => {
         tick(state, round);
+        // In a race, the rounds that begin after the player's are the rivals'.
+        if (isRace && round !== (own ??= round)) return;
         if (round.ticks === 1) {
           next = 0;
           act = round.act.bind(round);

@@ -28,9 +28,20 @@ export async function startProcess(script: string, flags: string[]): Promise<Mea
 /** Bots share one address, and are quicker than people. Each limit is still counted. */
 const RATES = ['requests', 'rooms', 'joins', 'chores', 'boards', 'connectionsByAddress', 'roomsByAddress'];
 
-export function startOurs(database = join(scratchFolder(), 'games.db')): Promise<Measured> {
+export function startOurs(
+  database = join(scratchFolder(), 'games.db'),
+  ...flags: string[]
+): Promise<Measured> {
   const limits = JSON.stringify(Object.fromEntries(RATES.map((name) => [name, [1e6, 10]])));
-  return startProcess('server/bin/main.mjs', ['--port', '0', '--database', database, '--limits', limits]);
+  return startProcess('server/bin/main.mjs', [
+    '--port',
+    '0',
+    '--database',
+    database,
+    '--limits',
+    limits,
+    ...flags,
+  ]);
 }
 
 /** The server's CPU time for each move that `play` says it has made. */

@@ -35,6 +35,8 @@ export interface AddOn {
   readonly texts?: TextBundle;
   /** In CSS pixels. The layout keeps this much for `renderStrip`, so change it only between rounds. */
   readonly stripHeight?: number;
+  /** The same at the frame's right side, where the add-on's styles must put the strip. They are given it as `--side`. */
+  readonly stripWidth?: number;
 
   /** Called on each connection to a page. The signal aborts when the element leaves it, or the page opts out. */
   connect?(signal: AbortSignal): void;

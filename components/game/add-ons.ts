@@ -26,6 +26,9 @@ export class AddOns implements Company {
   get stripHeight(): number {
     return this.#all.reduce((sum, { stripHeight = 0 }) => sum + stripHeight, 0);
   }
+  get stripWidth(): number {
+    return Math.max(0, ...this.#all.map(({ stripWidth = 0 }) => stripWidth));
+  }
 
   /** After a failure, the next call tries again. */
   load(): Promise<void> {
@@ -86,7 +89,7 @@ export class AddOns implements Company {
     return this.#all
       .map(
         (addOn) =>
-          !!addOn.stripHeight &&
+          !!(addOn.stripHeight || addOn.stripWidth) &&
           html`<div part="strip" .style="height:${addOn.stripHeight}px">${addOn.renderStrip?.()}</div>`,
       )
       .filter(Boolean);

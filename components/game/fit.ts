@@ -20,8 +20,9 @@ export class Fit {
   headroom = 0;
   /** The layout's lengths, as declarations for the styles. */
   lengths = '';
+  /** The element's, in CSS pixels. */
+  box!: Size;
 
-  #box!: Size;
   /** What the layout was made from. */
   #grounds: unknown[] = [];
   readonly #view: FrameView;
@@ -35,7 +36,7 @@ export class Fit {
       this.slotted = guests().reduce((width, guest) => width + guest.offsetWidth, 0);
       const { clientWidth: width, clientHeight: height } = element;
       // A hidden element keeps its layout.
-      if (!this.#box || (width && height)) this.#box = { width: width || 1, height: height || 1 };
+      if (!this.box || (width && height)) this.box = { width: width || 1, height: height || 1 };
       element.requestUpdate();
     };
     measure();
@@ -56,13 +57,25 @@ export class Fit {
     const view = this.#view;
     const { runner, input, touch, t, status } = view;
     const { session, module, playback } = runner ?? {};
-    const strip = view.addOns.stripHeight;
-    const box = { ...this.#box, height: this.#box.height - strip };
+    const { stripHeight: strip, stripWidth: side } = view.addOns;
+    const box = { width: this.box.width - side, height: this.box.height - strip };
     const bare = !!view.element.bare;
     const hasMessage = session?.message !== undefined;
     const pictureIn = (room: Size) => session?.pictureIn?.(room);
     const { width, height } = pictureIn(box) ?? {};
-    const grounds = [session, this.#box, strip, width, height, input?.bindings, t, touch, bare, hasMessage];
+    const grounds = [
+      session,
+      this.box,
+      strip,
+      side,
+      width,
+      height,
+      input?.bindings,
+      t,
+      touch,
+      bare,
+      hasMessage,
+    ];
     this.isUnfolded &&= status !== 'playing' && !runner?.onConfirm && session === this.#grounds[0];
     if (grounds.every((value, index) => value === this.#grounds[index])) return;
     this.#grounds = grounds;
@@ -84,7 +97,17 @@ export class Fit {
     const picture = pictureIn(room) ?? room;
     const corner = cornerOf(this.layout, picture);
     this.headroom = (room.height - picture.height) / 2 - (hud === 'over' ? OVER_HUD_HEIGHT : 0);
-    const lengths = { hud: hudHeight, edge, gap, strip, footer, indent, banner: BANNERS[banner], ...corner };
+    const lengths = {
+      hud: hudHeight,
+      edge,
+      gap,
+      strip,
+      side,
+      footer,
+      indent,
+      banner: BANNERS[banner],
+      ...corner,
+    };
     this.lengths = Object.entries(lengths)
       .map(([name, length]) => `--${name}:${length}px;`)
       .join('');

@@ -44,6 +44,10 @@ class FriendRooms implements AddOn, ReactiveController {
     return this.#table?.stripHeight;
   }
 
+  get stripWidth(): number | undefined {
+    return this.#table?.stripWidth;
+  }
+
   get #dialog(): HTMLElement | null {
     return this.#host.element.shadowRoot!.querySelector('.veil form');
   }

@@ -31,9 +31,9 @@ function renderOwnRooms(friends: Friends) {
 }
 
 function renderSetUp(friends: Friends) {
-  const { host, player, kind } = friends;
+  const { host, player } = friends;
   const { t } = host;
-  const choices = Object.entries(kind!.choices).filter(([, values]) => values.length > 1);
+  const choices = Object.entries(friends.offered).filter(([, values]) => values.length > 1);
   return renderDialog(friends, {
     name: 'set-up',
     heading: t('room.play'),

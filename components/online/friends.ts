@@ -65,10 +65,16 @@ export class Friends {
     return this.#screen ?? (this.visit && !this.table ? { name: 'room' } : undefined);
   }
 
+  /** What the set-up offers. */
+  get offered(): RoomKind['choices'] {
+    const { kind, player, game } = this;
+    return kind?.choicesIn?.(player.kept.choices?.[game]?.mode ?? kind.usual?.mode) ?? kind?.choices ?? {};
+  }
+
   get choices(): Record<string, string> {
-    const { choices = {}, usual } = this.kind ?? {};
+    const usual = this.kind?.usual;
     const kept = this.player.kept.choices?.[this.game];
-    const chosen = Object.entries(choices).map(([name, values]) => [
+    const chosen = Object.entries(this.offered).map(([name, values]) => [
       name,
       [kept?.[name], usual?.[name]].find((value) => value && values.includes(value)) ?? values[0],
     ]);

@@ -20,6 +20,8 @@ export interface RoomKind<Projection = unknown, Details = unknown> {
   styles?: CSSResult;
   /** The set-up. They go to the server as the room's options, except `seats`. */
   choices: Readonly<Record<string, readonly string[]>>;
+  /** In place of `choices`, where they depend on the game's mode. */
+  choicesIn?(mode?: string): RoomKind['choices'];
   /** For a player's first room. A choice that is not here begins at its first value. */
   usual?: Readonly<Record<string, string | undefined>>;
   /** Nobody has to say that they are ready for the first match: it begins when the last seat is taken. */
@@ -37,7 +39,7 @@ export interface RoomKind<Projection = unknown, Details = unknown> {
 }
 
 /** `setup` is the page's own. */
-export type MakeKind = (game: GameModule, setup: Setup) => RoomKind;
+export type MakeKind = (game: GameModule, setup: Setup) => RoomKind | Promise<RoomKind>;
 
 interface KindEntry {
   isFor(entry: GameEntry, game: GameModule): unknown;
@@ -48,6 +50,10 @@ interface KindEntry {
 export const KINDS: KindEntry[] = [
   { isFor: (_, { engine }) => engine?.winningSeat, load: () => import('./board/kind.js') },
   { isFor: ({ id }, { ownEnd }) => id === 'holdem' && ownEnd, load: () => import('./holdem/kind.js') },
+  {
+    isFor: (_, { engine }) => engine && !engine.opponent && !engine.seatToMove,
+    load: () => import('./race/kind.js'),
+  },
 ];
 
 /** Has the frame play a table's own module. That is `shared`, and so begins at once and stops for nobody. */

@@ -9,11 +9,9 @@ import type { Friends, Screen } from './friends.js';
 import { OWNER_ICON } from './icons.js';
 import { renderInvite } from './invite.js';
 import type { Visit } from './visit.js';
-import { formatPoints, nameOf } from './wording.js';
+import { formatPoints, hueOf, initialOf, nameOf } from './wording.js';
 
 type Question = Extract<Screen, { name: 'room' }>['question'];
-
-const HUES = ['blue', 'orange', 'green', 'pink', 'purple', 'teal', 'yellow', 'red'];
 
 function stateOf({ isHere, isReady, seat }: Member, { view }: Visit): string {
   if (!isHere) return 'away';
@@ -27,7 +25,6 @@ function renderMember(friends: Friends, visit: Visit, member: Member) {
   const { you, match, status } = visit.view;
   const name = nameOf(t, member);
   const state = stateOf(member, visit);
-  const [initial] = new Intl.Segmenter().segment(member.name || '?');
   const isKept = status === 'playing' && seat !== null && !friends.kind?.mayRemoveInPlay;
   const remove = html`<button
     type="button"
@@ -43,7 +40,7 @@ function renderMember(friends: Friends, visit: Visit, member: Member) {
     ${icon(OWNER_ICON)}
   </span>`;
   return html`<li class=${state}>
-    <i aria-hidden="true" .style="--hue:var(--${HUES[(id - 1) % HUES.length]})">${initial.segment}</i>
+    <i aria-hidden="true" .style="--hue:var(--${hueOf(member)})">${initialOf(member)}</i>
     <b>${name}</b>${id === you ? html`<small>${t('room.you')}</small>` : nothing}${isOwner ? crown : nothing}
     ${visit.own?.isOwner && id !== you && !isKept ? remove : nothing}
     <em>${t(`room.state.${state}`)}</em>

@@ -9,6 +9,14 @@ export function nameOf(t: Translate, member?: Pick<Member, 'name'> | null): stri
   return /[\u0590-\u08ff\p{Script=Adlam}]/u.test(name) ? `\u2068${name}\u2069` : name;
 }
 
+const HUES = ['blue', 'orange', 'green', 'pink', 'purple', 'teal', 'yellow', 'red'] as const;
+
+/** With their initial, it stands for someone where their name has no room. */
+export const hueOf = ({ id }: Pick<Member, 'id'>) => HUES[(id - 1) % HUES.length];
+
+export const initialOf = ({ name }: Pick<Member, 'name'>): string =>
+  new Intl.Segmenter().segment(name || '?').containing(0)!.segment;
+
 /** Such as 2½. */
 export const formatPoints = (points: number): string =>
   points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : `${+points.toFixed(2)}`;

@@ -117,6 +117,8 @@ export interface View<S, E, U = object> {
   hasSky?: boolean;
   /** The picture's size in logical units, a few hundred each way. `room` is the space on offer, in CSS pixels. */
   size(state: S, room: Size): Size;
+  /** In place of `size` in a race, whose ghosts run a moment behind the player and may need more room there. */
+  sizeInRace?(this: void, state: S, room: Size): Size;
   /** For a course that scrolls by itself: how far along it a state is. Ghosts then keep level by this, not by time. */
   distanceOf?(this: void, state: S): number;
   /** Called for each round, and again after an undo or a seek, so a scene may keep animation state of its own. */

@@ -200,10 +200,14 @@ function drawDino(frame: DinoFrame, x: number, squash = 0): number {
   return feet;
 }
 
+const sizeIn = (room: Size, width: number) =>
+  fillStrip(room, fillRoom(room, [width, width], [250, 800]), LEAST_HEIGHT, 3 * WIDTH);
+
 export const view: View<DinoState, DinoEffect> = {
   opaque: true,
   hasSky: true,
-  size: (_, room) => fillStrip(room, fillRoom(room, [WIDTH, WIDTH], [250, 800]), LEAST_HEIGHT, 3 * WIDTH),
+  size: (_, room) => sizeIn(room, WIDTH),
+  sizeInRace: (_, room) => sizeIn(room, Math.round(Math.min(WIDTH + room.width / 3, 1.5 * WIDTH))),
   distanceOf: ({ distance }) => distance,
   createScene() {
     let landedAt = -SQUASH_MS;
@@ -257,7 +261,9 @@ export const view: View<DinoState, DinoEffect> = {
         if (isWaiting(state)) drawCaption(frame, frame.t('firstJump'), floor - 140, 22);
       },
       drawGhost(frame) {
-        const x = dinoX(frame) + shownDistance(frame) - distance;
+        // Someone who is still running stays in sight, however late their moves arrive.
+        const least = frame.state.outcome || isWaiting(frame.state) ? -Infinity : 12;
+        const x = Math.max(least, dinoX(frame) + shownDistance(frame) - distance);
         return { x, y: drawDino(frame, x) - NAME_HEIGHT };
       },
     };

@@ -9,6 +9,8 @@ import { probeTheme } from './theme.js';
 
 const MAX_CSS_PIXELS = 960;
 
+type DisplayHost = Pick<SessionHost, 'stage' | 'company' | 'scores' | 't' | 'sound'>;
+
 const usable = ({ width, height }: Size): Size => ({
   width: Math.min(width, MAX_CSS_PIXELS),
   height: Math.min(height, MAX_CSS_PIXELS),
@@ -36,10 +38,10 @@ export class Display {
   readonly #listening = new AbortController();
   readonly #readTheme = probeTheme(this.board, () => this.#restyle());
   readonly #game: EngineGame;
-  readonly #host: SessionHost;
+  readonly #host: DisplayHost;
   readonly #redraw: () => void;
 
-  constructor(game: EngineGame, host: SessionHost, redraw: () => void) {
+  constructor(game: EngineGame, host: DisplayHost, redraw: () => void) {
     this.#game = game;
     this.#host = host;
     this.#redraw = redraw;

@@ -40,13 +40,16 @@ export class EngineSession implements Session {
   #work?: AbortController;
   #isHinting = false;
   readonly #game: EngineGame;
+  readonly #given?: Round;
   readonly #host: SessionHost;
   readonly #display: Display;
   readonly #input: EngineInput;
   readonly #loop: Loop;
 
-  constructor(game: EngineGame, host: SessionHost) {
+  /** A `given` round is played in place of a deal. A server keeps it, so it is not saved. */
+  constructor(game: EngineGame, host: SessionHost, given?: Round) {
     this.#game = game;
+    this.#given = given;
     this.#host = host;
     this.#saveSlot = new SaveSlot(host);
     this.#display = new Display(game, host, () => this.#loop.redraw());
@@ -111,9 +114,10 @@ export class EngineSession implements Session {
     // A round that has begun must not depend on the network.
     if (engine.opponent) await loaded(engine.opponent.load());
     const saveSlot = finished ? finished.#saveSlot : new SaveSlot(this.#host);
-    const saved = reopen && !finished ? saveSlot.load(engine) : undefined;
-    const round =
-      (finished && finished.#round) ?? saved ?? (await runSliced(dealRound(engine, request), signal));
+    const known = (finished && finished.#round) ?? this.#given;
+    const saved = reopen && !known ? saveSlot.load(engine) : undefined;
+    const round = known ?? saved ?? (await runSliced(dealRound(engine, request), signal));
+    saveSlot.isStaged ||= !!this.#given;
     signal.throwIfAborted();
     this.#round = round;
     this.#saveSlot = saveSlot;
@@ -130,7 +134,7 @@ export class EngineSession implements Session {
     this.#loop.stop();
     this.#guard(() => {
       this.#display.show(round);
-      if (saved) this.#input.letGo();
+      if (saved || this.#given?.ticks) this.#input.letGo();
       this.#refresh();
     });
     return !!saved;
