@@ -87,7 +87,7 @@ const TERSE_BELOW_WIDTH = { row: 0, column: 0, stack: 310, slim: 480, hud: 480 }
 /** Roughly, in CSS pixels: a button with its words, and as an icon in a slim banner. */
 const BUTTON_WIDTH = { worded: 90, icon: 30 };
 /** From these widths four buttons keep their words, and each further one needs this much more. */
-const WORDED_FROM_WIDTH = { row: 720, slim: 720, hud: 720, stack: 360, column: Infinity, further: 150 };
+const WORDED_FROM_WIDTH = { row: 720, slim: 720, hud: 720, stack: 440, column: Infinity, further: 150 };
 /** What a slim banner's summary needs: at the least, and to hold the standing. */
 const SUMMARY_WIDTH = { least: 100, roomy: 160 };
 
