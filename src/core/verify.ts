@@ -60,8 +60,11 @@ function checkExpected(game: Engine, replay: Replay, expected: Expected): void {
     const known = ['seed', ...choices.keys(), ...(engine.readPuzzle ? ['puzzle'] : [])];
     return new RangeError(`expected.${name} is not one of the options of ${engine.id}: ${known.join(', ')}`);
   };
+  // A site that pins a seed or a level, and names no mode, means the game as it comes: a larger board scores more.
+  const isPinned = seed !== undefined || Object.values(pinned).some(Boolean);
+  const mode = pinned.mode || (isPinned ? modes?.[0] : undefined);
   // The mode comes first, since it decides what the other options are.
-  for (const [name, value] of Object.entries({ ...(modes && { mode: undefined }), ...pinned })) {
+  for (const [name, value] of [...(modes ? [['mode', mode] as const] : []), ...Object.entries(pinned)]) {
     const allowed = choices.get(name);
     if (!allowed) throw unknown(name);
     if (!`${value ?? ''}`.trim()) continue;

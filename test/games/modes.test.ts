@@ -41,3 +41,11 @@ test('a replay of one mode is refused where another is expected', async () => {
   assert.equal(await reasonFor(undefined, '5x5'), 'mode is not the expected "5x5"');
   assert.equal(await reasonFor('6x6', '5x5'), 'mode is not the expected "5x5"');
 });
+
+test('a site that pins a seed or a difficulty, and knows of no modes, is given only the game as it comes', async () => {
+  const engine = await loadEngine('2048');
+  const replay = createRound(engine, { mode: '6x6', seed: 'office' }).replay();
+  for (const expected of [{ seed: 'office' }, { difficulty: 'normal' }])
+    assert.equal((await verifyReplay(engine, replay, expected)).reason, 'mode is not the expected "classic"');
+  assert.equal((await verifyReplay(engine, replay, { seed: 'office', mode: '6x6' })).valid, true);
+});
