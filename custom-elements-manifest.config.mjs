@@ -6,6 +6,7 @@ const PASSED_ON = {
     'mg-game': ({ events, cssParts, cssProperties }) => ({ events, cssParts, cssProperties }),
     'mg-game-center': ({ events, cssProperties }) => ({ events, cssProperties }),
   },
+  'mg-leaderboard': { 'mg-game': ({ cssProperties }) => ({ cssProperties }) },
   'mg-stats': { 'mg-game': ({ cssProperties }) => ({ cssProperties }) },
   'mg-game-center': {
     'mg-game': ({ events, cssProperties }) => ({ events, cssProperties }),
@@ -76,7 +77,7 @@ export default {
   globs: [
     'components/tags/*.ts',
     'components/*/element.ts',
-    'components/*/{game,panel,game-center,stats,themed,late}-element.ts',
+    'components/*/{game,panel,game-center,stats,leaderboard,themed,late}-element.ts',
   ],
   litelement: true,
   packagejson: false,

@@ -6,6 +6,7 @@ import { define } from './shared/define.js';
 export * from './tags/index.js';
 export { GameElement, PanelElement };
 export { GameCenterElement } from './center/game-center-element.js';
+export { LeaderboardElement } from './leaderboard/leaderboard-element.js';
 export { StatsElement } from './stats/stats-element.js';
 export { registerLobbyExtension, registerTable } from '../src/center/slots.js';
 export { registerDecider } from '../src/holdem/agents/deciders.js';

@@ -1,3 +1,4 @@
+export type { ContestResult } from './core/contest-result.js';
 export type * from './core/engine.js';
 export type { RoundRequest } from './core/options.js';
 export type { Random } from './core/random.js';

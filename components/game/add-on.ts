@@ -1,7 +1,7 @@
 import type { CSSResult } from 'lit';
 import type { Round } from '../../src/core/round.js';
 import type { TextBundle } from '../../src/runtime/language.js';
-import type { Setup } from '../../src/runtime/runner.js';
+import type { Runner, Setup } from '../../src/runtime/runner.js';
 import type { GameModule } from '../../src/runtime/session.js';
 import type { Shown } from '../../src/runtime/view.js';
 import type { OptIns } from '../shared/fetch-ahead.js';
@@ -9,9 +9,10 @@ import type { FrameView } from './frame-view.js';
 
 /** The frame, as an add-on sees it. `update` shows whatever the add-on has changed. */
 export interface AddOnHost extends FrameView {
-  readonly element: FrameView['element'] & OptIns;
+  readonly element: FrameView['element'] & OptIns & { readonly addOn?: MakeAddOn };
   /** Drops the runner on show, whose round is saved as ever, and asks `setUp` again. */
   reload(): void;
+  whenLoaded(): Promise<Runner | undefined>;
 }
 
 /** A start, pause or end screen before it is laid out. */
@@ -53,6 +54,8 @@ export interface AddOn {
   drawOver?(shown: Shown): void;
   /** The status, or anything else that shows, may have changed. */
   changed?(): void;
+  /** What `mg-end` brings besides. */
+  endDetail?(): object;
   /** Adds to one of the frame's screens, or replaces parts of it. */
   amend?(screen: ScreenName, parts: ScreenParts): ScreenParts;
   /** A screen of its own over the stage, in place of the start and pause screens. */

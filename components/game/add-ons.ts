@@ -69,6 +69,10 @@ export class AddOns implements Company {
     for (const addOn of this.#all) addOn.changed?.();
   }
 
+  endDetail(): object {
+    return Object.assign({}, ...this.#all.map((addOn) => addOn.endDetail?.()));
+  }
+
   amend(screen: ScreenName, parts: ScreenParts): ScreenParts {
     return this.#all.reduce((amended, addOn) => addOn.amend?.(screen, amended) ?? amended, parts);
   }
@@ -99,7 +103,9 @@ export class AddOns implements Company {
     const { element } = this.#host;
     const modules = await loaded(fetchAddOns(element));
     if (this.#life.signal.aborted) return;
-    this.#all = modules.map((module) => module.default(this.#host));
+    this.#all = [...modules.map((module) => module.default), element.addOn].flatMap(
+      (make) => make?.(this.#host) ?? [],
+    );
     element.addStyles(...this.#all.flatMap(({ styles }) => styles ?? []));
     this.connect(this.#connection);
   }

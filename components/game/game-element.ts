@@ -11,6 +11,7 @@ import { fetchFrame } from '../shared/fetch-ahead.js';
 import { LateElement } from '../shared/late-element.js';
 import type { Late } from '../shared/late.js';
 import { watchForRooms } from '../shared/watch-for-rooms.js';
+import type { MakeAddOn } from './add-on.js';
 import type { GameHost } from './game-host.js';
 
 export interface PlayOptions {
@@ -29,7 +30,7 @@ export interface PlayOptions {
  * @fires {CustomEvent<GameDetail>} mg-resume - Play went on.
  * @fires {CustomEvent<ScoreDetail>} mg-score - The score changed. At most ten a second, and always the final value.
  * @fires {CustomEvent<MoveDetail>} mg-move - A board game took an `action`, `by` the `player`, the `opponent` or the `page`.
- * @fires {CustomEvent<EndDetail>} mg-end - The round is over; it brings `outcome`, `timeMs` and `replay`.
+ * @fires {CustomEvent<EndDetail>} mg-end - The round is over; it brings `outcome`, `timeMs` and `replay`, and for a ranked attempt `contest`.
  * @fires {CustomEvent<ErrorDetail>} mg-error - The game could not load or go on.
  * @fires {CustomEvent<StorageDetail>} mg-storage - Progress has stopped being saved, or is saved again. Play goes on.
  * @csspart frame - The outer box.
@@ -149,7 +150,8 @@ export class GameElement extends LateElement {
   /** Makes the link to a room from its code. By default that is the page's address, with the code in its fragment. */
   declare invitationLink?: (code: string) => string;
   /**
-   * With `server`, plays today's contest.
+   * With `server`, plays today's contest: one ranked attempt, and then practice. It takes the place of `seed` and `puzzle`,
+   * and in the ranked attempt `act`, `undo`, `hint` and `restart` change nothing.
    * @attr contest
    */
   declare contest: boolean;
@@ -165,6 +167,11 @@ export class GameElement extends LateElement {
    * @internal
    */
   declare entry?: GameEntry;
+  /**
+   * Set by a leaderboard, before it loads, on the game in which an entry is raced.
+   * @internal
+   */
+  declare addOn?: MakeAddOn;
 
   /** @internal */
   declare readonly late: Late<GameHost>;

@@ -270,7 +270,8 @@ export class GameHost implements Shell, AddOnHost {
 
   emit(type: string, detail?: object): void {
     const { game, score } = this.element;
-    emit(this.element, type, { game: this.runner?.setup.entry.id ?? game, score, ...detail });
+    const added = type === 'mg-end' && this.addOns.endDetail();
+    emit(this.element, type, { game: this.runner?.setup.entry.id ?? game, score, ...detail, ...added });
   }
 
   update(): void {

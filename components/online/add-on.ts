@@ -27,7 +27,7 @@ class FriendRooms implements AddOn, ReactiveController {
   /** The table that the runner on show was set up by. */
   #table?: RoomTable;
   #connection = AbortSignal.abort();
-  /** The round belongs to a challenge or a contest. */
+  /** The round belongs to a challenge, or is a daily one. */
   #isSpokenFor = false;
   #hadFocus = false;
   #wasCovered = false;
@@ -73,7 +73,7 @@ class FriendRooms implements AddOn, ReactiveController {
     const { id } = setup.entry;
     const player = playerOf(element);
     // The panel gives a seed for a daily round that the player has picked.
-    this.#isSpokenFor = !!(setup.slot || element.contest || (element.drawer && setup.seed));
+    this.#isSpokenFor = !!(setup.slot || (element.drawer && setup.seed));
     if (this.#friends?.game !== id || this.#friends.player !== player) this.#end();
     if (!this.#friends && !this.#connection.aborted) {
       const kind = KINDS.find(({ isFor }) => isFor(setup.entry, game));

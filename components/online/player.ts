@@ -14,6 +14,10 @@ interface Kept {
   hasRooms?: boolean;
   /** The game whose room the panel is open at. */
   openAt?: string;
+  /** The id of the team whose boards are shown, or empty for everyone's. */
+  team?: string;
+  /** The last ranked attempt that was paused, and how often. */
+  pauses?: [attempt: string, count: number];
   /** By game: how the last room was set up. */
   choices?: Record<string, Record<string, string>>;
 }

@@ -35,6 +35,7 @@ export interface RoundAttributes {
   difficulty?: string;
   options?: PageOptions;
   lock?: string;
+  contest?: boolean;
 }
 
 /** Something that the player picked from the list. */
@@ -51,7 +52,8 @@ export interface Choice {
 export interface Navigation {
   readonly isAtList: boolean;
   play(choice: Choice): Promise<void>;
-  showStats(): void;
+  /** Shows a screen that is neither the list nor a game. */
+  showAside(render: () => unknown): void;
 }
 
 /** What the panel remembers. */

@@ -19,7 +19,8 @@ export class Screens implements Navigation {
   #shownGame = '';
   /** How the player opened the game on show. One that the page opens is played as it comes. */
   #choice?: Choice;
-  #isAtStats = false;
+  /** Set while the statistics or a leaderboard are on show. */
+  #renderAside?: () => unknown;
   /** From a step back to the list until the list has the focus. */
   #isReturning = false;
   readonly #panel: Panel;
@@ -47,7 +48,7 @@ export class Screens implements Navigation {
   }
 
   get isAtList(): boolean {
-    return !this.#game && !this.#isAtStats;
+    return !this.#game && !this.#renderAside;
   }
 
   get #box(): HTMLElement | null {
@@ -87,8 +88,8 @@ export class Screens implements Navigation {
     this.#panel.requestUpdate();
   }
 
-  showStats(): void {
-    void this.#goTo('', true);
+  showAside(render: () => unknown): void {
+    void this.#goTo('', render);
   }
 
   /** Goes one step towards the whole list. Returns false when there is none left to take. */
@@ -117,7 +118,7 @@ export class Screens implements Navigation {
     const { sound, storageKey, noStorage } = panel;
     const drawer = panel.open ? 'open' : 'collapsed';
     const game = this.#game;
-    if (this.#isAtStats) return this.#home.part?.renderStats();
+    if (this.#renderAside) return this.#renderAside();
     if (!game) return this.#home.part?.render(this.#plugins.renderErrors()) ?? this.#renderMissingHome();
     if (game.toLowerCase() === CENTER) {
       return html`<mg-game-center
@@ -139,6 +140,7 @@ export class Screens implements Navigation {
       .game=${game}
       .challenges=${panel.challenges}
       .server=${panel.server}
+      .contest=${!!round?.contest}
       .seed=${round?.seed}
       .difficulty=${round?.difficulty}
       .options=${round?.options}
@@ -178,10 +180,10 @@ export class Screens implements Navigation {
     if (game && isOffered(game, panel.games)) panel.game ??= game;
   }
 
-  #goTo(game: string, isStats = false): Promise<void> {
+  #goTo(game: string, renderAside?: () => unknown): Promise<void> {
     // A press on the bar takes no focus, and Safari gives none to a button.
     this.#box?.focus();
-    this.#isAtStats = isStats;
+    this.#renderAside = renderAside;
     this.#panel.game = game;
     this.#panel.requestUpdate();
     return this.#enter();
@@ -189,7 +191,7 @@ export class Screens implements Navigation {
 
   #followPage(): void {
     if (this.#choice?.game !== this.#game) this.#choice = undefined;
-    this.#isAtStats &&= !this.#game;
+    if (this.#game) this.#renderAside = undefined;
   }
 
   #noteGame(): void {

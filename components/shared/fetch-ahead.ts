@@ -4,6 +4,8 @@ import cards from '../../generated/translations/cards.js';
 import center from '../../generated/translations/center.js';
 import challenge from '../../generated/translations/challenge.js';
 import common from '../../generated/translations/common.js';
+import contest from '../../generated/translations/contest.js';
+import leaderboard from '../../generated/translations/leaderboard.js';
 import home from '../../generated/translations/home.js';
 import stats from '../../generated/translations/stats.js';
 import room from '../../generated/translations/room.js';
@@ -40,7 +42,16 @@ const ADD_ONS: AddOnEntry[] = [
     translations: challenge,
     load: () => import('../challenge/add-on.js'),
   },
-  { isWanted: ({ server }) => server?.trim(), translations: room, load: () => import('../online/add-on.js') },
+  {
+    isWanted: ({ server, contest }) => contest && server?.trim(),
+    translations: contest,
+    load: () => import('../contest/add-on.js'),
+  },
+  {
+    isWanted: ({ server, contest }) => !contest && server?.trim(),
+    translations: room,
+    load: () => import('../online/add-on.js'),
+  },
 ];
 
 export function fetchAddOns(element: Element & OptIns) {
@@ -65,6 +76,11 @@ export function fetchCenter(element: Element) {
 export function fetchStats(element: Element) {
   fetchTranslations(element, cards, stats);
   return import('../stats/stats.js');
+}
+
+export function fetchLeaderboard(element: Element) {
+  fetchTranslations(element, cards, leaderboard);
+  return import('../leaderboard/leaderboard.js');
 }
 
 /** What choosing a card would need. */

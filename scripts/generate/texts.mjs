@@ -18,9 +18,9 @@ const SHARED_KEYS = ['dismiss'];
 const REPLAY_KEYS = ['center.hand', 'center.previousStep', 'center.nextStep', 'center.badHand'];
 
 /** Each loads only where it is used, and its keys keep their prefix. */
-const FEATURES = ['challenge', 'home', 'online', 'room'];
+const FEATURES = ['challenge', 'contest', 'home', 'leaderboard', 'online', 'room'];
 
-/** The statistics name every game's levels without loading the game. */
+/** The statistics and the leaderboard name every game's levels without loading the game. */
 const LEVEL_KEY = /(^|\.)difficulty\.\w+$/;
 
 /** By tag. Editors on Windows may begin a file with a byte-order mark, which `trim` takes off. */
@@ -50,8 +50,9 @@ function placesOf(key, scopes) {
   if (rest === 'aliases') return { home: key };
   if (prefix === 'difficulty') return { common: key, home: key };
   if (prefix === 'regular') return { regulars: key, holdem: key, center: key };
-  if (prefix === 'pace') return { challenge: key };
-  if (prefix === 'online') return { online: key, room: key };
+  if (prefix === 'pace') return { challenge: key, leaderboard: key };
+  if (prefix === 'online') return { online: key, contest: key, leaderboard: key, room: key };
+  if (key === 'contest.percentile') return { contest: key, leaderboard: key };
   if (FEATURES.includes(prefix)) return { [prefix]: key };
   if (prefix === 'mode') return { common: key, cards: key };
   if (scopes.includes(prefix) && rest.startsWith('mode.')) return { [prefix]: rest, cards: key };
@@ -65,7 +66,7 @@ function split(texts, scopes) {
   );
   for (const [key, text] of Object.entries(texts)) {
     for (const [part, name] of Object.entries(placesOf(key, scopes))) parts[part][name] = text;
-    if (LEVEL_KEY.test(key)) parts.stats[key] = text;
+    if (LEVEL_KEY.test(key)) parts.stats[key] = parts.leaderboard[key] = text;
   }
   return parts;
 }

@@ -8,6 +8,7 @@ const FRAME = 'components/game/game-host.ts';
 const DRAWER = 'components/panel/drawer.ts';
 const HOME = 'components/panel/home/home.ts';
 const STATS = 'components/stats/stats.ts';
+const LEADERBOARD = 'components/leaderboard/leaderboard.ts';
 const HOLDEM = 'components/holdem/index.ts';
 const CENTER = 'components/center/center.ts';
 
@@ -26,7 +27,7 @@ const chunksOf = (needs, entry, games) => [
   ['frame', needs(FRAME)],
   ['frame', [needs('src/runtime/engine-game.ts', 'src/core/verify.ts'), needs(HOLDEM)]],
   ['drawer', needs(DRAWER)],
-  ['picker', [needs(HOME), needs(CENTER, STATS)]],
+  ['picker', [needs(HOME), needs(CENTER, STATS, LEADERBOARD)]],
   ['home', needs(HOME)],
   ['canvas', needs('src/runtime/engine-game.ts', ...shared('cells', 'numbers', 'paint', 'sprite', 'tween'))],
   ['challenge', (path) => /^(src|components|generated\/texts)\/challenge[/.]/.test(path)],

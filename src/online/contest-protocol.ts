@@ -1,22 +1,8 @@
 // What is said of rounds that the server deals: daily contests, their boards, and races.
-import type { Outcome, RoundOptions } from '../core/engine.js';
+import type { ContestResult, RoundResult } from '../core/contest-result.js';
+import type { RoundOptions } from '../core/engine.js';
 
-/** Why a round has no rank. Each has a text, `online.unranked.<reason>`, and none accuses anybody. */
-export const UNRANKED = [
-  'assisted',
-  'illegal',
-  'mismatch',
-  'rewritten',
-  'too-fast',
-  'too-slow',
-  'paused',
-  'connection',
-  'unfinished',
-  'too-long',
-  'unchecked',
-  'removed',
-] as const;
-export type Unranked = (typeof UNRANKED)[number];
+export * from '../core/contest-result.js';
 
 /** All that it takes to play a round. */
 export interface Deal {
@@ -35,26 +21,6 @@ export interface SentLog {
   parts: string[];
   ticks: number;
   score: number;
-}
-
-/** The server's own word on a round that is over. */
-export interface RoundResult {
-  score: number;
-  timeMs: number;
-  /** Null for a round that was stopped before its end, and has its score so far. */
-  outcome: Outcome | null;
-  ranked: boolean;
-  reason?: Unranked;
-}
-
-export interface ContestResult extends RoundResult {
-  /** The day on which the attempt began. */
-  day: string;
-  /** On that day's board as it is now, from 1, among `total`. */
-  rank?: number;
-  total?: number;
-  /** The share of the others who are behind, from 0 to 100. */
-  percentile?: number;
 }
 
 /** Names a contest. Each set of options has its own seed, attempt and board. */

@@ -1,6 +1,7 @@
 import { toError } from '../core/faults.js';
 import type { Action, Outcome } from '../core/engine.js';
 import type { Replay } from '../core/replay.js';
+import type { ContestResult } from '../core/contest-result.js';
 import type { PauseReason } from './pauses.js';
 import type { UnsavedReason } from './store.js';
 
@@ -32,6 +33,8 @@ export interface EndDetail extends GameDetail {
   timeMs: number;
   /** Null for canvas and text plugins. Hold'em gives its own public replay. */
   replay: Replay | null;
+  /** Only for a contest's ranked attempt: the server's word on it, or null if the server refuses to give one. */
+  contest?: Promise<ContestResult | null>;
 }
 
 export interface ErrorDetail extends GameDetail {

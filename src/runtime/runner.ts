@@ -13,7 +13,7 @@ import { Pauses, type PauseReason } from './pauses.js';
 import { Preferences } from './preferences.js';
 import { recordId } from './record-id.js';
 import { ScoreKeeper } from './score-keeper.js';
-import type { Company, GameModule, Playback, Session, SessionHost } from './session.js';
+import type { Company, GameModule, GivenRound, Playback, Session, SessionHost } from './session.js';
 import type { Stamp } from './slot.js';
 import type { SoundName } from './sound.js';
 import { slotOf, type Store } from './store.js';
@@ -35,6 +35,8 @@ export interface Setup {
   slot?: string;
   /** False keeps the start screen, even where the page has `autostart`. */
   mayAutostart?: boolean;
+  /** Played in place of any that would be dealt or reopened. */
+  given?: GivenRound;
 }
 
 /** The element, as a runner sees it. */
@@ -120,7 +122,7 @@ export class Runner implements SessionHost {
     return this.#seed !== this.setup.seed || this.#takesUpDaily;
   }
   get dailyDate(): string | undefined {
-    return this.isDaily ? this.#seed : undefined;
+    return this.isDaily ? this.#seed : this.setup.given?.day;
   }
   get language(): string {
     return this.#shell.language;

@@ -21,6 +21,13 @@ export interface Company {
   drawOver(shown: Shown): void;
 }
 
+/** A ranked round that a server has dealt, and keeps. It is never saved here, and takes no move, undo or hint from the page. */
+export interface GivenRound {
+  round: Round;
+  /** The date of the daily contest that it belongs to. */
+  day: string;
+}
+
 /** What the game element offers to whatever is played inside it. */
 export interface SessionHost {
   /** The custom element. Its light DOM children are slotted over the stage. */
@@ -34,6 +41,7 @@ export interface SessionHost {
   readonly scores: { readonly bestSplits: readonly number[] };
   readonly isDaily: boolean;
   readonly company?: Company;
+  readonly setup: { given?: GivenRound };
   /** The language tag in use. `t` and `language` are replaced when it changes, and `refresh` is called. */
   readonly language: string;
   readonly t: Translate;

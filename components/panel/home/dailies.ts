@@ -15,7 +15,7 @@ export const isTodaysRound = ({ seed, difficulty, lock }: RoundAttributes = {}):
   seed === DAILY_ROUND.seed && difficulty === DAILY_ROUND.difficulty && lock === DAILY_ROUND.lock;
 
 /** A match of poker is too long. A plugin may ignore its seed, and comes too late to be the same for everyone. */
-const isDailyGame = ({ id, plugin }: Card) => !plugin && id !== 'holdem' && id !== CENTER;
+export const isDailyGame = ({ id, plugin }: Card): boolean => !plugin && id !== 'holdem' && id !== CENTER;
 
 /** One list of games for each of the day's rounds. They follow the groups, so that a day's rounds are unlike. */
 function lanesOf(cards: readonly Card[]): Card[][] {

@@ -11,6 +11,7 @@ export interface HomeView {
   readonly language: Language;
   /** `by` names the control, which gets the focus again when the player comes back. */
   play(choice: Choice, by: string): void;
+  showBoard(game: string, by: string): void;
 }
 
 interface ShortCut extends Omit<Choice, 'game' | 'label'> {

@@ -7,6 +7,7 @@ import { readRecordId } from '../../../src/runtime/record-id.js';
 import { Days, recentGames, watchProgress } from '../../../src/runtime/history.js';
 import type { Store } from '../../../src/runtime/store.js';
 import { ahead, fetchStats } from '../../shared/fetch-ahead.js';
+import type { TodayFeed } from '../../contest/following.js';
 import type { RoomList } from '../../online/room-list.js';
 import { icon } from '../../shared/icon.js';
 import { Language } from '../../shared/language.js';
@@ -17,6 +18,7 @@ import { cardsFor, pickerWording, type Card } from '../offered.js';
 import { settingsOf, type Choice, type Navigation, type Panel } from '../panel.js';
 import { cardRenderer, gameIconStyles, wordsOf } from '../picker.js';
 import { walk } from '../walk.js';
+import { isDailyGame } from './dailies.js';
 import { Continue } from './continue.js';
 import { groupOf, inGroups } from './groups.js';
 import { renderSection, renderShortCut, type HomeView } from './home-view.js';
@@ -43,13 +45,15 @@ const readPast = (store: Store) => ({
 export class Home implements HomeView, ReactiveController {
   #past?: ReturnType<typeof readPast>;
   /** Set while the list is on show. */
-  #watch?: { prefix: string; stop: AbortController };
+  #watch?: { subject: string; stop: AbortController };
+  #contests?: TodayFeed;
   /** The name of the control that the player left the list by. */
   #leftBy?: string;
   readonly #navigation: Navigation;
   readonly #continue = new Continue(this);
   readonly #search: Search;
   readonly #rooms: Late<RoomList>;
+  readonly #contestClient: Late<typeof import('../../contest/todays-contests.js')>;
 
   private constructor(
     readonly panel: Panel,
@@ -60,6 +64,7 @@ export class Home implements HomeView, ReactiveController {
     this.#rooms = new Late(panel, async () =>
       (await import('../../online/room-list.js')).RoomList.open(panel),
     );
+    this.#contestClient = new Late(panel, () => import('../../contest/todays-contests.js'));
     this.#search = new Search(panel, (query) => this.#find(query).length > 0);
     panel.addStyles(gameIconStyles, homeStyles);
     panel.addController(this);
@@ -87,8 +92,9 @@ export class Home implements HomeView, ReactiveController {
     const { panel } = this;
     const store = storeOf(panel);
     const isShown = panel.open && panel.isConnected && this.#navigation.isAtList;
-    if (!isShown || store.prefix !== this.#watch?.prefix) this.#stopWatching();
-    if (isShown && !this.#watch) this.#startWatching(store);
+    const subject = JSON.stringify([store.prefix, panel.server && [panel.server, panel.games]]);
+    if (!isShown || subject !== this.#watch?.subject) this.#stopWatching();
+    if (isShown && !this.#watch) this.#startWatching(store, subject);
     if (isShown && panel.server && !this.#rooms.error) void this.#rooms.load();
   }
 
@@ -126,7 +132,7 @@ export class Home implements HomeView, ReactiveController {
   renderStatsButton(): unknown {
     const show = () => {
       this.#leftBy = 'stats';
-      this.#navigation.showStats();
+      this.#navigation.showAside(() => this.#renderStats());
     };
     const prepare = onRest(() => ahead(fetchStats(this.panel)));
     return html`<button class="stats" @pointerenter=${prepare} @focus=${prepare} @click=${show}>
@@ -134,15 +140,20 @@ export class Home implements HomeView, ReactiveController {
     </button>`;
   }
 
-  renderStats(): unknown {
-    const { games, sound, storageKey, noStorage } = this.panel;
-    return html`<mg-stats
-      exportparts="stats, summary, calendar, record, chart, transfer, empty"
-      .games=${games}
-      .sound=${sound}
-      .storageKey=${storageKey}
-      .noStorage=${noStorage}
-    ></mg-stats>`;
+  showBoard(game: string, by: string): void {
+    const { panel } = this;
+    this.#leftBy = by;
+    this.#navigation.showAside(
+      () =>
+        html`<mg-leaderboard
+          exportparts="leaderboard, heading, periods, table, entry, own, summary, empty, teams"
+          .server=${panel.server}
+          .game=${game}
+          .sound=${panel.sound}
+          .storageKey=${panel.storageKey}
+          .noStorage=${panel.noStorage}
+        ></mg-leaderboard>`,
+    );
   }
 
   /** `alerts` stand above everything else. */
@@ -161,6 +172,17 @@ export class Home implements HomeView, ReactiveController {
     </div>`;
   }
 
+  #renderStats(): unknown {
+    const { games, sound, storageKey, noStorage } = this.panel;
+    return html`<mg-stats
+      exportparts="stats, summary, calendar, record, chart, transfer, empty"
+      .games=${games}
+      .sound=${sound}
+      .storageKey=${storageKey}
+      .noStorage=${noStorage}
+    ></mg-stats>`;
+  }
+
   #renderFound(found: Card[]) {
     const { query } = this.#search;
     if (!found.length) return html`<p class="none">${this.language.t('home.noMatch', { query })}</p>`;
@@ -177,7 +199,7 @@ export class Home implements HomeView, ReactiveController {
     const grid = (cards: Card[]) => html`<div class="cards">${cards.map(renderCard)}</div>`;
     const rooms = this.panel.server ? this.#rooms.part?.render() : nothing;
     const waiting = [rooms, this.#continue.render(unfinished, today)];
-    const todays = renderToday(this, cards, { today, dailies, unfinished });
+    const todays = renderToday(this, cards, { today, dailies, unfinished, contests: this.#contests });
     if (cards.length <= SHORT_LIST) return [waiting, grid(cards), todays];
     const latest = recent
       .flatMap((id) => cards.filter((card) => storageId(card) === id))
@@ -215,7 +237,7 @@ export class Home implements HomeView, ReactiveController {
   }
 
   /** Follows other tabs and embeds, and the clock: each minute takes one off the time until the next day's rounds. */
-  #startWatching(store: Store): void {
+  #startWatching(store: Store, subject: string): void {
     const stop = new AbortController();
     let timer: ReturnType<typeof setTimeout>;
     const tick = () => {
@@ -226,16 +248,24 @@ export class Home implements HomeView, ReactiveController {
       this.#past = undefined;
       this.panel.requestUpdate();
     };
-    this.#watch = { prefix: store.prefix, stop };
+    this.#watch = { subject, stop };
     stop.signal.addEventListener('abort', () => clearTimeout(timer));
     watchProgress(store, forget, stop.signal);
     forget();
     tick();
+    if (this.panel.server) void this.#followContests(stop.signal);
+  }
+
+  /** It asks about every game that has daily rounds, since a streak runs through them all. */
+  async #followContests(signal: AbortSignal): Promise<void> {
+    const games = this.#cards.filter(isDailyGame).map(({ id }) => id);
+    const client = await this.#contestClient.load();
+    if (!signal.aborted) this.#contests = client?.followContests(this.panel, games, signal);
   }
 
   #stopWatching(): void {
     this.#watch?.stop.abort();
-    this.#watch = undefined;
+    this.#watch = this.#contests = undefined;
     this.#continue.showsAll = false;
     this.#search.clear();
   }

@@ -236,6 +236,22 @@ export const homeStyles = css`
   .picker .tiles .round:not(:hover) {
     background: var(--surface);
   }
+  .boards {
+    margin: -6px 0 -4px;
+  }
+  .boards button {
+    gap: 4px;
+    min-height: 30px;
+    padding: 0;
+    font-size: 12px;
+  }
+  .boards button:not(:hover) {
+    background: none;
+  }
+  .boards svg {
+    width: 15px;
+    height: 15px;
+  }
   .tiles .round > svg {
     position: absolute;
     top: 6px;

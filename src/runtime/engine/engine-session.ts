@@ -47,7 +47,7 @@ export class EngineSession implements Session {
   readonly #loop: Loop;
 
   /** A `given` round is played in place of a deal. A server keeps it, so it is not saved. */
-  constructor(game: EngineGame, host: SessionHost, given?: Round) {
+  constructor(game: EngineGame, host: SessionHost, given = host.setup.given?.round) {
     this.#game = game;
     this.#given = given;
     this.#host = host;
@@ -137,7 +137,7 @@ export class EngineSession implements Session {
       if (saved || this.#given?.ticks) this.#input.letGo();
       this.#refresh();
     });
-    return !!saved;
+    return !!saved || (!finished && !!this.#host.setup.given && round.ticks + round.log.length > 0);
   }
 
   setRunning(running: boolean): void {
@@ -186,6 +186,7 @@ export class EngineSession implements Session {
     const round = this.#round;
     return (
       !!round &&
+      !this.#host.setup.given &&
       !!this.#guard(() => {
         if (!this.#act(action, by)) return false;
         // A scene at rest would show the first frame of the action's animation.
@@ -202,7 +203,7 @@ export class EngineSession implements Session {
 
   async hint(by?: Mover): Promise<void> {
     const round = this.#round;
-    if (!round || !this.canHint || !this.#game.hint) return;
+    if (!round || !this.canHint || !this.#game.hint || this.#host.setup.given) return;
     const signal = this.#beginWork();
     const { ui } = this.#display;
     this.#isHinting = true;

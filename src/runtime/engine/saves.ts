@@ -41,7 +41,7 @@ export class SaveSlot {
   logIsWhole = true;
   /** True once the round has been saved, or came from a save. */
   holdsRound = false;
-  /** The page set the position up before the start, and will again on its next visit, so the round stays out of the slot. */
+  /** The round stays out of the slot: a server keeps it, or the page set it up before the start and will again next time. */
   isStaged = false;
   #lostMoves = 0;
   readonly #slot: Slot<Save>;

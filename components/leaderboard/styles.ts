@@ -1,0 +1,417 @@
+import { css } from 'lit';
+
+export const leaderboardStyles = css`
+  .leaderboard {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    font-variant-numeric: tabular-nums;
+    --edge: 14px;
+    --well: color-mix(in srgb, var(--text) 5%, var(--surface));
+  }
+  .page,
+  .aside {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+  }
+  .page {
+    gap: 10px;
+    padding: var(--edge) var(--edge) 10px;
+  }
+  .page[inert] {
+    visibility: hidden;
+  }
+  small,
+  .about,
+  .summary,
+  .empty p {
+    color: var(--muted);
+  }
+  .heading,
+  .periods,
+  .stepper,
+  .bar,
+  li {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .heading .icon {
+    --size: 40px;
+  }
+  h2 {
+    flex: 1;
+    min-width: 0;
+    font-size: 17px;
+    line-height: 1.2;
+  }
+  h2 > *,
+  .bar h2,
+  bdi,
+  li b {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    font-size: 12px;
+    font-weight: 500;
+  }
+  select {
+    max-width: 32%;
+    height: 36px;
+    padding: 0 6px;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 0.75);
+    font: inherit;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    color: inherit;
+    background: var(--cell);
+  }
+  .teams-button {
+    position: relative;
+    padding: 0 10px;
+  }
+  .periods {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 2px 8px;
+  }
+  .spans {
+    position: relative;
+    display: flex;
+    padding: 3px;
+    border-radius: calc(var(--radius) * 0.75);
+    background: var(--board);
+  }
+  .spans label {
+    flex: auto;
+    padding: 6px 10px;
+    border-radius: calc(var(--radius) * 0.6);
+    font-size: 13px;
+    font-weight: 600;
+    text-align: center;
+    white-space: nowrap;
+    color: var(--muted);
+    cursor: pointer;
+  }
+  .spans :has(:checked) {
+    color: var(--text);
+    background: var(--cell);
+    box-shadow: 0 1px 3px #0003;
+  }
+  .spans :has(:focus-visible) {
+    outline: 2px solid;
+  }
+  .stepper {
+    justify-content: space-between;
+    gap: 0;
+  }
+  .stepper b {
+    min-width: 5em;
+    font-size: 13px;
+    text-align: center;
+  }
+  [aria-disabled='true'] {
+    opacity: 0.35;
+  }
+
+  .entries {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+    scroll-padding-block: 30px 40px;
+    scrollbar-width: thin;
+  }
+  .entries :focus-visible {
+    outline-offset: -2px;
+  }
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font: inherit;
+    color: inherit;
+  }
+  th,
+  td {
+    height: 36px;
+    padding: 0 6px;
+    text-align: right;
+    white-space: nowrap;
+  }
+  thead th {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    height: 26px;
+    border-bottom: 1px solid var(--line);
+    font-size: 12px;
+    font-weight: 600;
+    color: var(--muted);
+    background: var(--surface);
+  }
+  .player,
+  tbody th {
+    width: 100%;
+    max-width: 0;
+    text-align: left;
+  }
+  tbody th {
+    font-weight: 600;
+  }
+  tbody th div {
+    display: flex;
+    align-items: baseline;
+    gap: 6px;
+  }
+  .rank,
+  .uses {
+    text-align: center;
+  }
+  .rank span {
+    display: inline-block;
+    min-width: 24px;
+    border-radius: 12px;
+    font-size: 13px;
+    font-weight: 700;
+    line-height: 24px;
+    color: var(--muted);
+  }
+  .rank :is(.gold, .silver, .bronze) {
+    color: #141626;
+    background: var(--yellow);
+    box-shadow: inset 0 -2px #0002;
+  }
+  .rank .silver {
+    background: #c8cedd;
+  }
+  .rank .bronze {
+    background: #e5a672;
+  }
+  td.score {
+    font-size: 15px;
+    font-weight: 700;
+  }
+  td:is(.time, .day) {
+    font-size: 13px;
+    color: var(--muted);
+  }
+  td.uses {
+    padding: 0;
+  }
+  .uses button {
+    vertical-align: middle;
+  }
+  .uses svg {
+    width: 18px;
+    height: 18px;
+  }
+  tbody tr:nth-child(even) > * {
+    background: var(--well);
+  }
+  tbody tr > :first-child {
+    border-radius: 9px 0 0 9px;
+  }
+  tbody tr > :last-child {
+    border-radius: 0 9px 9px 0;
+  }
+  tbody tr.gap > * {
+    border-top: 2px dotted var(--muted);
+    border-radius: 0;
+  }
+  /* It stays in view while the places above it scroll. */
+  tbody tr.own > * {
+    position: sticky;
+    bottom: 0;
+    background: color-mix(in srgb, var(--accent) 20%, var(--surface));
+  }
+  .own :is(small, td.time, td.day, .rank span:not([class])) {
+    color: var(--text);
+  }
+  .more {
+    width: 100%;
+    margin-top: 6px;
+  }
+  .summary {
+    font-size: 12px;
+    text-align: center;
+  }
+  .problem {
+    font-weight: 600;
+    color: light-dark(#b3261e, #ff9f9a);
+  }
+
+  .empty {
+    display: grid;
+    flex: 1;
+    place-content: safe center;
+    justify-items: center;
+    gap: 12px;
+    min-height: 0;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .empty b {
+    display: block;
+    font-size: 17px;
+    color: var(--text);
+  }
+  .podium {
+    display: flex;
+    align-items: end;
+    gap: 4px;
+  }
+  .podium i {
+    width: 34px;
+    height: 38px;
+    border-radius: 8px 8px 2px 2px;
+    background: color-mix(in srgb, var(--accent) 35%, var(--surface));
+  }
+  .podium :nth-child(2) {
+    height: 56px;
+    background: var(--accent);
+  }
+  .podium :last-child {
+    height: 26px;
+  }
+  .loading .podium i {
+    background: var(--board);
+  }
+
+  .bar {
+    padding: 8px;
+  }
+  .bar h2 {
+    padding-right: 6px;
+    font-size: 15px;
+    text-align: right;
+  }
+  .back {
+    padding-left: 8px;
+  }
+  .viewer {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .viewer mg-game {
+    margin: 0 -1px -1px;
+    height: auto;
+  }
+  .team-list {
+    display: flex;
+    flex-direction: column;
+    gap: 14px;
+    padding: 4px var(--edge) var(--edge);
+    overflow: auto;
+  }
+  .note {
+    overflow-wrap: anywhere;
+  }
+  .note:empty {
+    margin-bottom: -14px;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    flex-wrap: wrap;
+    gap: 6px;
+    padding: 8px 8px 8px 12px;
+    border-radius: calc(var(--radius) * 0.75);
+    background: var(--well);
+  }
+  li > div {
+    flex: 1 1 150px;
+    min-width: 0;
+  }
+  li button {
+    padding: 0 10px;
+  }
+  code {
+    font: inherit;
+    font-weight: 700;
+    color: var(--text);
+    user-select: all;
+  }
+  form {
+    display: flex;
+    align-items: end;
+    gap: 8px;
+  }
+  form .field {
+    flex: 1;
+  }
+  form button {
+    min-width: 84px;
+    min-height: 38px;
+  }
+  .invitation {
+    display: grid;
+    align-self: center;
+    width: min(100%, 280px);
+    margin-top: 8cqh;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  h3 {
+    margin: 0;
+    font-size: 22px;
+  }
+
+  @container (width < 420px) {
+    .leaderboard {
+      --edge: 10px;
+    }
+    .day {
+      display: none;
+    }
+    .teams-button span {
+      position: absolute;
+      font-size: 0;
+    }
+    th,
+    td {
+      padding: 0 4px;
+    }
+  }
+  @container (width < 330px) {
+    .time,
+    .heading .icon {
+      display: none;
+    }
+    .spans,
+    .stepper {
+      flex: auto;
+    }
+    .spans label {
+      padding-inline: 6px;
+    }
+    .stepper b {
+      min-width: 0;
+    }
+    .stepper button.quiet,
+    .uses button.quiet {
+      width: 28px;
+    }
+  }
+  @container (height < 380px) {
+    .page {
+      gap: 4px;
+      padding-block: 6px 4px;
+    }
+    .podium {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,250 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { Page } from 'puppeteer-core';
+import { createRound } from '../../src/core/index.js';
+import memory from '../../src/games/memory/engine.js';
+import {
+  axeViolations,
+  eventsOf,
+  PHONE,
+  until,
+  untilStatus,
+  useSite,
+  type Visit,
+} from '../support/browser.js';
+import { begin, pairsOf, solveMemory } from '../support/rounds.js';
+import { arrive, Wire } from '../support/server.js';
+import { buttonOf, fill, point, policyFor, press, serverFor, textOf, untilText } from './rooms-support.js';
+
+const site = useSite();
+
+function watchPage() {
+  Object.assign(window, { verdicts: [] });
+  addEventListener('mg-end', async ({ detail }) => verdicts.push((await detail.contest) ?? 'none'));
+}
+
+const board = (game: string, url: string, more = '') =>
+  `<mg-leaderboard server="${url}" game="${game}" ${more}></mg-leaderboard>`;
+
+/** Side by side, so that both are in view. */
+const twoTags = (game: string, url: string, more = '') =>
+  `<table width="100%"><td><mg-${game} server="${url}" contest ${more}></mg-${game}><td>${board(game, url, more)}</table>`;
+
+const visit = (body: string, url: string, options: Visit = {}) =>
+  site.visit(body, { before: watchPage, headers: policyFor(url), ...options });
+
+const inGame = (page: Page, call: string) => page.evaluate(`document.querySelector('[contest]').${call}`);
+
+const assertAccessible = async (page: Page) => assert.deepEqual(await axeViolations(page), []);
+
+async function enter(page: Page, name: string): Promise<void> {
+  await untilText(page, '.card', /One ranked attempt today/);
+  await press(page, 'Start ranked');
+  await fill(page, 'player', name);
+  await page.keyboard.press('Enter');
+  await untilStatus(page, 'playing');
+}
+
+const flipsOf = async (page: Page): Promise<number[]> => {
+  const { seed, options } = await inGame(page, 'getReplay()');
+  return pairsOf(createRound(memory, { ...options, seed })).map(([, cell]) => cell);
+};
+
+async function flip(page: Page, cells: number[]): Promise<void> {
+  for (const cell of cells) await point(page, cell);
+}
+
+/** Players without a page, each with one miss more than the last. */
+async function addEntries(url: string, names: string[], misses = 0) {
+  for (const name of names) {
+    const { attempt, round } = await begin(await arrive(url, name), 'memory');
+    solveMemory(round, misses++);
+    await attempt.finish(round.replay());
+  }
+}
+
+/** Loses whatever is sent, until the function that it returns is called. */
+function goOffline(wire: Wire): () => void {
+  wire.cut();
+  wire.passes = { up: false, down: false };
+  return () => wire.cut();
+}
+
+test('two people play a ranked puzzle, one through a reload and an outage, and see each other on the board', async () => {
+  const { url } = await serverFor(site);
+  const wire = await Wire.to(url);
+  const ada = await visit(twoTags('memory', wire.url, 'difficulty="easy"'), wire.url);
+  await untilText(ada, '.empty', /Nobody is on the board yet/);
+  await untilStatus(ada, 'ready');
+  await assertAccessible(ada);
+  const beforeStart = wire.received;
+  await enter(ada, '<b>Ada</b>');
+  const { seed } = await inGame(ada, 'getReplay()');
+  assert.ok(!beforeStart.includes(seed) && wire.received.includes(seed), 'the seed comes with Start');
+
+  const flips = await flipsOf(ada);
+  await flip(ada, [flips[0], flips[2], ...flips.slice(4, 6)]);
+  assert.equal(await inGame(ada, `act(['flip', ${flips[0]}])`), false);
+  await inGame(ada, 'restart()');
+  await untilText(ada, '.card', /clock runs on while you pause/);
+  const { actions, assisted } = await inGame(ada, 'getReplay()');
+  assert.deepEqual([actions.length, assisted], [4, false]);
+  const token = await ada.evaluate(() => /"token":"(\w+)"/.exec(Object.values(localStorage).join())![1]);
+  const me = await arrive(url, undefined, { token });
+  while ((await me.contests.start({ game: 'memory', difficulty: 'easy' })).sent.actions.length < 4);
+
+  await ada.reload();
+  await press(ada, 'Continue ranked');
+  await untilStatus(ada, 'playing');
+  assert.deepEqual((await inGame(ada, 'getReplay()')).actions, actions);
+  const comeBack = goOffline(wire);
+  await untilText(ada, '.contest', /Connection lost/);
+  await flip(ada, [...flips.slice(0, 4), ...flips.slice(6)]);
+  await untilText(ada, '[part=end]', /Keep this page open/);
+  comeBack();
+  await untilText(ada, '[part=end]', /Rank 1 of 1/);
+
+  const bob = await visit(twoTags('memory', url, 'options="difficulty=easy"'), url);
+  await untilText(bob, 'tbody', /^1 <b>Ada<\/b>/);
+  assert.equal(await textOf(bob, '.uses'), '');
+  await enter(bob, 'Bob');
+  await flip(bob, flips);
+  await untilText(bob, '[part=end]', /Rank 1 of 2.*Ahead of 100%/);
+  const [{ rank, ranked }] = await until(bob, 'verdicts.length && verdicts');
+  assert.deepEqual([rank, ranked], [1, true]);
+  assert.equal(await inGame(bob, 'best'), (await eventsOf(bob, 'end'))[0].score);
+  await untilText(ada, 'tbody th', /^Bob <b>Ada<\/b> you$/);
+  await untilText(bob, 'tbody th', /^Bob you <b>Ada<\/b>$/);
+  await assertAccessible(bob);
+
+  await press(bob, 'Watch <b>Ada</b>’s replay');
+  await untilText(bob, '.replay', /Replay/);
+  await bob.keyboard.press('Escape');
+  await press(bob, 'Race <b>Ada</b>’s ghost');
+  await untilText(bob, '.pace', /To beat: \d+, by <b>Ada<\/b>/);
+
+  await press(ada, 'Practise');
+  await untilText(ada, '.contest', /^Practice Today’s attempt: Rank 2 of 2/);
+  await untilStatus(ada, 'playing');
+  assert.equal((await inGame(ada, 'getReplay()')).seed, seed);
+  assert.equal(await inGame(ada, `act(['flip', 0])`), true);
+});
+
+test('a real-time attempt shows what a pause costs, moves to a second tab, and is ranked after an outage', async () => {
+  const { url } = await serverFor(site);
+  const wire = await Wire.to(url);
+  const drop = async (page: Page, untilScore: number) => {
+    while ((await inGame(page, 'status')) === 'playing' && (await inGame(page, 'score')) < untilScore)
+      await page.keyboard.press('Space');
+  };
+  const first = await visit(twoTags('tetris', wire.url), wire.url);
+  await enter(first, 'Ada');
+  await drop(first, 50);
+  await first.keyboard.press('p');
+  await untilText(first, '.card', /Pause 1 of 5\. Resume within 1:\d\d/);
+  await assertAccessible(first);
+
+  const second = await visit(twoTags('tetris', wire.url), wire.url, { beside: first });
+  await press(second, 'Continue ranked');
+  await untilStatus(second, 'playing');
+  assert.ok((await inGame(second, 'score')) >= 50, 'the second tab goes on from the first');
+  const comeBack = goOffline(wire);
+  await drop(second, Infinity);
+  comeBack();
+  await untilText(second, '[part=end]', /Rank 1 of 1/);
+  await first.bringToFront();
+  await inGame(first, 'resume()');
+  await untilText(first, '.card', /You have had today’s attempt Rank 1 of 1/);
+
+  const bob = await visit(twoTags('tetris', url), url);
+  await enter(bob, 'Bob');
+  await drop(bob, Infinity);
+  for (const page of [bob, first]) await untilText(page, 'tbody th', /Ada.*Bob|Bob.*Ada/);
+});
+
+test('without its server a contest is played unranked and says so, and the board offers to try again', async () => {
+  const { url, stop } = await serverFor(site);
+  await stop();
+  const page = await visit(twoTags('memory', url, 'difficulty="easy"'), url);
+  await untilText(page, '.empty', /The server cannot be reached\. Try again/);
+  await press(page, 'Play unranked');
+  await untilStatus(page, 'playing');
+  await untilText(page, '.contest', /^Practice The server cannot be reached/);
+  await flip(page, await flipsOf(page));
+  assert.deepEqual(await until(page, 'verdicts.length && verdicts'), ['none']);
+  assert.ok((await inGame(page, 'best')) > 0, 'the round counts locally');
+});
+
+test('a board keeps the focus through updates, rests out of view, and shows a team only its members', async () => {
+  const { url } = await serverFor(site);
+  const page = await visit(
+    `<mg-memory server="${url}" contest></mg-memory>${board('memory', url)}${'<br>'.repeat(100)}`,
+    url,
+  );
+  await enter(page, 'Ada');
+  const flips = await flipsOf(page);
+  await flip(page, [flips[0], flips[2], flips[4], flips[6], ...flips]);
+  const watch = await buttonOf(page, 'Watch Ada’s replay');
+  await watch.focus();
+  await addEntries(url, ['Cy']);
+  await untilText(page, 'tbody th', /^Cy Ada you$/);
+  assert.ok(await watch.evaluate((button) => button.matches(':focus')), 'the focus stays on its row');
+
+  await press(page, 'Earlier');
+  await untilText(page, '.page', /Yesterday.*Nobody was ranked then/);
+  await press(page, 'Later', 'Teams');
+  await fill(page, 'join', 'nonsense');
+  await page.keyboard.press('Enter');
+  await untilText(page, '.note', /No team has that code/);
+  await fill(page, 'create', 'Office');
+  await page.keyboard.press('Enter');
+  await untilText(page, 'li', /Office Members: 1/);
+  await assertAccessible(page);
+  const code = await textOf(page, 'code');
+  await page.keyboard.press('Escape');
+  await untilText(page, 'tbody th', /^Ada you$/);
+
+  const wire = await Wire.to(url);
+  const address = site.publish(`${'<br>'.repeat(100)}${board('memory', wire.url)}`, {
+    headers: policyFor(wire.url),
+  });
+  const bob = await site.open(`${address}#mg-team=${code}`, { viewport: PHONE });
+  await fill(bob, 'player', 'Bob');
+  await press(bob, 'Join');
+  await untilText(bob, 'tbody th', /^Ada$/);
+  assert.equal(bob.url(), address);
+  await press(bob, 'Teams', 'Leave', 'Really leave?');
+  await untilText(bob, '.team-list', /A team has a private board/);
+  await press(bob, 'Leaderboard');
+  await untilText(bob, 'tbody th', /^Cy Ada$/);
+
+  await bob.evaluate('scrollTo(0, 0)');
+  await until(bob, `!document.querySelector('mg-leaderboard').presence.isSeen && waiting.size === 0`);
+  await addEntries(url, ['Di'], 9);
+  await untilText(page, 'tbody th', /^Ada you$/);
+  assert.doesNotMatch(wire.received, /"Di"/);
+  await bob.evaluate('scrollTo(0, 1e5)');
+  await untilText(bob, 'tbody th', /^Cy Ada Di$/);
+});
+
+test('with a server the panel’s Today is its contests, with the rank and a way to the board', async () => {
+  const { url } = await serverFor(site);
+  await addEntries(url, ['Cy'], 5);
+  const page = await visit(
+    `<mini-games-panel server="${url}" games="memory snake" open></mini-games-panel>`,
+    url,
+  );
+  await press(page, 'Memory Play');
+  await enter(page, 'Ada');
+  const { seed, options } = await page.$eval('mini-games-panel', (panel) => panel.current.getReplay());
+  await flip(
+    page,
+    pairsOf(createRound(memory, { ...options, seed })).map(([, cell]) => cell),
+  );
+  await untilText(page, '[part=end]', /Rank 1 of 2/);
+  await page.keyboard.press('Escape');
+  await untilText(page, '.today', /1-day streak Memory Rank 1 of 2 Snake Play.*1 of 2 done/);
+  await assertAccessible(page);
+  await press(page, 'Board of Memory');
+  await untilText(page, 'tbody th', /^Ada you Cy$/);
+});
