@@ -7,7 +7,7 @@ import type { AddOnHost, ScreenParts } from '../game/add-on.js';
 import { textButton } from '../game/frame-view.js';
 import { RESTART_ICON } from '../game/hud.js';
 import { card } from '../game/overlay.js';
-import { fieldStyles, renderNameField } from '../online/name-field.js';
+import { renderNameField } from '../online/name-field.js';
 import { formatTime } from '../shared/time.js';
 import type { Entrant } from './entrant.js';
 import { isPassing } from './following.js';
@@ -160,7 +160,6 @@ export function renderNaming(host: AddOnHost, entrant: Entrant) {
 }
 
 export const contestStyles = css`
-  ${fieldStyles}
   .contest {
     display: flex;
     align-items: center;

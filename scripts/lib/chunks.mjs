@@ -21,7 +21,7 @@ const shared = (...names) => names.map((name) => `src/games/shared/${name}.ts`);
  */
 const chunksOf = (needs, entry, games) => [
   ['entry', needs(entry)],
-  ['base', [needs(FRAME), needs(DRAWER, HOME, STATS)]],
+  ['base', [needs(FRAME), needs(DRAWER, HOME, STATS, LEADERBOARD)]],
   // The client needs it as much as a table does.
   ['base', (path) => path === 'src/core/room.ts'],
   ['frame', needs(FRAME)],
