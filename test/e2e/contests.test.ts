@@ -5,8 +5,10 @@ import { createRound } from '../../src/core/index.js';
 import memory from '../../src/games/memory/engine.js';
 import {
   axeViolations,
+  click,
   eventsOf,
   PHONE,
+  sleep,
   until,
   untilStatus,
   useSite,
@@ -91,7 +93,7 @@ test('two people play a ranked puzzle, one through a reload and an outage, and s
   assert.deepEqual([actions.length, assisted], [4, false]);
   const token = await ada.evaluate(() => /"token":"(\w+)"/.exec(Object.values(localStorage).join())![1]);
   const me = await arrive(url, undefined, { token });
-  while ((await me.contests.start({ game: 'memory', difficulty: 'easy' })).sent.actions.length < 4);
+  while ((await me.contests.start({ game: 'memory', difficulty: 'easy' })).sent.actions.length < 4) await sleep(500);
 
   await ada.reload();
   await press(ada, 'Continue ranked');
@@ -234,7 +236,7 @@ test('with a server the panel’s Today is its contests, with the rank and a way
     `<mini-games-panel server="${url}" games="memory snake" open></mini-games-panel>`,
     url,
   );
-  await press(page, 'Memory Play');
+  await click(page, '[data-round="today memory"]');
   await enter(page, 'Ada');
   const { seed, options } = await page.$eval('mini-games-panel', (panel) => panel.current.getReplay());
   await flip(
