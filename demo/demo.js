@@ -30,4 +30,5 @@ for (const snippet of document.querySelectorAll('pre')) {
 
 // A browser is one player for each address of a server. With an address of its own, a window can play against another.
 sessionStorage['demo.window'] ??= Math.random().toString(36).slice(2);
-find('#friends').server = find('mini-games-panel').server = `/games?window=${sessionStorage['demo.window']}`;
+for (const element of document.querySelectorAll('#friends, [contest], mg-leaderboard, mini-games-panel'))
+  element.server = `/games?window=${sessionStorage['demo.window']}`;

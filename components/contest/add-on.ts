@@ -21,6 +21,7 @@ class Contest implements AddOn {
     ${fieldStyles}${screens.contestStyles}
   `;
   readonly texts = { texts, translations };
+  readonly stripHeight = screens.STRIP_HEIGHT;
 
   /** There is none in a game without an engine, which no server could check. */
   #entrant?: Entrant;
@@ -32,10 +33,6 @@ class Contest implements AddOn {
 
   constructor(host: AddOnHost) {
     this.#host = host;
-  }
-
-  get stripHeight(): number {
-    return this.#entrant ? screens.STRIP_HEIGHT : 0;
   }
 
   /** Only once the runner on show is the one that plays it. */
@@ -140,7 +137,7 @@ class Contest implements AddOn {
   }
 
   renderStrip(): unknown {
-    return this.#entrant && screens.renderStrip(this.#host, this.#entrant, this.#pauses);
+    return screens.renderStrip(this.#host, this.#entrant, this.#pauses);
   }
 
   renderAbove(): unknown {

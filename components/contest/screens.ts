@@ -67,16 +67,19 @@ function describeStage({ t, status, runner }: AddOnHost, entrant: Entrant, pause
   return t('contest.yours', { result: result.ranked ? describeRank(t, result) : describeResult(t, result) });
 }
 
-export function renderStrip(host: AddOnHost, entrant: Entrant, pauses: number) {
+const strip = (t: Translate, badge: string, text: string) =>
+  html`<div class="contest ${badge}">
+    <b>${t(`contest.badge.${badge}`)}</b>
+    <p title=${text}>${text}</p>
+  </div>`;
+
+export function renderStrip(host: AddOnHost, entrant: Entrant | undefined, pauses: number) {
+  if (!entrant) return host.runner && strip(host.t, 'practice', host.t('contest.none'));
   const { stage, ranked, mayEnter } = entrant;
   const isVoid = ranked?.attempt.problem || ranked?.attempt.result?.ranked === false;
   const gate = mayEnter ? 'daily' : 'practice';
   const badge = { gate, ranked: isVoid ? 'unranked' : 'ranked', practice: 'practice' }[stage.name];
-  const text = describeStage(host, entrant, pauses);
-  return html`<div class="contest ${badge}">
-    <b>${host.t(`contest.badge.${badge}`)}</b>
-    <p title=${text}>${text}</p>
-  </div>`;
+  return strip(host.t, badge, describeStage(host, entrant, pauses));
 }
 
 export function amendGate(host: AddOnHost, entrant: Entrant, parts: ScreenParts): ScreenParts {
@@ -198,6 +201,14 @@ export const contestStyles = css`
   /* Nobody should study the stand-in, as if it were today's round. */
   .frame:has(.contest.daily) .stage {
     filter: blur(7px);
+  }
+  /* A click that only means to focus the game must not spend the attempt. */
+  .frame:has(.contest.daily) .room > :is(.stage, .overlay),
+  .frame:has(.contest.daily) .stage * {
+    pointer-events: none;
+  }
+  .room .card {
+    pointer-events: auto;
   }
   .contest-terms {
     font-size: 12px;

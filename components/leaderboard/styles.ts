@@ -141,7 +141,7 @@ export const leaderboardStyles = css`
   }
   th,
   td {
-    height: 36px;
+    height: 35px;
     padding: 0 6px;
     text-align: right;
     white-space: nowrap;
@@ -331,7 +331,11 @@ export const leaderboardStyles = css`
     border-radius: calc(var(--radius) * 0.75);
     background: var(--well);
   }
-  li > div {
+  .ways {
+    display: flex;
+    gap: 6px;
+  }
+  li > :first-child {
     flex: 1 1 150px;
     min-width: 0;
   }
@@ -397,6 +401,13 @@ export const leaderboardStyles = css`
     .spans label {
       padding-inline: 6px;
     }
+    select {
+      max-width: 40%;
+      font-size: 12px;
+    }
+    h2 {
+      font-size: 15px;
+    }
     .stepper b {
       min-width: 0;
     }
@@ -411,6 +422,11 @@ export const leaderboardStyles = css`
       padding-block: 6px 4px;
     }
     .podium {
+      display: none;
+    }
+  }
+  @container (height < 300px) {
+    .summary p:not(.problem) {
       display: none;
     }
   }

@@ -126,8 +126,10 @@ export class Teams {
         <b dir="auto">${name}</b>
         <small>${t('leaderboard.members', { size })} · <code>${invitation}</code></small>
       </div>
-      <button @click=${copyLink}>${icon(COPY_ICON)}${t('leaderboard.copy')}</button>
-      <button @click=${leave}>${t(isLeaving ? 'leaderboard.reallyLeave' : 'leaderboard.leave')}</button>
+      <div class="ways">
+        <button @click=${copyLink}>${icon(COPY_ICON)}${t('leaderboard.copy')}</button>
+        <button @click=${leave}>${t(isLeaving ? 'leaderboard.reallyLeave' : 'leaderboard.leave')}</button>
+      </div>
     </li>`;
   }
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
+import ENGINE_IDS from '../../generated/engine-ids.js';
 import { createRound } from '../../src/core/index.js';
 import memory from '../../src/games/memory/engine.js';
 import {
@@ -47,6 +48,12 @@ async function enter(page: Page, name: string): Promise<void> {
   await untilStatus(page, 'playing');
 }
 
+/** The page's player, without a page. */
+async function sameAs(page: Page, url: string) {
+  const token = await page.evaluate(() => /"token":"(\w+)"/.exec(Object.values(localStorage).join())![1]);
+  return arrive(url, undefined, { token });
+}
+
 const flipsOf = async (page: Page): Promise<number[]> => {
   const { seed, options } = await inGame(page, 'getReplay()');
   return pairsOf(createRound(memory, { ...options, seed })).map(([, cell]) => cell);
@@ -79,6 +86,8 @@ test('two people play a ranked puzzle, one through a reload and an outage, and s
   await untilText(ada, '.empty', /Nobody is on the board yet/);
   await untilStatus(ada, 'ready');
   await assertAccessible(ada);
+  await ada.mouse.click(40, 120);
+  assert.equal(await textOf(ada, '.naming'), '');
   const beforeStart = wire.received;
   await enter(ada, '<b>Ada</b>');
   const { seed } = await inGame(ada, 'getReplay()');
@@ -91,9 +100,9 @@ test('two people play a ranked puzzle, one through a reload and an outage, and s
   await untilText(ada, '.card', /clock runs on while you pause/);
   const { actions, assisted } = await inGame(ada, 'getReplay()');
   assert.deepEqual([actions.length, assisted], [4, false]);
-  const token = await ada.evaluate(() => /"token":"(\w+)"/.exec(Object.values(localStorage).join())![1]);
-  const me = await arrive(url, undefined, { token });
-  while ((await me.contests.start({ game: 'memory', difficulty: 'easy' })).sent.actions.length < 4) await sleep(500);
+  const me = await sameAs(ada, url);
+  while ((await me.contests.start({ game: 'memory', difficulty: 'easy' })).sent.actions.length < 4)
+    await sleep(500);
 
   await ada.reload();
   await press(ada, 'Continue ranked');
@@ -245,8 +254,34 @@ test('with a server the panel’s Today is its contests, with the rank and a way
   );
   await untilText(page, '[part=end]', /Rank 1 of 2/);
   await page.keyboard.press('Escape');
-  await untilText(page, '.today', /1-day streak Memory Rank 1 of 2 Snake Play.*1 of 2 done/);
+  await untilText(page, '.today', /1-day streak Memory Match Rank 1 of 2 Board Snake Play Board 1 of 2 done/);
   await assertAccessible(page);
-  await press(page, 'Board of Memory');
+  await press(page, 'Board of Memory Match');
   await untilText(page, 'tbody th', /^Ada you Cy$/);
+});
+
+test('every game with an engine, and a mode, sends the server a round that it can follow', async () => {
+  const { url } = await serverFor(site);
+  const page = await visit(`<mg-game server="${url}" game="snake" contest></mg-game>`, url);
+  await enter(page, 'Ada');
+  const me = await sameAs(page, url);
+  const contests = [
+    ...ENGINE_IDS.map((game) => ({ game, options: {} })),
+    { game: 'tetris', options: { mode: 'sprint' } },
+  ];
+  for (const choice of contests.filter(({ game }) => game !== 'snake')) {
+    await page.$eval('mg-game', (element, choice) => Object.assign(element, choice).start(), choice);
+    await untilText(page, '.contest', /^Ranked/);
+    await untilStatus(page, 'playing');
+    for (const key of ['ArrowLeft', 'Enter', 'ArrowDown', 'Space', '1'] as const)
+      await page.keyboard.press(key);
+    for (const call of ['undo()', 'hint()', 'pause()']) await inGame(page, call);
+    const replay = await inGame(page, 'getReplay()');
+    assert.equal(replay.options.mode, choice.options.mode);
+    const result = await me.contests.start(choice).then(
+      (attempt) => attempt.finish(replay).catch(async () => (await me.contests.start(choice)).finish(replay)),
+      async () => (await me.contests.today(choice)).contests[0]!.result!,
+    );
+    assert.match(result.reason ?? 'ranked', /^(ranked|unfinished)$/, choice.game);
+  }
 });

@@ -236,19 +236,21 @@ export const homeStyles = css`
   .picker .tiles .round:not(:hover) {
     background: var(--surface);
   }
-  .boards {
-    margin: -6px 0 -4px;
+  .tiles.contests {
+    grid-template-rows: 1fr auto;
+    row-gap: 4px;
+    margin-bottom: -4px;
   }
-  .boards button {
+  .to-board {
     gap: 4px;
     min-height: 30px;
     padding: 0;
     font-size: 12px;
   }
-  .boards button:not(:hover) {
+  .to-board:not(:hover) {
     background: none;
   }
-  .boards svg {
+  .to-board svg {
     width: 15px;
     height: 15px;
   }

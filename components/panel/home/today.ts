@@ -83,6 +83,7 @@ function renderBoardButton(view: HomeView, card: Card) {
   const { t } = view.language;
   const name = `board ${card.id}`;
   return html`<button
+    class="to-board"
     data-round=${name}
     aria-label=${t('home.boardOf', { title: wordsOf(card, view.language)[0] })}
     @click=${() => view.showBoard(card.id, name)}
@@ -119,8 +120,9 @@ export function renderToday(view: HomeView, cards: Card[], progress: Progress) {
       <h3>${t('home.today')}</h3>
       ${streak ? renderStreak(t, streak, today, finished) : terms}
     </div>
-    <div class="tiles">${tiles.map((tile) => renderTile(view, tile))}</div>
-    ${server ? html`<div class="tiles boards">${games.map((card) => renderBoardButton(view, card))}</div>` : nothing}
+    <div class="tiles ${server ? 'contests' : ''}">
+      ${tiles.map((tile) => [renderTile(view, tile), server ? renderBoardButton(view, tile.card) : nothing])}
+    </div>
     <div class="line">
       <small>${contests?.problem ? t('home.offline') : cheer}</small>
       <small class="next">${timeLeft(t, contests)}</small>

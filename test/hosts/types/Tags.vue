@@ -20,6 +20,7 @@ declare global {
   <mini-games-panel side="left" no-launcher @mg-score="({ detail }) => detail.best.toFixed()" />
   <my-lights-out :options="{ difficulty: 'easy' }" @mg-move="({ detail }) => detail.by.length" />
   <mg-stats games="snake" no-storage />
+  <mg-leaderboard server="/games" game="snake" difficulty="hard" />
   <mg-game-center exit-label="Back" @mg-exit="() => {}" />
 
   <!-- @vue-expect-error not a difficulty -->
