@@ -25,7 +25,7 @@ export function shapeOf({ side }: HuarongState): GridShape {
 }
 
 /** Wavy lines of wood grain over a square from the origin. */
-function paintGrain(context: Context, seed: string, size: number, colour: string): void {
+export function paintGrain(context: Context, seed: string, size: number, colour: string): void {
   const random = seedRandom(seed);
   for (let y = 0; y < size; y += nextFloat(random, 4, 13)) {
     const bend = nextFloat(random, -5, 5);
@@ -38,15 +38,18 @@ function paintGrain(context: Context, seed: string, size: number, colour: string
   }
 }
 
-function paintTray(context: Context, { orange, yellow, dark }: Theme): void {
-  const wood = mix(orange, '#3a1c10', dark ? 0.72 : 0.45);
+export const woodOf = ({ orange, dark }: Theme): string => mix(orange, '#3a1c10', dark ? 0.72 : 0.45);
+
+function paintTray(context: Context, theme: Theme): void {
+  const wood = woodOf(theme);
   const inside = BOARD - 2 * RIM + 6;
   box(context, 0, 0, BOARD, BOARD, 0, gradient(context, 0, BOARD, mix(wood, '#fff', 0.1), wood));
   box(context, RIM - 3, RIM - 1.5, inside, inside, 14, '#fff3');
   box(context, RIM - 3, RIM - 3, inside, inside, 14, mix(wood, '#000', 0.55));
   paintGrain(context, 'tray', BOARD, '#00000018');
   for (const x of [11, BOARD - 11]) {
-    for (const y of [11, BOARD - 11]) disc(context, x, y, 3.5, gradient(context, y - 4, y + 9, yellow, wood));
+    for (const y of [11, BOARD - 11])
+      disc(context, x, y, 3.5, gradient(context, y - 4, y + 9, theme.yellow, wood));
   }
 }
 
