@@ -1,6 +1,6 @@
 import type { Round } from '../../src/core/index.js';
 import { DIRECTIONS, OPPOSITE, STEPS, type Direction } from '../../src/core/grid.js';
-import type { TanksAction, TanksEffect, TanksState } from '../../src/games/tanks/engine.js';
+import type { Battle, TanksAction } from '../../src/games/tanks/state.js';
 import {
   cellAt,
   costsTo,
@@ -10,12 +10,16 @@ import {
   stopsShells,
   type Point,
 } from '../../src/games/tanks/field.js';
+import type { WarState } from '../../src/games/tanks/modes/war/state.js';
 import { ahead, isWithin } from '../../src/games/tanks/state.js';
 
+type WarRound = Pick<Round<WarState, TanksAction>, 'state' | 'ticks' | 'act'>;
+
 const THINK_TICKS = 4;
+const THOUGHTS_LATE = 4;
 
 /** The direction in which `thing` lies in a clear line from the player. */
-function lineTo({ player, terrain }: TanksState, thing: Point, width: number): Direction | undefined {
+function lineTo({ player, terrain }: Battle, thing: Point, width: number): Direction | undefined {
   return DIRECTIONS.find((heading) => {
     const [across, down] = STEPS[heading];
     const [dx, dy] = [thing.x - player!.x, thing.y - player!.y];
@@ -28,8 +32,11 @@ function lineTo({ player, terrain }: TanksState, thing: Point, width: number): D
   });
 }
 
-/** Shoots down shells, shoots what it can see, and otherwise drives to a crate or the nearest enemy. */
-export function playTanks(round: Round<TanksState, TanksAction, TanksEffect>): void {
+/** Shoots down shells, shoots what it can see, and otherwise drives to the `errand`, a crate or the nearest enemy. */
+export function playTanks(
+  round: Pick<Round<Battle, TanksAction>, 'state' | 'ticks' | 'act'>,
+  errand?: Point,
+): void {
   const { state } = round;
   const { player, terrain } = state;
   if (!player || round.ticks % THINK_TICKS) return;
@@ -53,9 +60,9 @@ export function playTanks(round: Round<TanksState, TanksAction, TanksEffect>): v
     if (Math.abs(((STEPS[mark][0] ? player.y : player.x) % 32) - 16) < 3) round.act(['drive', 'stop']);
     return;
   }
-  const goal = state.crates[0] ?? enemies[0];
+  const goal = errand ?? state.crates[0] ?? enemies[0];
   // It lets a near enemy come to it, for a while.
-  if (!goal || (enemies[0] && distance(enemies[0]) < 130 && round.ticks % 600 < 450)) {
+  if (!goal || (!errand && enemies[0] && distance(enemies[0]) < 130 && round.ticks % 600 < 450)) {
     round.act(['drive', 'stop']);
     return void round.act(['trigger', 0]);
   }
@@ -71,4 +78,29 @@ export function playTanks(round: Round<TanksState, TanksAction, TanksEffect>): v
   );
   round.act(['drive', crossesFire ? 'stop' : DIRECTIONS[way]]);
   round.act(['trigger', +isBrick(terrain[beside[way]])]);
+}
+
+/** The same, but it heads off whichever tank is nearest to the base, and takes the first upgrade on offer. */
+export function playWar(round: WarRound): void {
+  if (round.ticks % THINK_TICKS) return;
+  const { enemies, offers } = round.state;
+  const [threat] = enemies
+    .filter(({ traits, y }) => traits.target && y > 150)
+    .sort((one, other) => other.y - one.y);
+  playTanks(round, offers[0] ?? threat);
+}
+
+/** `playWar` with a person's reactions: it sees tanks and shells where they were a quarter of a second ago. */
+export function slowWarBot(): (round: WarRound) => void {
+  const sights: Pick<WarState, 'enemies' | 'shells'>[] = [];
+  return (round) => {
+    const { state, ticks } = round;
+    if (ticks % THINK_TICKS) return;
+    sights.push({
+      enemies: state.enemies.map((enemy) => ({ ...enemy })),
+      shells: state.shells.map((shell) => ({ ...shell })),
+    });
+    const sight = sights.length > THOUGHTS_LATE ? sights.shift() : sights[0];
+    playWar({ state: { ...state, ...sight }, ticks, act: (action) => round.act(action) });
+  };
 }

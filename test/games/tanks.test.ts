@@ -38,7 +38,9 @@ function field(...rows: string[]) {
   const player = newTank(centreOf(marks.indexOf('P')), 'right', 0);
   state.terrain = marks.map((mark) => GROUNDS[mark] ?? OPEN);
   state.player = player;
-  state.enemies = marks.flatMap((mark, cell) => (ENEMIES[mark] ? [enemyAt(cell, ENEMIES[mark])] : []));
+  state.enemies = marks.flatMap((mark, cell) =>
+    ENEMIES[mark] ? [enemyAt(cell, ENEMIES[mark], KINDS[ENEMIES[mark]])] : [],
+  );
   state.timers.spawn = FOREVER;
   return { round, state, player, effects: recordEffects(round) };
 }
@@ -185,7 +187,7 @@ test('nobody arrives on top of another tank', () => {
   const start = (ROWS - 1) * COLUMNS + 7;
   Object.assign(state, {
     player: null,
-    enemies: [-1, 0, 1].map((offset) => enemyAt(start + offset, 'heavy')),
+    enemies: [-1, 0, 1].map((offset) => enemyAt(start + offset, 'heavy', KINDS.heavy)),
   });
   Object.assign(state.timers, { respawn: 1, freeze: FOREVER });
   round.step();
@@ -194,7 +196,7 @@ test('nobody arrives on top of another tank', () => {
 
   Object.assign(state, {
     player: newTank(centreOf(7), 'up', 0),
-    enemies: [enemyAt(0, 'heavy'), enemyAt(14, 'heavy')],
+    enemies: [enemyAt(0, 'heavy', KINDS.heavy), enemyAt(14, 'heavy', KINDS.heavy)],
   });
   round.step(400);
   assert.equal(state.enemies.length, 2);

@@ -1,14 +1,14 @@
-import type { Theme } from '../../runtime/view.js';
+import type { Theme, THEME_COLOURS } from '../../runtime/view.js';
 import { box, disc, mix, shape, tile } from '../shared/paint.js';
 import { CELL, COLUMNS, CRACKED, ROWS, STEEL, WATER } from './field.js';
-import type { Kind, Power } from './state.js';
+import type { Power } from './state.js';
 
 type Context = CanvasRenderingContext2D;
 
 export const WIDTH = COLUMNS * CELL;
 export const HEIGHT = ROWS * CELL;
 
-const INK = '#262b3d';
+export const INK = '#262b3d';
 /** Meadow, desert and snow. */
 const GROUNDS = ['green', 'yellow', 'blue'] as const;
 
@@ -22,23 +22,26 @@ const BRICKS = [
   [16, 21, 15],
 ];
 
+export type Colour = (typeof THEME_COLOURS)[number];
+export type Model = { colour: Colour; width: number; turret: string; gun: string };
+
 /** Each has its own outline, pointing up. */
-const MODELS = {
+export const MODELS: Record<string, Model> = {
   player: { colour: 'teal', width: 26, turret: 'M0 8a6 6 0 1 0-.1 0', gun: 'M0 0v-15' },
   scout: { colour: 'orange', width: 20, turret: 'M0-4 5 7H-5z', gun: 'M0 0v-13' },
   gunner: { colour: 'red', width: 25, turret: 'M-5-3H5V7H-5z', gun: 'M0 0v-17' },
   heavy: { colour: 'purple', width: 30, turret: 'M-4-5h8l4 6-4 7h-8l-4-7z', gun: 'M-3 0v-15M3 0v-15' },
-} as const;
+};
 
-const BADGES = {
+export const BADGES: Record<Power, Badge> = {
   shield: ['teal', 'M0-6 5-4q0 8-5 10-5-2-5-10z'],
   rapid: ['orange', 'M-5 0 0-5 5 0M-5 5 0 0 5 5'],
   freeze: ['blue', 'M0-6V6M-5-3 5 3M5-3-5 3'],
   life: ['pink', 'M-5 0H5M0-5V5'],
-} as const;
+};
 
 export function paintGround(context: Context, theme: Theme, wave: number): void {
-  const tint = theme[GROUNDS[wave - 1]];
+  const tint = theme[GROUNDS[(wave - 1) % GROUNDS.length]];
   const ground = theme.dark ? mix(tint, '#11141f', 0.87) : mix(tint, '#f7f5e8', 0.76);
   box(context, 0, 0, WIDTH, HEIGHT, 0, ground);
   for (let tuft = 0; tuft < 60; tuft++) {
@@ -68,8 +71,8 @@ export function paintTerrain(context: Context, theme: Theme, ground: number): vo
 }
 
 /** `tread` is how far the tracks have rolled, from 0 to 3. */
-export function paintTank(context: Context, theme: Theme, model: Kind | 'player', tread: number): void {
-  const { colour: name, width, turret, gun } = MODELS[model];
+export function paintTank(context: Context, theme: Theme, model: Model, tread: number): void {
+  const { colour: name, width, turret, gun } = model;
   const colour = theme[name];
   const left = -width / 2;
   box(context, left - 1.5, -14, width + 3, 29, 6, '#0002');
@@ -82,11 +85,12 @@ export function paintTank(context: Context, theme: Theme, model: Kind | 'player'
   shape(context, gun, '#dfe4f0', 2.6);
   shape(context, turret, mix(colour, '#000', 0.5), 3);
   shape(context, turret, mix(colour, '#fff', 0.3));
-  disc(context, 0, 2, 2.5, model === 'player' ? '#fff' : INK);
+  disc(context, 0, 2, 2.5, model === MODELS.player ? '#fff' : INK);
 }
 
-export function paintCrate(context: Context, theme: Theme, power: Power): void {
-  const [colour, sign] = BADGES[power];
+export type Badge = readonly [colour: Colour, sign: string];
+
+export function paintCrate(context: Context, theme: Theme, [colour, sign]: Badge): void {
   box(context, -12, -12, 24, 24, 7, '#fff');
   tile(context, -10.5, -10.5, 21, 21, 6, theme[colour]);
   shape(context, sign, '#fff', 2.2);

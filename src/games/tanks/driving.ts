@@ -1,25 +1,25 @@
 import { STEPS, type Direction } from '../../core/grid.js';
 import { clamp } from '../shared/numbers.js';
 import { CELL, groundAt, OPEN } from './field.js';
-import { ahead, moveTank, TANK_SIZE, type Tank, type TanksState } from './state.js';
+import { ahead, moveTank, TANK_SIZE, type Tank, type Battle } from './state.js';
 
-const PIXELS_PER_TICK = 2;
 /** This far towards an open lane, a tank that faces a wall slips into that lane. */
 const SLIP_PIXELS = 6;
 
 const laneOf = (position: number) => (Math.floor(position / CELL) + 0.5) * CELL;
 
 /** The player turns anywhere; driving draws the tank into a lane, and a wall stops it on the grid. */
-export function drive(state: TanksState, tank: Tank, heading: Direction): void {
+export function drive(state: Battle, tank: Tank, heading: Direction): void {
+  const { speed } = state.gear;
   const [along, across] = STEPS[heading][0] ? (['x', 'y'] as const) : (['y', 'x'] as const);
-  const front = ahead(tank, heading, CELL / 2 + PIXELS_PER_TICK - 0.5);
+  const front = ahead(tank, heading, CELL / 2 + speed - 0.5);
   const isOpenAt = (position: number) => {
     front[across] = position;
     return groundAt(state.terrain, front.x, front.y) === OPEN;
   };
   const shift = (axis: 'x' | 'y', target: number) => {
     const to = { x: tank.x, y: tank.y };
-    to[axis] += clamp(target - tank[axis], -PIXELS_PER_TICK, PIXELS_PER_TICK);
+    to[axis] += clamp(target - tank[axis], -speed, speed);
     moveTank(state, tank, to);
   };
 

@@ -12,16 +12,22 @@ import {
   OPEN,
   stopsShells,
 } from './field.js';
-import { ahead, fire, isWithin, moveTank, newTank, type Enemy, type Kind, type TanksState } from './state.js';
+import {
+  ahead,
+  fire,
+  isWithin,
+  moveTank,
+  newTank,
+  type Battle,
+  type Enemy,
+  type Kind,
+  type Traits,
+} from './state.js';
 
-/** Speeds are in pixels a tick. `whim` is the chance of leaving the best way at a cell. */
-export const KINDS: Record<
-  Kind,
-  { armour: number; speed: number; shell: number; reload: number; whim: number }
-> = {
-  scout: { armour: 1, speed: 1.6, shell: 3.5, reload: 80, whim: 0.2 },
-  gunner: { armour: 2, speed: 1.1, shell: 4.5, reload: 60, whim: 0.1 },
-  heavy: { armour: 4, speed: 0.75, shell: 3.5, reload: 75, whim: 0 },
+export const KINDS: Record<Kind, Traits> = {
+  scout: { armour: 1, speed: 1.6, shell: 3.5, reload: 80, whim: 0.2, points: 100 },
+  gunner: { armour: 2, speed: 1.1, shell: 4.5, reload: 60, whim: 0.1, points: 100 },
+  heavy: { armour: 4, speed: 0.75, shell: 3.5, reload: 75, whim: 0, points: 100 },
 };
 
 const AIM_TICKS = 22;
@@ -30,35 +36,35 @@ const PATIENCE_TICKS = 45;
 const RETHINK_TICKS = 12;
 /** An enemy sees a player this many pixels to either side of its line of fire. */
 const SIGHT_WIDTH = 15;
-const GATES = [0, 7, 14];
 const GATE_CLEARANCE = 3 * CELL;
 
-export const isClaimed = ({ enemies }: TanksState, cell: number): boolean =>
+export const isClaimed = ({ enemies }: Battle, cell: number): boolean =>
   enemies.some((enemy) => enemy.cell === cell || enemy.goal === cell);
 
 /** Brings on the next of the reserve, unless every gate has a tank in it or the player near it. */
-export function spawnEnemy(state: TanksState): void {
+export function spawnEnemy(state: Battle, kinds: Record<string, Traits>): void {
   const { player } = state;
-  const gates = GATES.filter(
+  const gates = state.front.gates.filter(
     (gate) => !isClaimed(state, gate) && !(player && isWithin(player, centreOf(gate), GATE_CLEARANCE)),
   );
   if (!gates.length) return;
   const cell = pick(state.random, gates);
   const kind = state.reserve.shift()!;
-  state.enemies.push(enemyAt(cell, kind, ARRIVAL_TICKS));
+  state.enemies.push(enemyAt(cell, kind, kinds[kind], ARRIVAL_TICKS));
 }
 
-export const enemyAt = (cell: number, kind: Kind, shield = 0): Enemy => ({
+export const enemyAt = <K>(cell: number, kind: K, traits: Traits, shield = 0): Enemy<K> => ({
   ...newTank(centreOf(cell), 'down', shield),
   kind,
-  armour: KINDS[kind].armour,
+  traits,
+  armour: traits.armour,
   cell,
   goal: cell,
   aim: 0,
   waited: 0,
 });
 
-function seesPlayer({ player, terrain }: TanksState, enemy: Enemy, heading = enemy.heading): boolean {
+function seesPlayer({ player, terrain }: Battle, enemy: Enemy<string>, heading = enemy.heading): boolean {
   if (!player) return false;
   const [across, down] = STEPS[heading];
   const distance = (player.x - enemy.x) * across + (player.y - enemy.y) * down;
@@ -68,14 +74,15 @@ function seesPlayer({ player, terrain }: TanksState, enemy: Enemy, heading = ene
   return true;
 }
 
-/** Faces the player if it can see them, or else the cheapest way to them; and sets off if that way is open. */
-function chooseWay(state: TanksState, enemy: Enemy): void {
+/** Faces the player if it can see them, or else the cheapest way to its target; and sets off if that way is open. */
+function chooseWay(state: Battle, enemy: Enemy<string>): void {
   const { player, terrain, random } = state;
   const beside = NEIGHBOURS[enemy.cell];
   let way = DIRECTIONS.findIndex((heading) => seesPlayer(state, enemy, heading));
   if (way < 0) {
-    const wanders = !player || nextFloat(random) < KINDS[enemy.kind].whim;
-    const costs = wanders ? null : costsTo(terrain, cellAt(player.x, player.y));
+    const target = enemy.traits.target ?? (player && cellAt(player.x, player.y));
+    const wanders = target === null || nextFloat(random) < enemy.traits.whim;
+    const costs = wanders ? null : costsTo(terrain, target);
     let best = Infinity;
     beside.forEach((cell, index) => {
       if (cell < 0 || isClaimed(state, cell)) return;
@@ -90,8 +97,8 @@ function chooseWay(state: TanksState, enemy: Enemy): void {
   if (terrain[beside[way]] === OPEN && !isClaimed(state, beside[way])) enemy.goal = beside[way];
 }
 
-function advance(state: TanksState, enemy: Enemy): boolean {
-  const speed = KINDS[enemy.kind].speed * state.pace;
+function advance(state: Battle, enemy: Enemy<string>): boolean {
+  const speed = enemy.traits.speed * state.pace;
   const goal = centreOf(enemy.goal);
   const moved = moveTank(state, enemy, {
     x: clamp(goal.x, enemy.x - speed, enemy.x + speed),
@@ -101,16 +108,17 @@ function advance(state: TanksState, enemy: Enemy): boolean {
   return moved;
 }
 
-export function runEnemy(state: TanksState, enemy: Enemy): void {
-  const facesBrick = () =>
-    enemy.cell === enemy.goal &&
-    isBrick(state.terrain[NEIGHBOURS[enemy.cell][DIRECTIONS.indexOf(enemy.heading)]]);
+export function runEnemy(state: Battle, enemy: Enemy<string>): void {
+  const facesObstacle = () => {
+    const next = NEIGHBOURS[enemy.cell][DIRECTIONS.indexOf(enemy.heading)];
+    return enemy.cell === enemy.goal && (isBrick(state.terrain[next]) || next === enemy.traits.target);
+  };
   // Having begun on a brick it sees the job through, unless that takes too long.
-  const isDigging = enemy.waited % (4 * PATIENCE_TICKS) && facesBrick();
+  const isDigging = enemy.waited % (4 * PATIENCE_TICKS) && facesObstacle();
   if (enemy.cell === enemy.goal && enemy.waited % RETHINK_TICKS === 0 && !isDigging) chooseWay(state, enemy);
   enemy.waited = enemy.cell !== enemy.goal && advance(state, enemy) ? 0 : enemy.waited + 1;
 
-  const hasTarget = seesPlayer(state, enemy) || facesBrick();
+  const hasTarget = seesPlayer(state, enemy) || facesObstacle();
   if (!hasTarget && enemy.cell !== enemy.goal && enemy.waited > PATIENCE_TICKS) {
     // The player blocks the way from outside the line of fire.
     [enemy.cell, enemy.goal] = [enemy.goal, enemy.cell];
@@ -118,7 +126,7 @@ export function runEnemy(state: TanksState, enemy: Enemy): void {
     enemy.waited = 0;
   }
   enemy.aim = hasTarget && !enemy.reload ? enemy.aim + 1 : 0;
-  const { shell, reload } = KINDS[enemy.kind];
+  const { shell, reload } = enemy.traits;
   if (enemy.aim * state.pace >= AIM_TICKS)
     fire(state, enemy, shell * state.pace, Math.round(reload / state.pace));
 }

@@ -62,10 +62,15 @@ const MAPS = [
   ],
 ];
 
-export const buildMap = (wave: number): number[] =>
-  MAPS[wave - 1].flatMap((half) =>
+/** Mirrors each row's left half and middle column. */
+export const readMap = (halves: readonly string[]): number[] =>
+  halves.flatMap((half) =>
     range(COLUMNS).map((column) => '.x#S~'.indexOf(half[Math.min(column, COLUMNS - 1 - column)])),
   );
+
+export const buildMap = (wave: number): number[] => readMap(MAPS[wave - 1]);
+
+export const bottomCell = (column: number): number => (ROWS - 1) * COLUMNS + column;
 
 export const isBrick = (ground: number): boolean => ground === BRICK || ground === CRACKED;
 export const stopsShells = (ground: number): boolean => ground !== OPEN && ground !== WATER;

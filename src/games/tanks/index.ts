@@ -1,21 +1,20 @@
 import texts from '../../../generated/texts/tanks.js';
+import type { Effect } from '../../core/engine.js';
 import { engineGame } from '../../runtime/engine-game.js';
+import type { EngineGame } from '../../runtime/game.js';
 import { controls } from './controls.js';
 import engine, { WAVES } from './engine.js';
+import type { Battle, TanksAction } from './state.js';
 import { view } from './view.js';
 
-export default engineGame({
-  engine,
+/** What every mode has in common. */
+export const fighting = {
   controls,
-  view,
-  texts,
   legend: [
     [['left', 'up', 'down', 'right'], 'move'],
     [['fire'], 'fire'],
   ],
   touchLegend: [['hold', 'moveOrFire']],
-  timed: true,
-  hud: (state) => ({ wave: `${state.wave}/${WAVES.length}`, lives: state.lives }),
   announce: ({ type }, { wave, lives }, t) =>
     type === 'wave' ? `${t('wave')} ${wave}` : type === 'death' ? `${t('lives')} ${lives}` : undefined,
   sounds: {
@@ -31,4 +30,13 @@ export default engineGame({
     freeze: 'power',
     life: 'power',
   },
+} satisfies Partial<EngineGame<Battle, TanksAction, Effect>>;
+
+export default engineGame({
+  ...fighting,
+  engine,
+  view,
+  texts,
+  timed: true,
+  hud: (state) => ({ wave: `${state.wave}/${WAVES.length}`, lives: state.lives }),
 });

@@ -22,9 +22,35 @@ export interface Tank extends Point {
   shield: number;
 }
 
+/** Speeds are in pixels a tick. */
+export interface Traits {
+  armour: number;
+  speed: number;
+  shell: number;
+  reload: number;
+  /** The chance of leaving the best way at a cell. */
+  whim: number;
+  points: number;
+  /** A cell that it makes for and shoots at, in place of the player. */
+  target?: number;
+}
+
+/** The player's tank. `damage` is the hits that one of its shells counts for. */
+export type Gear = Pick<Traits, 'speed' | 'shell' | 'reload'> & { damage: number };
+
+/** Where tanks come on. There must be more `starts` for the player than the enemies can claim, which is two each. */
+export interface Front {
+  enemiesAtOnce: number;
+  /** Ticks from an arrival or a kill to the next arrival. */
+  spawnGap: number;
+  gates: number[];
+  starts: number[];
+}
+
 /** It drives from `cell` to `goal`, and no other enemy enters either. */
-export interface Enemy extends Tank {
-  kind: Kind;
+export interface Enemy<K = Kind> extends Tank {
+  kind: K;
+  traits: Traits;
   armour: number;
   cell: number;
   goal: number;
@@ -41,29 +67,35 @@ export interface Shell extends Point {
   hostile: boolean;
 }
 
-export interface TanksState extends GameState {
+export interface TanksState<K = Kind> extends GameState {
   random: Random;
   /** Scales the enemies' speed, shells and wits. */
   pace: number;
   wave: number;
   lives: number;
   terrain: number[];
+  front: Front;
+  gear: Gear;
   /** Null between lives. */
   player: Tank | null;
   driving: Direction | 'stop';
   firing: boolean;
-  enemies: Enemy[];
+  enemies: Enemy<K>[];
   /** The enemies of this wave that are still to come. */
-  reserve: Kind[];
+  reserve: K[];
   shells: Shell[];
   crates: (Point & { power: Power; ticks: number })[];
   /** Each counts ticks down to 0. */
   timers: Record<'spawn' | 'respawn' | 'nextWave' | 'rapid' | 'freeze', number>;
 }
 
+/** The state of any mode, whatever its kinds of enemy. */
+export type Battle = TanksState<string>;
+
 export type TanksAction = ['drive', Direction | 'stop'] | ['trigger', held: number];
 export type TanksEffect = Point & {
   type: 'fire' | 'brick' | 'spark' | 'dent' | 'kill' | 'death' | 'wave' | Power;
+  points?: number;
 };
 
 export const isWithin = (one: Point, other: Point, reach: number): boolean =>
@@ -85,7 +117,7 @@ export const newTank = ({ x, y }: Point, heading: Direction, shield: number): Ta
 });
 
 /** Returns false, leaving the tank where it is, when another one is in the way. */
-export function moveTank({ player, enemies }: TanksState, tank: Tank, to: Point): boolean {
+export function moveTank({ player, enemies }: Battle, tank: Tank, to: Point): boolean {
   const blocks = (other: Tank | null) => other && other !== tank && isWithin(other, to, TANK_SIZE);
   if (blocks(player) || enemies.some(blocks)) return false;
   tank.x = to.x;
@@ -93,7 +125,7 @@ export function moveTank({ player, enemies }: TanksState, tank: Tank, to: Point)
   return true;
 }
 
-export function fire(state: TanksState, tank: Tank, speed: number, reload: number): void {
+export function fire(state: Battle, tank: Tank, speed: number, reload: number): void {
   const { heading } = tank;
   const { x, y } = ahead(tank, heading, TANK_SIZE / 2 - 4);
   tank.reload = reload;
