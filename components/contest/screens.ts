@@ -147,6 +147,7 @@ export function renderNaming(host: AddOnHost, entrant: Entrant) {
   const onKey = (event: KeyboardEvent) => {
     if (event.key !== 'Escape' || event.isComposing) return;
     event.preventDefault();
+    event.stopPropagation();
     cancel();
   };
   const content = [

@@ -17,6 +17,7 @@ import { SoundSwitch, type SoundName } from '../../src/runtime/sound.js';
 import type { OptIns } from '../shared/fetch-ahead.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import type { LateElement } from '../shared/late-element.js';
+import { segmentStyles } from '../shared/segments.js';
 import { sliderStyles } from '../shared/slider.js';
 import { PressGuard } from '../shared/press-guard.js';
 import { sharedStyles } from '../shared/styles.js';
@@ -103,6 +104,7 @@ export class GameHost implements Shell, AddOnHost {
       sliderStyles,
       gameStyles,
       hudStyles,
+      segmentStyles,
       choiceStyles,
       overlayStyles,
       bannerStyles,

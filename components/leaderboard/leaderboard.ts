@@ -18,6 +18,7 @@ import { gameIcon, gameIconStyles, modeNameOf, wordsOf } from '../panel/picker.j
 import { FocusKeeper } from '../shared/focus-keeper.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import { icon } from '../shared/icon.js';
+import { segmentStyles } from '../shared/segments.js';
 import { sharedStyles } from '../shared/styles.js';
 import { schemeOf, whileConnected } from '../shared/themed-element.js';
 import { outliveTranslators } from '../shared/translators.js';
@@ -55,7 +56,14 @@ export class Leaderboard implements ReactiveController {
     this.#host = host;
     this.#periods = new Periods(host);
     this.#teams = new Teams(host, this.#closeAside);
-    host.addStyles(sharedStyles, gameIconStyles, fieldStyles, leaderboardStyles, forcedColourStyles);
+    host.addStyles(
+      sharedStyles,
+      gameIconStyles,
+      fieldStyles,
+      segmentStyles,
+      leaderboardStyles,
+      forcedColourStyles,
+    );
     outliveTranslators(host);
     host.addController(this);
     host.addController(new FocusKeeper(host.shadowRoot!));
@@ -259,7 +267,7 @@ export class Leaderboard implements ReactiveController {
           me.contests.watch(query, (board) => this.#receive(board), down),
         );
         // The board reports whatever keeps the server from answering.
-        if (!earlier || !this.#teams.list.length) this.#teams.refresh(me).catch(() => {});
+        this.#teams.refresh(me).catch(() => {});
       };
       stayConnected(playerOf(this.#host), this.#watch!.signal, { live, down });
     }

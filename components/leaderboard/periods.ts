@@ -58,7 +58,7 @@ export class Periods {
       ${this.#renderStep('earlier')}<b aria-live="polite">${this.name}</b>${this.#renderStep('later')}
     </div>`;
     return html`<div part="periods" class="periods">
-      <div class="spans" role="radiogroup" aria-label=${t('leaderboard.period')}>
+      <div class="choice" role="radiogroup" aria-label=${t('leaderboard.period')}>
         ${(['day', 'week', 'all'] as const).map(renderSpan)}
       </div>
       ${this.#span === 'all' ? nothing : stepper}

@@ -83,31 +83,9 @@ export const leaderboardStyles = css`
     justify-content: space-between;
     gap: 2px 8px;
   }
-  .spans {
-    position: relative;
-    display: flex;
-    padding: 3px;
-    border-radius: calc(var(--radius) * 0.75);
-    background: var(--board);
-  }
-  .spans label {
-    flex: auto;
-    padding: 6px 10px;
-    border-radius: calc(var(--radius) * 0.6);
-    font-size: 13px;
-    font-weight: 600;
+  .choice label {
+    padding-inline: 10px;
     text-align: center;
-    white-space: nowrap;
-    color: var(--muted);
-    cursor: pointer;
-  }
-  .spans :has(:checked) {
-    color: var(--text);
-    background: var(--cell);
-    box-shadow: 0 1px 3px #0003;
-  }
-  .spans :has(:focus-visible) {
-    outline: 2px solid;
   }
   .stepper {
     justify-content: space-between;
@@ -394,11 +372,11 @@ export const leaderboardStyles = css`
     .heading .icon {
       display: none;
     }
-    .spans,
+    .choice,
     .stepper {
       flex: auto;
     }
-    .spans label {
+    .choice label {
       padding-inline: 6px;
     }
     select {

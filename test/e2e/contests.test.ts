@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
+import { engine as lightsOut } from '../../examples/plugins/lights-out.mjs';
 import ENGINE_IDS from '../../generated/engine-ids.js';
 import { createRound } from '../../src/core/index.js';
 import memory from '../../src/games/memory/engine.js';
@@ -69,6 +70,17 @@ async function addEntries(url: string, names: string[], misses = 0) {
     const { attempt, round } = await begin(await arrive(url, name), 'memory');
     solveMemory(round, misses++);
     await attempt.finish(round.replay());
+  }
+}
+
+/** Chases the lights down the rows, from each way to press the first. */
+function solveLights({ seed, options }: { seed: string; options: object }): number[] {
+  for (let firstRow = 0; ; firstRow++) {
+    const round = createRound(lightsOut, { ...options, seed });
+    const side = Math.sqrt(round.state.lit.length);
+    for (const cell of round.state.lit.keys())
+      if (cell < side ? (firstRow >> cell) & 1 : round.state.lit[cell - side]) round.act(['press', cell]);
+    if (round.outcome) return round.log.map(([, , cell]) => +cell);
   }
 }
 
@@ -284,4 +296,26 @@ test('every game with an engine, and a mode, sends the server a round that it ca
     );
     assert.match(result.reason ?? 'ranked', /^(ranked|unfinished)$/, choice.game);
   }
+});
+
+test('a plugin’s contest says why a round is unranked, and lets it go on', async () => {
+  const game = lightsOut.id;
+  const { url } = await serverFor(site, { games: [{ engine: lightsOut }] });
+  const page = await visit(
+    `<mg-game server="${url}" game="${game}" contest></mg-game>${board(game, url)}`,
+    url,
+  );
+  await page.evaluate(
+    `import('/dist/mini-games.js').then(({loadPlugins}) => loadPlugins(['/examples/plugins/lights-out.mjs']))`,
+  );
+  await enter(page, 'Ada');
+  const attempt = await (await sameAs(page, url)).contests.start({ game });
+  await attempt.send({ actions: [[0, 'press', 0]], ticks: 0, assisted: true });
+  const solution = solveLights(attempt);
+  await flip(page, solution.slice(0, 1));
+  await untilText(page, '.contest', /^Unranked Not ranked: the round had an undo/);
+  await flip(page, solution.slice(1));
+  await untilText(page, '[part=end]', /Not ranked: the round had an undo/);
+  assert.equal((await until(page, 'verdicts.length && verdicts'))[0].reason, 'assisted');
+  assert.ok((await inGame(page, 'best')) > 0, 'the round counts locally');
 });
