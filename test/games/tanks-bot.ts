@@ -83,9 +83,9 @@ export function playTanks(
 /** The same, but it heads off whichever tank is nearest to the base, and takes the first upgrade on offer. */
 export function playWar(round: WarRound): void {
   if (round.ticks % THINK_TICKS) return;
-  const { enemies, offers } = round.state;
+  const { enemies, offers, kinds } = round.state;
   const [threat] = enemies
-    .filter(({ traits, y }) => traits.target && y > 150)
+    .filter(({ kind, y }) => kinds[kind].target && y > 150)
     .sort((one, other) => other.y - one.y);
   playTanks(round, offers[0] ?? threat);
 }

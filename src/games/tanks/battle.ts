@@ -6,7 +6,7 @@ import { drive } from './driving.js';
 import { isClaimed, runEnemy, spawnEnemy } from './enemies.js';
 import { cellAt, centreOf, groundAt, isBrick, OPEN, stopsShells, type Point } from './field.js';
 import { fire, isWithin, newTank, TANK_SIZE } from './state.js';
-import type { Battle, Enemy, Gear, Power, Shell, Tank, TanksAction, TanksEffect, Traits } from './state.js';
+import type { Battle, Enemy, Gear, Power, Shell, Tank, TanksAction, TanksEffect, Forces } from './state.js';
 
 export const GEAR: Gear = { speed: 2, shell: 6, reload: 24, damage: 1 };
 
@@ -28,7 +28,7 @@ type Events = Turn<TanksEffect>;
 
 /** All in which a mode's battle differs. */
 export interface War<S extends Battle> {
-  kindsIn(state: S): Record<string, Traits>;
+  forcesOf(state: S): Forces;
   /** The crate, if any, of a kill that leaves so many enemies in its wave. */
   crateFor(state: S, left: number): Power | undefined;
   /** The wave's last enemy has fallen. */
@@ -53,14 +53,13 @@ export const beginBattle = (difficulty: Difficulty, random: Random) => ({
   random,
   pace: PACES[difficulty]!,
   lives: LIVES,
-  gear: GEAR,
   driving: 'stop' as const,
   firing: false,
   timers: { spawn: FIRST_SPAWN_WAIT, respawn: 0, nextWave: 0, rapid: 0, freeze: 0 },
 });
 
-function firePlayer(state: Battle, turn: Events): void {
-  const { player, gear } = state;
+function firePlayer(gear: Gear, state: Battle, turn: Events): void {
+  const { player } = state;
   if (!player || player.reload || !state.firing) return;
   fire(state, player, gear.shell, state.timers.rapid ? RAPID_RELOAD : gear.reload);
   report(turn, 'fire', player);
@@ -80,13 +79,15 @@ function collectCrates(state: Battle, turn: Events): void {
 }
 
 function hitEnemy(war: War<Battle>, state: Battle, enemy: Enemy<string>, turn: Events): void {
-  enemy.armour -= state.gear.damage;
+  const { gear, front, kinds } = war.forcesOf(state);
+  enemy.armour -= gear.damage;
   if (enemy.armour > 0) return report(turn, 'dent', enemy);
-  const { x, y, traits } = enemy;
+  const { x, y } = enemy;
+  const { points } = kinds[enemy.kind];
   state.enemies.splice(state.enemies.indexOf(enemy), 1);
-  state.score += traits.points;
-  state.timers.spawn = state.front.spawnGap;
-  turn.emit({ type: 'kill', x, y, points: traits.points });
+  state.score += points;
+  state.timers.spawn = front.spawnGap;
+  turn.emit({ type: 'kill', x, y, points });
   const left = state.enemies.length + state.reserve.length;
   const power = left && war.crateFor(state, left);
   if (power) state.crates.push({ ...centreOf(cellAt(x, y)), power, ticks: CRATE_LIFE });
@@ -109,7 +110,7 @@ function strike(war: War<Battle>, state: Battle, shell: Shell, turn: Events): bo
   if (isBrick(ground)) {
     state.terrain[cellAt(shell.x, shell.y)] = Math.max(
       OPEN,
-      ground - (shell.hostile ? 1 : state.gear.damage),
+      ground - (shell.hostile ? 1 : war.forcesOf(state).gear.damage),
     );
     report(turn, 'brick', shell);
     return true;
@@ -140,15 +141,17 @@ function moveShells(war: War<Battle>, state: Battle, turn: Events): void {
 
 function runTimers(war: War<Battle>, state: Battle, turn: Events): void {
   const { timers } = state;
+  const forces = war.forcesOf(state);
+  const { front } = forces;
   if (timers.rapid) timers.rapid--;
   if (timers.freeze) timers.freeze--;
   if (timers.respawn && !--timers.respawn)
-    state.player ??= playerAt(state.front.starts.find((cell) => !isClaimed(state, cell))!);
+    state.player ??= playerAt(front.starts.find((cell) => !isClaimed(state, cell))!);
   if (timers.nextWave && !--timers.nextWave) war.moveOn(state, turn);
   if (timers.spawn) timers.spawn--;
-  else if (state.reserve.length && state.enemies.length < state.front.enemiesAtOnce) {
-    spawnEnemy(state, war.kindsIn(state));
-    timers.spawn = state.front.spawnGap;
+  else if (state.reserve.length && state.enemies.length < front.enemiesAtOnce) {
+    spawnEnemy(state, forces);
+    timers.spawn = front.spawnGap;
   }
 }
 
@@ -161,37 +164,39 @@ function beginTick(tank: Tank): void {
 
 export function tickBattle<S extends Battle>(war: War<S>, state: S, turn: Events): void {
   runTimers(war, state, turn);
+  const { gear, kinds } = war.forcesOf(state);
   if (state.player) {
     beginTick(state.player);
-    if (state.driving !== 'stop') drive(state, state.player, state.driving);
-    firePlayer(state, turn);
+    if (state.driving !== 'stop') drive(state, state.player, state.driving, gear.speed);
+    firePlayer(gear, state, turn);
   }
   for (const enemy of state.enemies) {
     beginTick(enemy);
-    if (!enemy.shield && !state.timers.freeze) runEnemy(state, enemy);
+    if (!enemy.shield && !state.timers.freeze) runEnemy(state, enemy, kinds[enemy.kind]);
   }
   if (state.shells.length) moveShells(war, state, turn);
   if (state.crates.length) collectCrates(state, turn);
 }
 
 /** What the engine of every mode has alike. */
-export const BASICS = {
-  id: 'tanks',
-  difficulties: ['easy', 'normal', 'hard'],
-  defaultDifficulty: 'normal',
-  actions: { drive: [[...DIRECTIONS, 'stop']], trigger: [{ min: 0, max: 1 }] },
+export const engineOf = <S extends Battle>(war: War<S>) =>
+  ({
+    id: 'tanks',
+    difficulties: ['easy', 'normal', 'hard'],
+    defaultDifficulty: 'normal',
+    actions: { drive: [[...DIRECTIONS, 'stop']], trigger: [{ min: 0, max: 1 }] },
 
-  // A press turns the hull or fires at once, so that a tap shorter than a tick is not lost.
-  apply(state: Battle, action: TanksAction, turn: Events): boolean {
-    if (action[0] === 'drive') {
-      if (state.driving === action[1]) return false;
-      state.driving = action[1];
-      if (state.player && action[1] !== 'stop') state.player.heading = action[1];
-    } else {
-      if (state.firing === !!action[1]) return false;
-      state.firing = !state.firing;
-      firePlayer(state, turn);
-    }
-    return true;
-  },
-} as const;
+    // A press turns the hull or fires at once, so that a tap shorter than a tick is not lost.
+    apply(state: S, action: TanksAction, turn: Events): boolean {
+      if (action[0] === 'drive') {
+        if (state.driving === action[1]) return false;
+        state.driving = action[1];
+        if (state.player && action[1] !== 'stop') state.player.heading = action[1];
+      } else {
+        if (state.firing === !!action[1]) return false;
+        state.firing = !state.firing;
+        firePlayer(war.forcesOf(state).gear, state, turn);
+      }
+      return true;
+    },
+  }) as const;

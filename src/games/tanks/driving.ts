@@ -9,8 +9,7 @@ const SLIP_PIXELS = 6;
 const laneOf = (position: number) => (Math.floor(position / CELL) + 0.5) * CELL;
 
 /** The player turns anywhere; driving draws the tank into a lane, and a wall stops it on the grid. */
-export function drive(state: Battle, tank: Tank, heading: Direction): void {
-  const { speed } = state.gear;
+export function drive(state: Battle, tank: Tank, heading: Direction, speed: number): void {
   const [along, across] = STEPS[heading][0] ? (['x', 'y'] as const) : (['y', 'x'] as const);
   const front = ahead(tank, heading, CELL / 2 + speed - 0.5);
   const isOpenAt = (position: number) => {

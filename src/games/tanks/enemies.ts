@@ -20,6 +20,7 @@ import {
   newTank,
   type Battle,
   type Enemy,
+  type Forces,
   type Kind,
   type Traits,
 } from './state.js';
@@ -42,9 +43,9 @@ export const isClaimed = ({ enemies }: Battle, cell: number): boolean =>
   enemies.some((enemy) => enemy.cell === cell || enemy.goal === cell);
 
 /** Brings on the next of the reserve, unless every gate has a tank in it or the player near it. */
-export function spawnEnemy(state: Battle, kinds: Record<string, Traits>): void {
+export function spawnEnemy(state: Battle, { front, kinds }: Forces): void {
   const { player } = state;
-  const gates = state.front.gates.filter(
+  const gates = front.gates.filter(
     (gate) => !isClaimed(state, gate) && !(player && isWithin(player, centreOf(gate), GATE_CLEARANCE)),
   );
   if (!gates.length) return;
@@ -56,7 +57,6 @@ export function spawnEnemy(state: Battle, kinds: Record<string, Traits>): void {
 export const enemyAt = <K>(cell: number, kind: K, traits: Traits, shield = 0): Enemy<K> => ({
   ...newTank(centreOf(cell), 'down', shield),
   kind,
-  traits,
   armour: traits.armour,
   cell,
   goal: cell,
@@ -75,13 +75,13 @@ function seesPlayer({ player, terrain }: Battle, enemy: Enemy<string>, heading =
 }
 
 /** Faces the player if it can see them, or else the cheapest way to its target; and sets off if that way is open. */
-function chooseWay(state: Battle, enemy: Enemy<string>): void {
+function chooseWay(state: Battle, enemy: Enemy<string>, traits: Traits): void {
   const { player, terrain, random } = state;
   const beside = NEIGHBOURS[enemy.cell];
   let way = DIRECTIONS.findIndex((heading) => seesPlayer(state, enemy, heading));
   if (way < 0) {
-    const target = enemy.traits.target ?? (player && cellAt(player.x, player.y));
-    const wanders = target === null || nextFloat(random) < enemy.traits.whim;
+    const target = traits.target ?? (player && cellAt(player.x, player.y));
+    const wanders = target === null || nextFloat(random) < traits.whim;
     const costs = wanders ? null : costsTo(terrain, target);
     let best = Infinity;
     beside.forEach((cell, index) => {
@@ -97,8 +97,8 @@ function chooseWay(state: Battle, enemy: Enemy<string>): void {
   if (terrain[beside[way]] === OPEN && !isClaimed(state, beside[way])) enemy.goal = beside[way];
 }
 
-function advance(state: Battle, enemy: Enemy<string>): boolean {
-  const speed = enemy.traits.speed * state.pace;
+function advance(state: Battle, enemy: Enemy<string>, traits: Traits): boolean {
+  const speed = traits.speed * state.pace;
   const goal = centreOf(enemy.goal);
   const moved = moveTank(state, enemy, {
     x: clamp(goal.x, enemy.x - speed, enemy.x + speed),
@@ -108,15 +108,16 @@ function advance(state: Battle, enemy: Enemy<string>): boolean {
   return moved;
 }
 
-export function runEnemy(state: Battle, enemy: Enemy<string>): void {
+export function runEnemy(state: Battle, enemy: Enemy<string>, traits: Traits): void {
   const facesObstacle = () => {
     const next = NEIGHBOURS[enemy.cell][DIRECTIONS.indexOf(enemy.heading)];
-    return enemy.cell === enemy.goal && (isBrick(state.terrain[next]) || next === enemy.traits.target);
+    return enemy.cell === enemy.goal && (isBrick(state.terrain[next]) || next === traits.target);
   };
   // Having begun on a brick it sees the job through, unless that takes too long.
   const isDigging = enemy.waited % (4 * PATIENCE_TICKS) && facesObstacle();
-  if (enemy.cell === enemy.goal && enemy.waited % RETHINK_TICKS === 0 && !isDigging) chooseWay(state, enemy);
-  enemy.waited = enemy.cell !== enemy.goal && advance(state, enemy) ? 0 : enemy.waited + 1;
+  if (enemy.cell === enemy.goal && enemy.waited % RETHINK_TICKS === 0 && !isDigging)
+    chooseWay(state, enemy, traits);
+  enemy.waited = enemy.cell !== enemy.goal && advance(state, enemy, traits) ? 0 : enemy.waited + 1;
 
   const hasTarget = seesPlayer(state, enemy) || facesObstacle();
   if (!hasTarget && enemy.cell !== enemy.goal && enemy.waited > PATIENCE_TICKS) {
@@ -126,7 +127,7 @@ export function runEnemy(state: Battle, enemy: Enemy<string>): void {
     enemy.waited = 0;
   }
   enemy.aim = hasTarget && !enemy.reload ? enemy.aim + 1 : 0;
-  const { shell, reload } = enemy.traits;
+  const { shell, reload } = traits;
   if (enemy.aim * state.pace >= AIM_TICKS)
     fire(state, enemy, shell * state.pace, Math.round(reload / state.pace));
 }

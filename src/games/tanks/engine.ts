@@ -1,10 +1,11 @@
 import type { Engine } from '../../core/engine.js';
 import { pick } from '../../core/random.js';
-import { BASICS, beginBattle, playerAt, tickBattle, type War } from './battle.js';
+import { beginBattle, engineOf, GEAR, playerAt, tickBattle, type War } from './battle.js';
 import { KINDS, spawnEnemy } from './enemies.js';
 import { bottomCell, buildMap } from './field.js';
 import {
   POWERS,
+  type Forces,
   type Front,
   type Kind,
   type TanksAction,
@@ -30,6 +31,8 @@ const FRONT: Front = {
   starts: [7, 6, 8, 5, 9, 4, 10].map(bottomCell),
 };
 
+const FORCES: Forces = { gear: GEAR, front: FRONT, kinds: KINDS };
+
 const openWave = (wave: number) => ({
   wave,
   terrain: buildMap(wave),
@@ -41,7 +44,7 @@ const openWave = (wave: number) => ({
 });
 
 const WAR: War<TanksState> = {
-  kindsIn: () => KINDS,
+  forcesOf: () => FORCES,
   // The first and third kills of a wave leave a crate.
   crateFor: ({ random }, left) => (left % 2 ? undefined : pick(random, POWERS)),
   beaten(state) {
@@ -54,13 +57,13 @@ const WAR: War<TanksState> = {
 };
 
 const tanks: Engine<TanksState, TanksAction, TanksEffect> = {
-  ...BASICS,
+  ...engineOf(WAR),
   rulesVersion: 1,
 
   init({ difficulty }, random) {
-    const state: TanksState = { ...beginBattle(difficulty, random), front: FRONT, ...openWave(1) };
-    spawnEnemy(state, KINDS);
-    spawnEnemy(state, KINDS);
+    const state: TanksState = { ...beginBattle(difficulty, random), ...openWave(1) };
+    spawnEnemy(state, FORCES);
+    spawnEnemy(state, FORCES);
     return state;
   },
 

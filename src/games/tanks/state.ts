@@ -47,10 +47,16 @@ export interface Front {
   starts: number[];
 }
 
+/** Who fights, and with what. A saved classic round does not hold it, so it is no part of `TanksState`. */
+export interface Forces {
+  gear: Gear;
+  front: Front;
+  kinds: Record<string, Traits>;
+}
+
 /** It drives from `cell` to `goal`, and no other enemy enters either. */
 export interface Enemy<K = Kind> extends Tank {
   kind: K;
-  traits: Traits;
   armour: number;
   cell: number;
   goal: number;
@@ -74,8 +80,6 @@ export interface TanksState<K = Kind> extends GameState {
   wave: number;
   lives: number;
   terrain: number[];
-  front: Front;
-  gear: Gear;
   /** Null between lives. */
   player: Tank | null;
   driving: Direction | 'stop';

@@ -19,8 +19,9 @@ import {
   WIDTH,
   type Model,
 } from './art.js';
+import { KINDS } from './enemies.js';
 import { CELL, COLUMNS, type Point } from './field.js';
-import { ahead, type Battle, type Enemy, type Tank, type TanksEffect } from './state.js';
+import { ahead, type Battle, type Enemy, type Forces, type Tank, type TanksEffect } from './state.js';
 
 const BLAST_MS = 420;
 const BLAST_PICTURES = 10;
@@ -40,7 +41,8 @@ function stampTurned(frame: Scene, key: string, { x, y }: Point, heading: Direct
 const drawShell = (frame: Scene, place: Point, heading: Direction, hostile: boolean) =>
   stampTurned(frame, `shell ${hostile}`, place, heading, (ink) => paintShell(ink, frame.theme, hostile));
 
-function drawTank(frame: Scene, models: Record<string, Model>, tank: Tank | Enemy<string>): void {
+/** `armour` is what an enemy arrived with. */
+function drawTank(frame: Scene, models: Record<string, Model>, tank: Tank | Enemy<string>, armour = 0): void {
   const { theme, alpha, state, stamp } = frame;
   const place = { x: lerp(tank.fromX, tank.x, alpha), y: lerp(tank.fromY, tank.y, alpha) };
   const { x, y } = place;
@@ -60,7 +62,6 @@ function drawTank(frame: Scene, models: Record<string, Model>, tank: Tank | Enem
 
   // A shell in the muzzle warns of the shot.
   if (tank.aim) drawShell(frame, ahead(place, tank.heading, 17), tank.heading, true);
-  const { armour } = tank.traits;
   if (tank.armour < armour)
     stamp(`armour ${tank.armour / armour}`, x - 12, Math.max(0, y - 22), 24, 5, (ink) => {
       box(ink, 0, 0, 24, 5, 2.5, '#000a');
@@ -93,12 +94,12 @@ export function battleScene(models: Record<string, Model>) {
       else if (type === 'spark' || type === 'dent') sparks.burst(x, y, theme.yellow, type === 'dent' ? 8 : 3);
       else if (type !== 'fire') sparks.float(t(type), x, y - 16, theme.yellow);
     },
-    draw(frame: Scene): boolean {
+    draw(frame: Scene, kinds: Forces['kinds']): boolean {
       const { state, theme, alpha } = frame;
       for (const { x, y, power, ticks } of state.crates)
         if (!isBlinkedOut(frame, ticks))
           drawSprite(frame, power, x, y, CELL, (ink) => paintCrate(ink, theme, BADGES[power]));
-      for (const enemy of state.enemies) drawTank(frame, models, enemy);
+      for (const enemy of state.enemies) drawTank(frame, models, enemy, kinds[enemy.kind].armour);
       if (state.player) drawTank(frame, models, state.player);
       for (const shell of state.shells) {
         const { heading, hostile, speed } = shell;
@@ -119,7 +120,7 @@ export const view: View<Battle, TanksEffect> = {
       draw(frame) {
         const { wave } = frame.state;
         drawField(frame, wave, (ink) => paintGround(ink, frame.theme, wave));
-        return draw(frame);
+        return draw(frame, KINDS);
       },
     };
   },

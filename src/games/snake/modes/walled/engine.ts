@@ -3,7 +3,7 @@ import type { Difficulty, Engine, Turn } from '../../../../core/engine.js';
 import { neighbour } from '../../../../core/grid.js';
 import { levelsUpTo } from '../../../../core/modes.js';
 import { pick } from '../../../../core/random.js';
-import { range } from '../../../shared/numbers.js';
+import { range, starsAfter } from '../../../shared/numbers.js';
 import snake, { cellAhead, COLUMNS, deal, hatch, placeFood, ROWS, step } from '../../engine.js';
 import type { SnakeAction, SnakeEffect, SnakeState } from '../../engine.js';
 import { HEDGES } from './layouts.js';
@@ -111,7 +111,7 @@ function setOut(state: MazesState): MazesState {
 }
 
 function finishMaze(state: MazesState, turn: Turn<MazesEffect>): void {
-  const stars = Math.max(1, 3 - state.crashes);
+  const stars = starsAfter(state.crashes);
   state.stars[state.level] = stars;
   state.score += state.crashes ? 0 : FLAWLESS_POINTS;
   state.lives = Math.min(LIVES, state.lives + 1);

@@ -2,14 +2,14 @@ import type { Engine, RoundOptions, Turn } from '../../../../core/engine.js';
 import { levelsUpTo } from '../../../../core/modes.js';
 import { pick, type Random } from '../../../../core/random.js';
 import { starsAfter } from '../../../shared/numbers.js';
-import { BASICS, beginBattle, isHit, playerAt, tickBattle, type War } from '../../battle.js';
+import { beginBattle, engineOf, GEAR, isHit, playerAt, tickBattle, type War } from '../../battle.js';
 import { spawnEnemy } from '../../enemies.js';
 import { CELL, cellAt, centreOf, COLUMNS } from '../../field.js';
 import { isWithin, type Power, type Shell, type TanksAction } from '../../state.js';
 import { BASE, buildDepot, MAP_COUNT } from './maps.js';
 import type { WarEffect, WarState } from './state.js';
 import { baseHits, drawOffers, fit, issueUpgrades } from './upgrades.js';
-import { campaignWave, KINDS, survivalKinds, survivalWave } from './waves.js';
+import { campaignWave, survivalWave } from './waves.js';
 
 const KILLS_TO_A_CRATE = 6;
 const CRATES: Power[] = ['shield', 'rapid', 'freeze', 'shield', 'rapid', 'freeze', 'life'];
@@ -29,8 +29,6 @@ const emptyField = (start: number) => ({
   offers: [],
 });
 
-const kindsIn = ({ base, wave }: WarState) => (base === null ? survivalKinds(wave) : KINDS);
-
 function openWave(state: WarState, wave: number): void {
   const hasBase = state.base !== null;
   const { pace, ...plan } = hasBase ? campaignWave(wave) : survivalWave(wave, state.random);
@@ -42,8 +40,8 @@ function openWave(state: WarState, wave: number): void {
     hasFallen: false,
   });
   state.timers.freeze = 0;
-  spawnEnemy(state, kindsIn(state));
-  spawnEnemy(state, kindsIn(state));
+  spawnEnemy(state, state);
+  spawnEnemy(state, state);
 }
 
 /** Only enemies hurt the base or the plating. */
@@ -63,7 +61,7 @@ function intercept(state: WarState, shell: Shell, turn: Events): boolean {
 }
 
 const WAR: War<WarState> = {
-  kindsIn,
+  forcesOf: (state) => state,
   intercept,
   crateFor: ({ random }, left) => (left % KILLS_TO_A_CRATE ? undefined : pick(random, CRATES)),
 
@@ -90,6 +88,7 @@ function begin({ difficulty }: RoundOptions, random: Random, level: number, hasB
   // `openWave` gives it the rest.
   const state = {
     ...battle,
+    gear: GEAR,
     plainPace: battle.pace,
     ranks: { gun: 0, tracks: 0, plating: 0, shells: 0, fort: 0, crew: 0 },
     base: hasBase ? 0 : null,
@@ -114,7 +113,7 @@ function tick(state: WarState, turn: Events): void {
 type WarEngine = Engine<WarState, TanksAction, WarEffect>;
 
 export const campaign: WarEngine = {
-  ...BASICS,
+  ...engineOf(WAR),
   mode: 'campaign',
   rulesVersion: 1,
   choices: { level: levelsUpTo(MAP_COUNT) },
@@ -123,7 +122,7 @@ export const campaign: WarEngine = {
 };
 
 export const survival: WarEngine = {
-  ...BASICS,
+  ...engineOf(WAR),
   mode: 'survival',
   rulesVersion: 1,
   init: (options, random) => begin(options, random, 1, false),

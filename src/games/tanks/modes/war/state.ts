@@ -1,9 +1,9 @@
 import type { Point } from '../../field.js';
-import type { Battle, TanksEffect } from '../../state.js';
+import type { Battle, Forces, TanksEffect } from '../../state.js';
 
 export type Upgrade = 'gun' | 'tracks' | 'plating' | 'shells' | 'fort' | 'crew';
 
-export interface WarState extends Battle {
+export interface WarState extends Battle, Forces {
   /** What the difficulty alone makes of `pace`. */
   plainPace: number;
   ranks: Record<Upgrade, number>;

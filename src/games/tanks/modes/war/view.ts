@@ -61,7 +61,7 @@ export const view: View<WarState, WarEffect> = {
       },
       draw(frame) {
         drawGround(frame);
-        const isBusy = battle.draw(frame);
+        const isBusy = battle.draw(frame, frame.state.kinds);
         drawPlates(frame);
         return isBusy;
       },

@@ -35,6 +35,7 @@ export interface Wave {
   terrain: number[];
   reserve: string[];
   front: Front;
+  kinds: Record<string, Traits>;
   /** Scales the difficulty's pace. */
   pace: number;
 }
@@ -55,6 +56,7 @@ export const campaignWave = (level: number): Wave => ({
     gates: TOP_GATES,
     starts: [...FLANKS, ...FLANKS.map((cell) => cell - COLUMNS)],
   },
+  kinds: KINDS,
   pace: 0.85 + 0.05 * level,
 });
 
@@ -89,6 +91,7 @@ export function survivalWave(wave: number, random: Random): Wave {
       // A row up, out of the lower gates' line of fire.
       starts: [...[7, 6, 8].map(bottomCell), ...FLANKS].map((cell) => cell - COLUMNS),
     },
+    kinds: survivalKinds(wave),
     pace: Math.min(TOP_PACE, 0.9 + 0.07 * wave),
   };
 }
