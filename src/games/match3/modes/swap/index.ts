@@ -2,7 +2,7 @@ import wording from '../../../../../generated/texts/match3.swap.js';
 import { engineGame } from '../../../../runtime/engine-game.js';
 import type { Translate } from '../../../../runtime/language.js';
 import { columnOf, rowOf, type Board } from './board.js';
-import { controls, grid } from './controls.js';
+import { controls, grid, type SwapUi } from './controls.js';
 import engine, { movesFor } from './engine.js';
 import { bestSwap } from './hint.js';
 import { view } from './view.js';
@@ -30,7 +30,7 @@ export default engineGame({
   ],
   sounds: { match: 'collect', cascade: 'clear', blast: 'explode', shuffle: 'jump', level: 'power' },
   levels: { finished: ({ stars }) => stars },
-  createUi: () => ({ chosen: -1, grabbed: -1 }),
+  createUi: (): SwapUi => ({ chosen: -1, grabbed: -1 }),
   hud: ({ level }) => ({ level }),
   message({ board, outcome, level, extraMoves, movesLeft }, t, { chosen, refused }) {
     if (outcome) return outcome === 'won' ? t('swap.won') : t('swap.lost', { goals: goalsLeft(board, t) });

@@ -131,6 +131,17 @@ function phasesOf({ type, swap, steps, movesLeft }: SwapEffect, { state, t }: Sw
   ];
 }
 
+/** An arrow from the hinted gem to its partner, whose outline alone is lost on ice. */
+function drawHint({ context, ui: { hint } }: SwapFrame): void {
+  if (!hint?.because) return;
+  const [from, to] = [hint.cell!, hint.because[0]].map((cell) => centreOf(GRID, cell));
+  const arrow = 'M16 0h24m-8-8 8 8-8 8';
+  context.translate(from.x, from.y);
+  context.rotate(Math.atan2(to.y - from.y, to.x - from.x));
+  shape(context, arrow, INK, 10);
+  shape(context, arrow, '#ffe066', 5);
+}
+
 export const view: View<SwapState, SwapEffect, SwapUi> = {
   size: () => ({ width: WIDTH, height: HEIGHT }),
   createScene() {
@@ -169,6 +180,7 @@ export const view: View<SwapState, SwapEffect, SwapUi> = {
           back < 1 ? trading(refused!, 2.6 * back * (1 - back)) : lifted,
         );
         if (ui.chosen >= 0) ring(context, GRID, ui.chosen, theme.accent, 4, theme.surface);
+        drawHint(frame);
         return back < 1;
       },
     };
