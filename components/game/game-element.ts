@@ -173,6 +173,12 @@ export class GameElement extends LateElement {
    */
   declare addOn?: MakeAddOn;
 
+  /**
+   * Set by the panel when the player has asked for their saved round, and not for a room that they are in.
+   * @internal
+   */
+  declare resumes?: boolean;
+
   /** @internal */
   declare readonly late: Late<GameHost>;
   readonly #internals = this.attachInternals();

@@ -79,7 +79,7 @@ class FriendRooms implements AddOn, ReactiveController {
       const kind = KINDS.find(({ isFor }) => isFor(setup.entry, game));
       const makeKind = kind && (async () => (await kind.load()).default(game, setup));
       const friends = (this.#friends = new Friends(this.#host, player, id, makeKind));
-      const room = player.kept.rooms?.[id];
+      const room = element.resumes ? undefined : player.kept.rooms?.[id];
       if (!this.#receive() && kind && room && !this.#isSpokenFor) friends.comeBack(room);
     }
     const table = (this.#table = this.#friends?.table);

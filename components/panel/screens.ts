@@ -140,6 +140,7 @@ export class Screens implements Navigation {
       .game=${game}
       .challenges=${panel.challenges}
       .server=${panel.server}
+      .resumes=${this.#choice?.resumes}
       .contest=${!!round?.contest}
       .seed=${round?.seed}
       .difficulty=${round?.difficulty}

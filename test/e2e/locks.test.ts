@@ -122,7 +122,7 @@ test('with restart locked, only the page begins another round after the end', as
   const endedAt = await page.evaluate('performance.now()');
   await until(page, `performance.now() > ${endedAt} + 800`);
   await press(page, 'Enter', 'r');
-  assert.deepEqual(await buttonsOf(page), ['Sound', 'Replay']);
+  assert.deepEqual(await buttonsOf(page), ['Sound', 'Replay', 'Share']);
   assert.equal((await eventsOf(page, 'start')).length, 1);
   await page.evaluate('game.start()');
   assert.equal((await eventsOf(page, 'start')).length, 2);

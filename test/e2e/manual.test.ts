@@ -1,10 +1,13 @@
 // Runs the snippets of the manual. The frameworks and plugins pages quote the examples, and are checked with them.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { promisify } from 'node:util';
 import { eventsOf, until, useSite } from '../support/browser.js';
+import { freshDatabase } from '../support/server.js';
+import { serverFor } from './rooms-support.js';
 
 const site = useSite();
 
@@ -23,7 +26,30 @@ const blocksOf = (text: string, language: string) =>
 const promisedBy = (code: string) =>
   [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, output]) => output);
 
-const needsNoPage = (code: string) => /from 'mini-games-panel\/(core|engines|holdem|center)/.test(code);
+const needsNoPage = (code: string) =>
+  /from 'mini-games-(server|panel\/(core|engines|holdem|center|online))|me\.rooms/.test(code);
+
+const SERVER_ADDRESSES = /http:\/\/127\.0\.0\.1:8080|https:\/\/example\.com\/games|(?<=server=")\/games/g;
+
+/** What the snippets about the server take as given: a site, and a player whose friend joins each room. */
+const givens = (url: string) => `
+  Object.assign(globalThis, { app: (_, response) => response.end(), userOf: async () => null });
+  {
+    const { connect } = await import('mini-games-panel/online');
+    const [own, friend] = [await connect('${url}'), await connect('${url}')];
+    const create = own.rooms.create.bind(own.rooms);
+    own.rooms.create = (request) => create(request).then((room) => friend.rooms.join(room.invitation).then(() => room));
+    globalThis.me = own;
+  }`;
+
+async function printedBy(code: string, url?: string): Promise<string[]> {
+  const local = code
+    .replace("'games.db'", JSON.stringify(freshDatabase()))
+    .replace('listen(3000)', "listen(0, '127.0.0.1')");
+  const script = url ? `${givens(url)}\n${local}\nprocess.exit();` : code;
+  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', script]);
+  return stdout.split('\n');
+}
 
 test('every link in the manual leads to a file', () => {
   for (const page of PAGES) {
@@ -36,16 +62,15 @@ test('every link in the manual leads to a file', () => {
 
 for (const path of PAGES.filter((page) => !QUOTED_FROM_EXAMPLES.test(page))) {
   const text = readFileSync(path, 'utf8');
-  const markup = blocksOf(text, 'html').join('');
-  const scripts = blocksOf(text, 'js');
-  if (!markup && !scripts.length) continue;
+  if (!/^```(html|js)$/m.test(text)) continue;
 
   test(`the snippets of ${path} run and print what they say`, async () => {
+    const url = /server="|mini-games-server'/.test(text) ? (await serverFor(site)).url : undefined;
+    const local = url ? text.replace(SERVER_ADDRESSES, url) : text;
+    const markup = blocksOf(local, 'html').join('');
+    const scripts = blocksOf(local, 'js');
     for (const code of scripts.filter(needsNoPage)) {
-      const printed = execFileSync(process.execPath, ['--input-type=module'], {
-        input: code,
-        encoding: 'utf8',
-      }).split('\n');
+      const printed = await printedBy(code, url);
       for (const output of promisedBy(code))
         assert.ok(printed.includes(output), `${output} is not in ${printed}`);
     }
@@ -60,6 +85,7 @@ for (const path of PAGES.filter((page) => !QUOTED_FROM_EXAMPLES.test(page))) {
       ),
     );
     await page.evaluate('printed = []; console.log = (value) => printed.push(`${value}`)');
+    if (url) await page.evaluate(`game = document.querySelector('[server]'); route = { params: {} }`);
     for (const [index, code] of scripts.filter((script) => !needsNoPage(script)).entries()) {
       site.files.set(`/snippet-${index}.js`, { body: code });
       await page.evaluate(`import('/snippet-${index}.js').then(() => {})`);

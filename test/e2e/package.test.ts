@@ -114,7 +114,7 @@ test('the manifest has every tag with all that it inherits, and nothing internal
   const gameTags = ['game', 'holdem', ...GAME_IDS].map((id) => `mg-${id}`);
   assert.deepEqual(
     elements.map(({ tagName }) => tagName).sort(),
-    [...gameTags, 'mg-game-center', 'mini-games-panel'].sort(),
+    [...gameTags, 'mg-game-center', 'mg-leaderboard', 'mg-stats', 'mini-games-panel'].sort(),
   );
   for (const { path } of modules) assert.ok(existsSync(join(installed, path)), path);
   for (const { tagName, attributes, members, events, cssParts, cssProperties } of elements) {

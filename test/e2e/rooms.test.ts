@@ -402,3 +402,20 @@ test('of several embeds the right one takes an invitation, and a page without a 
     );
   }
 });
+
+test('Continue opens the saved round, also for someone who has a room in that game', async () => {
+  const { url } = await serverFor(site);
+  const page = await site.visit(
+    `<mini-games-panel id="panel" server="${url}" open game="gomoku"></mini-games-panel>`,
+  );
+  await press(page, 'Start');
+  await playCell(page, 0);
+  await page.evaluate('panel.current.pause()');
+  await makeRoom(page, 'Ada');
+  await press(page, 'Choose game');
+  await (await page.waitForSelector('>>> [part=continue] button'))!.focus();
+  await page.keyboard.press('Enter');
+  await untilStatus(page, 'playing');
+  await untilCell(page, 0, /^Black/);
+  assert.equal(await textOf(page, '.invite'), '');
+});
