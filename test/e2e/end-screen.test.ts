@@ -100,7 +100,8 @@ test('the standing and each outcome of sharing fit small boxes, also beside a ch
     await hang(page, id, boxes, { challenges: id === 'tanks' });
     for (const score of [12_000, 34_000, 23_000]) await endWith(page, 'won', { score, timeMs: 1e6 - score });
     assert.deepEqual(await faults(), []);
-    for (const copy of ['Promise.resolve()', 'Promise.reject()']) {
+    // Challenge stands in the place of Share.
+    for (const copy of id === 'tanks' ? [] : ['Promise.resolve()', 'Promise.reject()']) {
       await page.evaluate(`navigator.clipboard.writeText = () => ${copy};
         games.forEach(({shadowRoot}) => shadowRoot.querySelector('[title=Share]').click())`);
       assert.deepEqual(await faults(), [], copy);
