@@ -19,6 +19,8 @@ const MATCHES = [
   'expert:hard:16',
   'expert:easy:60',
   'expert:grhino:30',
+  'blind:normal:40',
+  'blind:hard:6',
 ];
 const OPENING_MOVES = 6;
 /** Where Debian's grhino package puts it. */

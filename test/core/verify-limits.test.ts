@@ -5,6 +5,7 @@ import { playThrough } from '../../src/core/play-through.js';
 import { readReplay } from '../../src/core/read-replay.js';
 import { finish } from '../../src/core/task.js';
 import breakout from '../../src/games/breakout/engine.js';
+import { think } from '../../src/games/gomoku/ai.js';
 import gomoku from '../../src/games/gomoku/engine.js';
 import sudoku from '../../src/games/sudoku/engine.js';
 import { GAME_IDS, loadEngine } from '../support/catalog.js';
@@ -70,16 +71,17 @@ test('the work is bounded by default, and maxMs moves the bound', async (context
 });
 
 test('a game with an opponent gets time for its thinking, which maxMs bounds too', async (context) => {
-  const { replay } = readFrozen('rounds/gomoku');
+  const round = createRound(gomoku, { seed: 1, difficulty: 'easy' });
+  while (round.log.length < 30) assert.ok(round.act(finish(think(round.state))), 'the game goes on');
+  const replay = round.replay();
   let now = 0;
   context.mock.method(performance, 'now', () => now);
-  const { think } = await gomoku.opponent.load();
   const load = async () => ({ think: (state) => ((now += 1000), think(state)) });
   const engine = { ...gomoku, opponent: { ...gomoku.opponent, load } };
   assert.equal((await verifyReplay(engine, replay, {}, { maxMs: 3000 })).interrupted, true);
   assert.equal(now, 3000);
-  assert.equal((await verifyReplay(engine, replay)).score, 400);
-  assert.equal(now, 20_000);
+  assert.equal((await verifyReplay(engine, replay)).valid, true);
+  assert.equal(now, 18_000);
 });
 
 test('time spent on other replays does not count against one', async (context) => {

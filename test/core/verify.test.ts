@@ -174,14 +174,14 @@ test('an expectation that could not be enforced is refused, not ignored', async 
 
 test('a replay against another version of the opponent plays, but is not vouched for', async () => {
   const { replay } = readFrozen('rounds/gomoku');
-  const improved = { ...gomoku, opponent: { ...gomoku.opponent, version: 2 } };
+  const improved = { ...gomoku, opponent: { ...gomoku.opponent, version: 99 } };
   assert.match(await reasonFor(improved, replay), /an earlier opponent \(version 1\)/);
   assert.equal(finish(playThrough(improved, readReplay(improved, replay))).score, 400);
 
   const round = createRound(improved, { side: 'white' });
   assert.ok(round.act(await opponentMove(round)));
   assert.equal(await reasonFor(improved, round.replay()), 'accepted');
-  assert.match(await reasonFor(gomoku, round.replay()), /a later opponent \(version 2\)/);
+  assert.match(await reasonFor(gomoku, round.replay()), /a later opponent \(version 99\)/);
 
   const friends = createRound(gomoku, { side: 'friend' });
   assert.ok(friends.act(['place', 112]) && friends.act(['place', 113]));

@@ -9,7 +9,7 @@ import engine, { chooseMove, SIZE } from '../../src/games/gomoku/engine.js';
 import { Fours } from '../../src/games/gomoku/fours.js';
 import { hint } from '../../src/games/gomoku/hint.js';
 import { cellAlong, CELLS, winningRows } from '../../src/games/gomoku/lines.js';
-import { MAKES_FIVE } from '../../src/games/gomoku/shapes.js';
+import { MAKES_FIVE, THREAT_KINDS } from '../../src/games/gomoku/shapes.js';
 import { range } from '../../src/games/shared/numbers.js';
 import {
   BLACK,
@@ -138,9 +138,10 @@ test('patterns kept up move by move equal those of a fresh board, also after sto
   const cells = scatter(1, 60);
   const board = finish(Board.from(cells, BLACK));
   const summary = (of: Board) => [
-    [...of.totals],
+    [of.evaluate(0), of.evaluate(1)],
     [...of.hash],
-    range(CELLS).map((cell) => of.taken[cell] || [of.worth(cell, 0), of.threat(cell, 1)]),
+    range(CELLS).map((cell) => of.taken[cell] || [of.points[cell * 2], of.points[cell * 2 + 1]]),
+    range(THREAT_KINDS).map((threat) => [of.count(0, threat), of.find(1, threat)]),
   ];
   const before = summary(board);
   const added = shuffle(
@@ -213,12 +214,28 @@ test('a hint says what its move does', async () => {
   assert.equal((await hint(roundAt(TEN_FOURS).state)).text, 'hint.fours');
 });
 
-test('in a lost opening expert still finds a way past the obvious attack', () => {
-  const round = createRound(engine, { seed: 'match 21', side: 'friend' });
-  for (const cell of [141, 83, 125, 124, 109]) round.act(['place', cell]);
-  while (!round.outcome && round.log.length < 21)
-    round.act(finish(think(round.state, round.state.turn === WHITE ? 'expert' : 'easy')));
-  assert.notEqual(round.state.winner, BLACK);
+test('a win by open threes is seen where no run of fours wins, and expert plays it out', () => {
+  const round = roundAt(`
+    O . . . . . . . . . . . . . O
+    .
+    .
+    .
+    .
+    . . . . . . X X
+    . . . . . . . . . X
+    .
+    . . . . . . . . . X
+    .
+    .
+    .
+    .
+    .
+    O . . . . . . . . . . . . . O`);
+  assert.ok(!winsByFours(round.state.cells, BLACK, 10));
+  assert.equal(finish(assess(round.state)).chance, 1);
+  while (!round.outcome)
+    round.act(finish(think(round.state, round.state.turn === BLACK ? 'expert' : 'hard')));
+  assert.equal(round.state.winner, BLACK);
 });
 
 test('an assessment finds the move that lets a three through, and names the block', () => {

@@ -9,11 +9,12 @@ import {
 } from '../../src/core/index.js';
 import { finish, type Task } from '../../src/core/task.js';
 import { think as thinkGomoku } from '../../src/games/gomoku/ai.js';
-import gomoku from '../../src/games/gomoku/engine.js';
+import gomoku, { type GomokuState } from '../../src/games/gomoku/engine.js';
 import { think as thinkOthello } from '../../src/games/othello/ai.js';
 import othello from '../../src/games/othello/engine.js';
 import { range } from '../../src/games/shared/numbers.js';
 import { BLACK, countStones, type PlaceAction, type StoneState } from '../../src/games/shared/stones.js';
+import { learnLine } from './blind-lines.js';
 import { playOut } from './stones-support.js';
 
 function checkOpponents<S extends StoneState, E extends { type: string }>(
@@ -90,22 +91,38 @@ function checkOpponents<S extends StoneState, E extends { type: string }>(
       }
       assert.ok(wins >= 13, `${wins} of 20`);
     });
+  }
 
-    test(`${engine.id}: a line that beat ${weaker} seldom wins again under another seed`, async () => {
-      const first = createRound(engine, { seed: 'learn', difficulty: weaker });
-      const line = await playOut(first, playAs('hard'));
-      assert.equal(first.outcome, 'won');
-      let wins = 0;
-      for (const seed of range(40)) {
-        const round = createRound(engine, { seed, difficulty: weaker });
-        const left = [...line];
-        await playOut(round, () => left.shift() ?? -1);
-        if (round.outcome === 'won') wins++;
-      }
-      assert.ok(wins <= 8, `${wins} of 40`);
+  for (const side of ['black', 'white'] as const) {
+    test(`${engine.id}: the best line learnt as ${side} against normal wins at most 3 of 100 fresh seeds`, async () => {
+      const lesson = {
+        seed: 'blind',
+        difficulty: 'normal',
+        side,
+        teacher: 'hard',
+        games: 8,
+        trials: 10,
+      } as const;
+      const { learnt, wins } = await learnLine(engine, lesson);
+      assert.ok(learnt >= 4, `only ${learnt} lines were learnt`);
+      assert.ok(wins <= 3, `${wins} of 100`);
     });
   }
 }
 
 checkOpponents(othello, thinkOthello);
 checkOpponents(gomoku, thinkGomoku);
+
+test('learning a line does beat an opponent that ignores the seed', async () => {
+  const load = async () => ({ think: (state: GomokuState) => thinkGomoku({ ...state, salt: 0 }) });
+  const predictable = { ...gomoku, opponent: { ...gomoku.opponent!, load } };
+  const lesson = {
+    seed: 'blind',
+    difficulty: 'easy',
+    side: 'black',
+    teacher: 'hard',
+    games: 1,
+    trials: 1,
+  } as const;
+  assert.deepEqual(await learnLine(predictable, lesson), { learnt: 1, wins: 100 });
+});

@@ -167,7 +167,9 @@ export function testBrowser(name: string, launch: () => Promise<Driver>): void {
             replayed(visitor),
             replayed(chromium),
           ]);
-          assert.ok(verdict.valid, verdict.reason);
+          if (engine.opponent && replay.opponentVersion !== engine.opponent.version)
+            assert.match(verdict.reason!, /an earlier opponent/);
+          else assert.ok(verdict.valid, verdict.reason);
           for (const end of ends)
             assert.deepEqual(JSON.parse(end), JSON.parse(JSON.stringify([verdict, finalState])));
         }

@@ -24,7 +24,9 @@ for (const [, id] of Object.keys(stored)
     const slot = new SaveSlot(hostOf(slotOf(id)));
     const round = slot.load(engine)!;
     assert.ok(slot.logIsWhole, 'the log did not load');
-    assert.equal((await verifyReplay(engine, round.replay())).reason, undefined);
+    const { reason } = await verifyReplay(engine, round.replay());
+    if (engine.opponent) assert.match(reason!, /an earlier opponent/);
+    else assert.equal(reason, undefined);
     assert.equal(JSON.stringify(playAgain(round).state), JSON.stringify(round.state));
     const before = JSON.stringify(round.state);
     const random = seedRandom(id);

@@ -1,6 +1,5 @@
 import { runSliced } from '../../core/scheduler.js';
 import type { Task } from '../../core/task.js';
-import { range } from '../shared/numbers.js';
 import { readRequest } from '../shared/request.js';
 import {
   BLACK,
@@ -14,19 +13,12 @@ import {
 } from '../shared/stones.js';
 import { pickCell } from './ai.js';
 import { Board } from './board.js';
-import { Fours } from './fours.js';
 import { CELLS, winningRows } from './lines.js';
-import { DECIDED, FREE_MOVE, Search, urgency } from './search.js';
+import { listCandidates } from './moves.js';
+import { chanceOf, FREE_MOVE, MAX_DEPTH, Search } from './search.js';
 
 /** Enough to assess every move of a game in a few seconds. */
 const ASSESSMENT_NODES = 40_000;
-const ASSESSED_MOVES = 20;
-const MAX_DEPTH = 16;
-/** A score that wins about three games in four. */
-const CLEAR_LEAD = 500;
-
-const chanceOf = (score: number) =>
-  Math.abs(score) > DECIDED ? +(score > 0) : 1 / (1 + Math.exp(-score / CLEAR_LEAD));
 
 const colourOfMove = (index: number) => (index % 2 ? WHITE : BLACK);
 
@@ -63,19 +55,22 @@ export function* assess(
 ): Task<Assessment> {
   if (move !== undefined && cells[move] !== EMPTY) throw new RangeError(`cell ${move} is not a legal move`);
   const board = yield* Board.from(cells, turn);
-  const others = range(CELLS).filter((cell) => !cells[cell] && cell !== move);
-  others.sort((one, other) => urgency(board, other, 0) - urgency(board, one, 0));
-  const tried = [...(move === undefined ? [] : [move]), ...others.slice(0, ASSESSED_MOVES)];
-  const five = [...tried, ...others].find((cell) => winningRows(cells, cell, turn).length);
-  const moves = tried.map((cell) => ({ cell, bonus: 0, score: 0 }));
-  const search = new Search(board, new Fours(board), board.nodes + maxNodes);
-  let found: Assessment = { best: tried[0], chance: 0.5, moveChance: 0.5 };
-  for (let depth = 1; depth <= MAX_DEPTH; depth++) {
-    const best = yield* search.findBest(moves, depth * FREE_MOVE);
+  const others = listCandidates(board).filter((cell) => cell !== move);
+  const moves = [...(move === undefined ? [] : [move]), ...others].map((cell) => ({
+    cell,
+    bonus: 0,
+    score: 0,
+  }));
+  const [first] = moves;
+  const search = new Search(board, maxNodes);
+  let found: Assessment = { best: first.cell, chance: 0.5, moveChance: 0.5 };
+  for (let depth = FREE_MOVE; depth <= MAX_DEPTH; depth += FREE_MOVE) {
+    // Only the first move and those that beat it get an exact score.
+    if (move !== undefined) moves.unshift(...moves.splice(moves.indexOf(first), 1));
+    yield* search.rank(moves, depth);
     if (search.isSpent) break;
-    const chance = chanceOf(best.score);
-    found = { best: best.cell, chance, moveChance: move === undefined ? chance : chanceOf(moves[0].score) };
+    const chance = chanceOf(moves[0].score);
+    found = { best: moves[0].cell, chance, moveChance: move === undefined ? chance : chanceOf(first.score) };
   }
-  if (five === undefined) return found;
-  return { best: five, chance: 1, moveChance: five === (move ?? five) ? 1 : found.moveChance };
+  return found;
 }

@@ -1,24 +1,27 @@
 import { nextWord, seedRandom } from '../../core/random.js';
 import type { Task } from '../../core/task.js';
 import type { Colour, Stone } from '../shared/stones.js';
-import { CELLS, DIRECTIONS, SIZE } from './lines.js';
 import {
-  FOUR_THREE,
-  MAKES_FIVE,
-  POINTS,
-  prepareShapes,
-  REACH,
-  SHAPES,
-  THREAT_KINDS,
-  threatAt,
-  UNSTOPPABLE,
-  worthAt,
-} from './shapes.js';
+  FINE_BITS,
+  NEAR_LAST,
+  NEAR_OWN_LAST,
+  nearness,
+  NOWHERE,
+  TEMPO,
+  THREATS,
+  unpackWeights,
+  type Weights,
+} from './evaluate.js';
+import { CELLS, DIRECTIONS, SIZE } from './lines.js';
+import { crossingAt, DOUBLE_THREE, POINTS, REACH, SHAPES, THREAT_KINDS, threatAt } from './shapes.js';
+import fittedList from './weights.js';
 
-const NODES_PER_YIELD = 120;
+const NODES_PER_YIELD = 400;
 const MOVE_MARK = -1;
 /** A stone changes its own two points and at most 64 others. Each takes two places on the trail. */
-const TRAIL_PER_STONE = 1 + 2 * 66;
+const TRAIL_PER_STONE = 3 + 2 * 66;
+/** A set of cells is this many words, a bit for each. */
+const SET_WORDS = 8;
 
 // Each row, column and diagonal is a word with a bit for each cell, and `REACH` bits of wall below them.
 const LINES_PER_DIRECTION = 2 * SIZE;
@@ -43,6 +46,8 @@ const KEYS = new Int32Array(CELLS * 4).map(() => nextWord(keyRandom));
 /** The four bits to each side of one, as a byte. */
 const around = (line: number, bit: number) => ((line >> (bit - REACH)) & 15) | ((line >> (bit - 3)) & 240);
 
+let fitted: Weights | undefined;
+
 /** 0 is the side that is thinking and 1 the other. */
 export type Side = number;
 
@@ -51,29 +56,42 @@ export class Board {
   readonly taken = new Uint8Array(CELLS);
   /** By cell and side, an entry of `POINTS`; 0 on a taken cell. */
   readonly points = new Int32Array(CELLS * 2);
-  /** By side, the worth of all empty cells together. */
-  readonly totals = new Int32Array(2);
   /** Two independent hashes of the stones. */
   readonly hash = new Int32Array(2);
   /** Stones placed so far: the unit that budgets are counted in. */
   nodes = 0;
+  /** Stones on the board. */
+  stones = 0;
   #nextYield = 0;
+  readonly #weights: Weights;
+  /** By side, the worths of all empty cells together. */
+  readonly #totals = new Int32Array(2);
+  /** The cells played, after two places for the moves before the first. */
+  readonly #played = new Uint8Array(CELLS + 2);
   /** By line and side, that side's stones. */
   readonly #lines = new Int32Array(WALLS.length * 2);
-  /** For each stone, a mark and then the points that it changed, each after what it held. */
+  /** For each stone, the totals before it, a mark, and then the points that it changed, each after what it held. */
   readonly #trail = new Int32Array(CELLS * TRAIL_PER_STONE);
   #top = 0;
-  /** By side and threat, the number of points. */
+  /** By side and threat, the set of cells and their number. */
+  readonly #sets = new Int32Array(2 * THREAT_KINDS * SET_WORDS);
   readonly #counts = new Int32Array(2 * THREAT_KINDS);
+  /** By side, a bit for each threat that it has a cell for. */
+  readonly #kinds = new Int32Array(2);
+
+  constructor(weights: Weights) {
+    this.#weights = weights;
+    this.#played.fill(NOWHERE);
+  }
 
   static *from(cells: readonly Stone[], mover: Colour): Task<Board> {
-    yield* prepareShapes();
-    const board = new Board();
-    board.#counts[0] = board.#counts[THREAT_KINDS] = CELLS;
+    const board = new Board((fitted ??= yield* unpackWeights(fittedList)));
     for (let cell = 0; cell < CELLS; cell++) {
       if (cell % 32 === 0) yield;
       if (cells[cell]) board.place(cell, cells[cell] === mover ? 0 : 1);
     }
+    // The order of these stones says nothing of the game.
+    board.#played.fill(NOWHERE);
     return board;
   }
 
@@ -81,24 +99,54 @@ export class Board {
     return threatAt(this.points[cell * 2 + side]);
   }
 
-  worth(cell: number, side: Side): number {
-    return worthAt(this.points[cell * 2 + side]);
-  }
-
   count(side: Side, threat: number): number {
     return this.#counts[side * THREAT_KINDS + threat];
   }
 
-  /** Whether the side to move has neither a winning threat to make nor one to answer. */
-  isQuiet(side: Side): boolean {
-    const deadly = (who: Side) => this.count(who, UNSTOPPABLE) + this.count(who, MAKES_FIVE);
-    return !(deadly(0) + deadly(1) + this.count(side, FOUR_THREE));
+  /** Whether some empty cell has at least this threat. */
+  has(side: Side, threat: number): boolean {
+    return this.#kinds[side] >> threat !== 0;
   }
 
-  /** The first empty cell with at least this threat, or -1. */
+  /** The first empty cell, from this one on, with just this threat; or -1. */
   find(side: Side, threat: number, from = 0): number {
-    for (let cell = from; cell < CELLS; cell++) if (this.threat(cell, side) >= threat) return cell;
+    if (!this.count(side, threat)) return -1;
+    const set = (side * THREAT_KINDS + threat) * SET_WORDS;
+    for (let word = from >> 5, mask = -1 << from; word < SET_WORDS; word++, mask = -1) {
+      const bits = this.#sets[set + word] & mask;
+      if (bits) return word * 32 + 31 - Math.clz32(bits & -bits);
+    }
     return -1;
+  }
+
+  /** The cell played this many moves ago, 1 or 2, or `NOWHERE`. */
+  played(ago: number): number {
+    return this.#played[this.stones + 2 - ago];
+  }
+
+  /** Which threats short of a win the side to move and the other could make, as a byte. */
+  threatKinds(side: Side): number {
+    return ((this.#kinds[side] >> DOUBLE_THREE) & 15) | (((this.#kinds[1 - side] >> DOUBLE_THREE) & 15) << 4);
+  }
+
+  /** The score for the side to move, where neither side has a four or an open three. */
+  evaluate(side: Side): number {
+    const { list } = this.#weights;
+    const own = (this.#totals[side] + 0x8000) >> 16;
+    const other = (this.#totals[1 - side] << 16) >> 16;
+    return (own + other + list[TEMPO] + list[THREATS + this.threatKinds(side)]) >> FINE_BITS;
+  }
+
+  /** How likely a move is to be the best. */
+  promise(cell: number, side: Side): number {
+    const { list, attack, defence } = this.#weights;
+    return (
+      (attack[crossingAt(this.points[cell * 2 + side])] +
+        defence[crossingAt(this.points[cell * 2 + 1 - side])] +
+        list[NEAR_LAST + nearness(cell, this.played(1))] +
+        list[NEAR_OWN_LAST + nearness(cell, this.played(2))]) >>
+      FINE_BITS
+    );
   }
 
   /** True often enough to keep a slice short even before the code is optimised. */
@@ -111,6 +159,9 @@ export class Board {
   place(cell: number, side: Side): void {
     this.nodes++;
     this.#toggle(cell, side);
+    this.#played[2 + this.stones++] = cell;
+    this.#trail[this.#top++] = this.#totals[0];
+    this.#trail[this.#top++] = this.#totals[1];
     this.#trail[this.#top++] = MOVE_MARK;
     this.#change(cell * 2, 0);
     this.#change(cell * 2 + 1, 0);
@@ -137,7 +188,10 @@ export class Board {
     const trail = this.#trail;
     let top = this.#top;
     for (let point; (point = trail[--top]) !== MOVE_MARK;) this.#set(point, trail[--top]);
+    this.#totals[1] = trail[--top];
+    this.#totals[0] = trail[--top];
     this.#top = top;
+    this.stones--;
   }
 
   #toggle(cell: number, side: Side): void {
@@ -154,18 +208,28 @@ export class Board {
   }
 
   #change(point: number, value: number): void {
-    this.#trail[this.#top++] = this.points[point];
+    const before = this.points[point];
+    const { worths } = this.#weights;
+    this.#trail[this.#top++] = before;
     this.#trail[this.#top++] = point;
+    this.#totals[point & 1] += worths[crossingAt(value)] - worths[crossingAt(before)];
     this.#set(point, value);
   }
 
   #set(point: number, value: number): void {
-    const before = this.points[point];
-    const side = point & 1;
+    const before = threatAt(this.points[point]);
+    const after = threatAt(value);
     this.points[point] = value;
-    this.totals[side] += worthAt(value) - worthAt(before);
-    if (threatAt(value) === threatAt(before)) return;
-    this.#counts[side * THREAT_KINDS + threatAt(before)]--;
-    this.#counts[side * THREAT_KINDS + threatAt(value)]++;
+    if (before === after) return;
+    if (before) this.#file(point, before, -1);
+    if (after) this.#file(point, after, 1);
+  }
+
+  #file(point: number, threat: number, change: number): void {
+    const side = point & 1;
+    const set = side * THREAT_KINDS + threat;
+    this.#sets[set * SET_WORDS + (point >> 6)] ^= 1 << (point >> 1);
+    if ((this.#counts[set] += change)) this.#kinds[side] |= 1 << threat;
+    else this.#kinds[side] &= ~(1 << threat);
   }
 }

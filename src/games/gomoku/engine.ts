@@ -32,7 +32,7 @@ const engine: Engine<GomokuState, PlaceAction, GomokuEffect> = {
   id: 'gomoku',
   rulesVersion: 1,
   actions: { place: [{ min: 0, max: CELLS - 1 }] },
-  opponent: { isToMove: isComputerToMove, load: () => import('./ai.js') },
+  opponent: { version: 2, isToMove: isComputerToMove, load: () => import('./ai.js') },
 
   init: (options, random) => ({ ...startStones(options, random, Array<Stone>(CELLS).fill(EMPTY)), rows: [] }),
 

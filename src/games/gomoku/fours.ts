@@ -3,9 +3,11 @@ import type { Board, Side } from './board.js';
 import { Memo } from './memo.js';
 import { MAKES_FIVE, MAKES_FOUR, UNSTOPPABLE } from './shapes.js';
 
-const MEMO_BITS = 17;
+const MEMO_BITS = 15;
 /** Marks a position that no number of fours wins. */
 const HOPELESS = 255;
+/** Beyond the promise of any move. */
+const FAVOURED = 1 << 20;
 
 /** Threat search: wins in which every move makes a four, so that every reply is forced. */
 export class Fours {
@@ -63,8 +65,9 @@ export class Fours {
     const board = this.#board;
     if (block >= 0) return board.threat(block, side) >= MAKES_FOUR ? [block] : [];
     const cells: number[] = [];
-    for (let cell = -1; (cell = board.find(side, MAKES_FOUR, cell + 1)) >= 0;) cells.push(cell);
-    const promise = (cell: number) => (cell === favourite ? 1000 : board.worth(cell, side));
+    for (let threat = MAKES_FOUR; threat < UNSTOPPABLE; threat++)
+      for (let cell = -1; (cell = board.find(side, threat, cell + 1)) >= 0;) cells.push(cell);
+    const promise = (cell: number) => (cell === favourite ? FAVOURED : board.promise(cell, side));
     return cells.sort((one, other) => promise(other) - promise(one));
   }
 }

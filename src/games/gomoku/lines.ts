@@ -2,6 +2,7 @@ import type { Stone } from '../shared/stones.js';
 
 export const SIZE = 15;
 export const CELLS = SIZE * SIZE;
+export const CENTRE = (CELLS - 1) / 2;
 export const WINNING_LENGTH = 5;
 
 export const DIRECTIONS = [

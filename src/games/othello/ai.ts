@@ -13,18 +13,19 @@ interface Level {
   /** From this many empty squares on, it searches to the end. */
   exactEmpties: number;
   maxNodes: number;
-  /** How many discs a move may be overrated by. */
-  whim: number;
+  /** The percentage of its moves before that which it plays by rule of thumb, with no search. */
+  lapses: number;
   tableBits: number;
 }
 
-const LEVELS: Record<Exclude<Difficulty, 'easy'>, Level> = {
-  normal: { depth: 1, exactEmpties: 4, maxNodes: 10_000, whim: 9, tableBits: 4 },
-  hard: { depth: 4, exactEmpties: 10, maxNodes: 200_000, whim: 0, tableBits: 12 },
-  expert: { depth: 14, exactEmpties: 18, maxNodes: 3_000_000, whim: 0, tableBits: 16 },
+const LEVELS: Record<Difficulty, Level> = {
+  easy: { depth: 1, exactEmpties: 6, maxNodes: 10_000, lapses: 100, tableBits: 4 },
+  normal: { depth: 2, exactEmpties: 6, maxNodes: 10_000, lapses: 35, tableBits: 6 },
+  hard: { depth: 6, exactEmpties: 12, maxNodes: 60_000, lapses: 28, tableBits: 12 },
+  expert: { depth: 14, exactEmpties: 18, maxNodes: 3_000_000, lapses: 0, tableBits: 16 },
 };
 
-/** While more squares than this are empty, every level has at least `OPENING_WHIM`, so that openings vary. */
+/** While more squares than this are empty, a move may be overrated by `OPENING_WHIM` discs, so that openings vary. */
 const OPENING_EMPTIES = 50;
 const OPENING_WHIM = 3;
 /** The exact search is prepared by one that stops this many moves short of the end. */
@@ -33,7 +34,7 @@ export const PREPARATION_GAP = 10;
 const DEEPENING_SHARE = 0.4;
 const SOLVER_TABLE_BITS = 20;
 
-/** The worth of each square to `easy`, for one quarter of the board. */
+/** The worth of each square by rule of thumb, for one quarter of the board. */
 const SQUARE_WORTH = [
   [100, -25, 10, 10],
   [-25, -40, 0, 0],
@@ -49,7 +50,7 @@ export function* startSearch(boards: Boards, tableBits: number, maxNodes: number
 }
 
 /** Corners first, then edges, the centre and the number of flips. */
-function easyMove(boards: Boards, moves: RootMove[]): number {
+function moveByRuleOfThumb(boards: Boards, moves: RootMove[]): number {
   const fromEdge = (line: number) => Math.min(line, 7 - line);
   const worths = moves.map(({ square, bonus }) => {
     const discs =
@@ -76,10 +77,13 @@ export function* pickSquare(boards: Boards, difficulty: Difficulty, random: Rand
   // Of equal moves the first is kept, so shuffling lets the seed choose.
   const squares = shuffle(random, listMoves(boards, 0));
   if (squares.length < 2) return squares[0] ?? -1;
-  const level = difficulty === 'easy' ? undefined : LEVELS[difficulty];
-  const whim = Math.max(level?.whim ?? 0, countEmpties(boards, 0) > OPENING_EMPTIES ? OPENING_WHIM : 0);
+  const level = LEVELS[difficulty];
+  const empties = countEmpties(boards, 0);
+  const whim = empties > OPENING_EMPTIES ? OPENING_WHIM : 0;
   const moves = squares.map((square) => ({ square, bonus: nextInt(random, whim * DISC), score: 0 }));
-  return level ? (yield* deepen(boards, moves, level)).square : easyMove(boards, moves);
+  if (empties > level.exactEmpties && nextInt(random, 100) < level.lapses)
+    return moveByRuleOfThumb(boards, moves);
+  return (yield* deepen(boards, moves, level)).square;
 }
 
 /** The best move and the lead in discs that it ends with. The mover must have a move. */

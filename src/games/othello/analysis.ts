@@ -1,7 +1,7 @@
 import { runSliced } from '../../core/scheduler.js';
 import type { Task } from '../../core/task.js';
 import { readRequest } from '../shared/request.js';
-import { STONE_RULES, type Assessment, type MoveRequest, type Position } from '../shared/stones.js';
+import { logistic, STONE_RULES, type Assessment, type MoveRequest, type Position } from '../shared/stones.js';
 import { pickSquare, PREPARATION_GAP, solveExactly, startSearch } from './ai.js';
 import {
   countEmpties,
@@ -92,9 +92,7 @@ export function* assess(
     depth = depth < empties - PREPARATION_GAP ? depth + 1 : Math.max(depth + 1, empties)
   ) {
     const chanceOf = (score: number) =>
-      depth < empties
-        ? 1 / (1 + Math.exp(-score / DISC / (CLEAR_LEAD + empties / 10)))
-        : (Math.sign(score) + 1) / 2;
+      depth < empties ? logistic(score / DISC / (CLEAR_LEAD + empties / 10)) : (Math.sign(score) + 1) / 2;
     // Only the first move and those that beat it get an exact score.
     if (asked) moves.unshift(...moves.splice(moves.indexOf(asked), 1));
     yield* search.rank(moves, empties, depth);

@@ -52,7 +52,7 @@ const engine: Engine<OthelloState, PlaceAction, OthelloEffect> = {
   id: 'othello',
   rulesVersion: 1,
   actions: { place: [{ min: 0, max: SQUARES - 1 }] },
-  opponent: { isToMove: isComputerToMove, load: () => import('./ai.js') },
+  opponent: { version: 2, isToMove: isComputerToMove, load: () => import('./ai.js') },
 
   init(options, random) {
     const cells = range(SQUARES).map((cell) => OPENING[cell] ?? EMPTY);

@@ -52,6 +52,13 @@ export interface Assessment {
   moveChance: number;
 }
 
+/** The chance whose odds have this logarithm. It squares its way to the power, as `Math.exp` differs between browsers. */
+export function logistic(logOdds: number): number {
+  let odds = 1 + logOdds / 1024;
+  for (let power = 1; power < 1024; power *= 2) odds *= odds;
+  return odds / (1 + odds);
+}
+
 export const STONE_RULES = {
   difficulties: ['easy', 'normal', 'hard', 'expert'],
   defaultDifficulty: 'normal',
