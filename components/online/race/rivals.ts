@@ -12,6 +12,8 @@ import type { RaceVisit } from './heat.js';
 
 /** With more rivals than this, ghosts carry initials. */
 const MOST_NAMES = 3;
+/** More boards than this, taking turns in a real-time game, get too few frames each for an animation. */
+const MOST_ANIMATED = 3;
 
 /** Another's round, rebuilt from their moves as they arrive. It is a ghost, or a board of its own, or not seen. */
 class Rival extends LiveRerun implements Figure {
@@ -66,8 +68,10 @@ class Rival extends LiveRerun implements Figure {
     if (!isSpent || this.#staleMs !== undefined) this.#staleMs = (this.#staleMs ?? 0) + elapsedMs;
   }
 
-  draw(): void {
-    const goesOn = this.#display!.draw(this.isMoving ? this.alpha : 1, this.#staleMs!);
+  draw(isPlain: boolean): void {
+    const display = this.#display!;
+    display.isPlain = isPlain;
+    const goesOn = display.draw(this.isMoving ? this.alpha : 1, this.#staleMs!);
     this.#staleMs = goesOn ? 0 : undefined;
   }
 }
@@ -117,12 +121,13 @@ export class Rivals {
     );
   }
 
-  /** While the player is playing, the boards take turns, one a frame, so that seven cost no more than one. */
+  /** Until the player's round is over, the boards take turns, one a frame, so that seven cost no more than one. */
   #show(elapsedMs: number): boolean {
     for (const rival of this.all) rival.follow(elapsedMs);
     const stale = this.all.filter(({ staleMs }) => staleMs !== undefined);
-    if (this.#host.status !== 'playing') for (const rival of stale) rival.draw();
-    else stale.sort((one, other) => other.staleMs! - one.staleMs!)[0]?.draw();
+    const isCrowded = !!this.#game.engine.tick && this.all.length > MOST_ANIMATED;
+    if (this.#host.status === 'ended') for (const rival of stale) rival.draw(false);
+    else stale.sort((one, other) => other.staleMs! - one.staleMs!)[0]?.draw(isCrowded);
     return this.all.some(({ isSpent, staleMs }) => !isSpent || staleMs !== undefined);
   }
 }

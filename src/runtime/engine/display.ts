@@ -22,6 +22,8 @@ export class Display {
   readonly board = document.createElement('div');
   readonly surface = new Surface();
   ui!: Ui;
+  /** Shows the state alone, with no animation, for a picture that gets too few frames for any. */
+  isPlain = false;
   /** Draws over the scene, as the grid does with its cursor. */
   decorate?: (frame: Frame<GameState>) => void;
 
@@ -111,7 +113,7 @@ export class Display {
     const sound = this.#game.sounds?.[effect.type];
     if (sound) this.#host.sound(sound);
     this.#signature = undefined;
-    if (this.#theme) this.#scene?.effect?.(effect, this.#frame());
+    if (this.#theme && !this.isPlain) this.#scene?.effect?.(effect, this.#frame());
   }
 
   /** Returns true while an animation needs more frames. */
@@ -161,7 +163,7 @@ export class Display {
       theme: this.#theme!,
       now: this.#now,
       alpha: this.#alpha,
-      calm: this.#calm,
+      calm: this.#calm || this.isPlain,
       sparks: this.#sparks,
       bestSplits: this.#host.scores.bestSplits,
       t: this.#host.t,
