@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { connect } from 'mini-games-panel/online';
 import type { Page } from 'puppeteer-core';
+import type { Action } from '../../src/core/index.js';
 import { find, sleep, until, type Site } from '../../test/support/browser.js';
 import { loadEngine } from '../../test/support/catalog.js';
 import { raceAsBot } from '../../test/support/racers.js';
@@ -28,6 +29,12 @@ const COUNT_EACH_FRAME_ONCE = `{
   });
 }`;
 
+/** Stacks that were all alike would share more of their pictures than people's do. */
+const firstDrop = (seat: number): Action[] => [
+  ...Array<Action>(Math.abs(seat - 3)).fill(['move', seat < 3 ? 'left' : 'right']),
+  ['drop'],
+];
+
 /** A page in a race's countdown, and the round that it will play. There is none where a bot would not last on the seed. */
 async function enterRace(site: Site, url: string, id: string) {
   const engine = await loadEngine(id);
@@ -36,7 +43,12 @@ async function enterRace(site: Site, url: string, id: string) {
   );
   const rooms = [await bots[0].rooms.create({ game: id })];
   for (const me of bots.slice(1)) rooms.push(await me.rooms.join(rooms[0].invitation));
-  const stops = bots.map((me, seat) => raceAsBot(me, rooms[seat], engine, { lateMs: 50 * seat }));
+  const stops = bots.map((me, seat) =>
+    raceAsBot(me, rooms[seat], engine, {
+      lateMs: 50 * seat,
+      opening: id === 'tetris' ? firstDrop(seat) : [],
+    }),
+  );
   const stop = () => bots.forEach((me, seat) => (stops[seat](), me.close()));
 
   const page = await openPlain(site, `<mg-${id} id="game" server="${url}">`);
@@ -71,7 +83,8 @@ async function measure(site: Site, url: string, id: string, rivals: string): Pro
     const [aloneMs, raceMs] = await costsOf([alone, page]);
     const boards = await page.$$('>>> .rival-stage canvas');
     assert.equal(boards.length, rivals === 'boards' ? RIVALS : 0, 'the boards must be on show');
-    assert.equal((await page.$$('>>> .race .over')).length, 0, 'every rival must be playing throughout');
+    // A rival who has not lasted would have made it cheaper.
+    if (await page.$('>>> .race .over')) return false;
     note(`${id}, a frame`, `${figure(aloneMs)} ms alone, ${figure(raceMs)} ms in a race`);
     atMost(`${id}, with ${RIVALS} ${rivals}`, raceMs / aloneMs, MOST, '× playing alone');
     return true;

@@ -6,7 +6,7 @@ import { createRound } from '../../src/core/index.js';
 import { axeViolations, eventsOf, find, PHONE, Site, until, untilStatus } from '../support/browser.js';
 import { GAME_IDS, loadEngine } from '../support/catalog.js';
 import { raceAsBot, type Manner } from '../support/racers.js';
-import { pairsOf } from '../support/rounds.js';
+import { pairsOf, until as untilRace } from '../support/rounds.js';
 import { arrive, untilView } from '../support/server.js';
 import {
   buttonOf,
@@ -162,8 +162,8 @@ describe('friends race by link', { concurrency: true }, () => {
   });
 });
 
-describe('every game without an opponent', () => {
-  it('starts in a race, and shows the rival', async () => {
+describe('a race', { concurrency: true }, () => {
+  it('starts in every game without an opponent, and shows the rival', async () => {
     const [ada, bo] = [await arrive(url, 'Ada'), await arrive(url, 'Bo')];
     const engines = (await Promise.all(GAME_IDS.map(loadEngine))).filter(({ opponent }) => !opponent);
     assert.equal(engines.length, 16);
@@ -197,5 +197,27 @@ describe('every game without an opponent', () => {
       else await find(page, '.rival-stage canvas[style]');
     }
     assert.deepEqual(await eventsOf(page, 'error'), []);
+  });
+
+  it('comes back paused after a reload in real time, and ends when time is up', async () => {
+    const bo = await arrive(url, 'Bo');
+    const page = await site.visit(`<mg-tetris server="${url}"></mg-tetris>`);
+    const room = (await bo.rooms.join((await makeRoom(page, 'Ada')).split('=')[1])) as RaceRoom;
+    const race = bo.race(room);
+    await press(page, 'Start now');
+    await untilStatus(page, 'playing');
+    await page.keyboard.press('Space');
+    const score = await untilRace(race, () => race.racers[0]?.score);
+    await page.reload();
+    await untilStatus(page, 'paused');
+    assert.equal(await scoreOn(page, 'tetris'), score);
+
+    // The page's clock alone leaps past the limit.
+    await page.evaluate(
+      `{ const now = performance.now.bind(performance); performance.now = () => now() + 120_000 }`,
+    );
+    const result = await untilRace(race, () => race.racers[0]?.result);
+    assert.deepEqual([result.score, result.outcome, result.reason], [score, null, undefined]);
+    await untilStatus(page, 'ended');
   });
 });

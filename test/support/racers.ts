@@ -1,7 +1,7 @@
 // Headless rivals for races in a page. They play by the wall clock.
 import type { Connection, OnlineRoom } from 'mini-games-panel/online';
 import { playerFor } from '../../bench/headless/players.js';
-import { createRound, seedRandom, type Engine } from '../../src/core/index.js';
+import { createRound, seedRandom, type Action, type Engine } from '../../src/core/index.js';
 import { rulesOf } from '../../src/core/modes.js';
 
 const BEAT_MS = 50;
@@ -9,13 +9,15 @@ const BEAT_MS = 50;
 export interface Manner {
   /** How much later than the countdown it begins. */
   lateMs?: number;
+  /** Its first actions. Without them, all bots play the same round alike. */
+  opening?: Action[];
   /** It hands its round in after so long. */
   stopsAfterMs?: number;
 }
 
 /** Plays every heat in the room, and agrees to every rematch. Returns a function that stops it. */
 export function raceAsBot(me: Connection, room: OnlineRoom, game: Engine, manner: Manner = {}): () => void {
-  const { lateMs = 0, stopsAfterMs = Infinity } = manner;
+  const { lateMs = 0, opening = [], stopsAfterMs = Infinity } = manner;
   const race = me.race(room);
   const random = seedRandom(`${me.name}`);
   let playing: { stream: unknown; playOn(elapsedMs: number): void } | undefined;
@@ -24,6 +26,7 @@ export function raceAsBot(me: Connection, room: OnlineRoom, game: Engine, manner
     const { seed, options } = stream;
     const round = createRound(rulesOf(game, options), { ...options, seed });
     const play = playerFor(round, random);
+    for (const action of opening) round.act(action);
     let playedMs = lateMs;
     let isOver = false;
     const playOn = (elapsedMs: number) => {

@@ -4,6 +4,7 @@ import { Display } from '../../../src/runtime/engine/display.js';
 import { drawGhosts, type Figure } from '../../../src/runtime/engine/ghost-picture.js';
 import { LiveRerun } from '../../../src/runtime/engine/live-rerun.js';
 import { Loop, TICK_MS } from '../../../src/runtime/engine/loop.js';
+import type { Surface } from '../../../src/runtime/engine/surface.js';
 import type { EngineGame } from '../../../src/runtime/game.js';
 import type { Shown } from '../../../src/runtime/view.js';
 import type { AddOnHost } from '../../game/add-on.js';
@@ -45,7 +46,7 @@ class Rival extends LiveRerun implements Figure {
   }
 
   /** Makes its board, in `stage`, unless it has one. */
-  openBoard(game: EngineGame, host: AddOnHost, signal: AbortSignal): void {
+  openBoard(game: EngineGame, host: AddOnHost, signal: AbortSignal, pool: Surface['pool']): void {
     if (this.#display) return;
     const around = {
       stage: this.stage,
@@ -56,6 +57,7 @@ class Rival extends LiveRerun implements Figure {
       },
     };
     const display: Display = (this.#display = new Display(game, around, () => display.draw(1, 0)));
+    display.surface.pool = pool;
     display.show(this.round);
     display.connect(signal);
   }
@@ -81,10 +83,15 @@ export class Rivals {
   readonly all: Rival[];
   /** The game draws them into the player's own picture. */
   readonly areGhosts: boolean;
+  /** The game often stands still, and draws only some frames itself. A crowd of its boards rests in every other one. */
+  readonly #skipsFrames: boolean;
+  #rests = false;
   readonly #game: EngineGame;
   readonly #host: AddOnHost;
   readonly #signal: AbortSignal;
   readonly #loop: Loop;
+  /** Painting them once for each board would cost more than all else. */
+  readonly #pictures: Surface['pool'] = new Map();
 
   constructor(game: EngineGame, visit: RaceVisit, race: Race, opening: Round, signal: AbortSignal) {
     const { host, view } = visit;
@@ -94,7 +101,9 @@ export class Rivals {
       const name = others.length > MOST_NAMES ? initialOf(member) : visit.nameAt(racer.seat);
       return new Rival(racer, opening, { name, hue: hueOf(member) });
     });
-    this.areGhosts = !!game.view.createScene().drawGhost;
+    const scene = game.view.createScene();
+    this.areGhosts = !!scene.drawGhost;
+    this.#skipsFrames = !!scene.signature;
     this.#game = game;
     this.#host = host;
     this.#signal = signal;
@@ -110,7 +119,7 @@ export class Rivals {
   /** The element that holds a seat's board, which fills it. */
   boardOf(seat: number): HTMLElement | undefined {
     const rival = this.all.find(({ racer }) => racer.seat === seat);
-    rival?.openBoard(this.#game, this.#host, this.#signal);
+    rival?.openBoard(this.#game, this.#host, this.#signal, this.#pictures);
     return rival?.stage;
   }
 
@@ -126,8 +135,9 @@ export class Rivals {
     for (const rival of this.all) rival.follow(elapsedMs);
     const stale = this.all.filter(({ staleMs }) => staleMs !== undefined);
     const isCrowded = !!this.#game.engine.tick && this.all.length > MOST_ANIMATED;
+    this.#rests = isCrowded && this.#skipsFrames && !this.#rests;
     if (this.#host.status === 'ended') for (const rival of stale) rival.draw(false);
-    else stale.sort((one, other) => other.staleMs! - one.staleMs!)[0]?.draw(isCrowded);
+    else if (!this.#rests) stale.sort((one, other) => other.staleMs! - one.staleMs!)[0]?.draw(isCrowded);
     return this.all.some(({ isSpent, staleMs }) => !isSpent || staleMs !== undefined);
   }
 }

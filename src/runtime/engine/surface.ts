@@ -15,6 +15,8 @@ export class Surface {
   zoom = 0;
   /** Device pixels to a CSS pixel. It is kept here, since asking the window for it is a tenth of a frame's script. */
   pixelRatio = 1;
+  /** Small pictures that it has in common with other surfaces, which show the same deal. Backdrops are always its own. */
+  pool?: Map<string, HTMLCanvasElement>;
   /** Device pixels to a logical unit. */
   #scale = 0;
   #stampPixels = 0;
@@ -51,6 +53,7 @@ export class Surface {
 
   forgetStamps(): void {
     this.#stamps.clear();
+    this.pool?.clear();
     this.#stampPixels = 0;
   }
 
@@ -79,16 +82,24 @@ export class Surface {
     this.stamp(key, 0, 0, this.size.width, this.size.height, paint, true);
 
   #paint(key: string, width: number, height: number, paint: Painter, opaque?: boolean): HTMLCanvasElement {
+    const pool = opaque ? undefined : this.pool;
+    const pooledAs = `${this.#scale} ${key}`;
+    const picture = pool?.get(pooledAs) ?? this.#pictureOf(width, height, paint, opaque);
+    if (this.#stampPixels > MAX_STAMP_PIXELS) this.forgetStamps();
+    // One huge picture must not empty the cache in every frame.
+    this.#stampPixels += Math.min(picture.width * picture.height, MAX_STAMP_PIXELS / 4);
+    this.#stamps.set(key, picture);
+    pool?.set(pooledAs, picture);
+    return picture;
+  }
+
+  #pictureOf(width: number, height: number, paint: Painter, opaque?: boolean): HTMLCanvasElement {
     const picture = document.createElement('canvas');
     picture.width = Math.ceil(width * this.#scale) || 1;
     picture.height = Math.ceil(height * this.#scale) || 1;
     const context = picture.getContext('2d', { alpha: !opaque })!;
     context.scale(this.#scale, this.#scale);
     paint(context);
-    if (this.#stampPixels > MAX_STAMP_PIXELS) this.forgetStamps();
-    // One huge picture must not empty the cache in every frame.
-    this.#stampPixels += Math.min(picture.width * picture.height, MAX_STAMP_PIXELS / 4);
-    this.#stamps.set(key, picture);
     return picture;
   }
 }
