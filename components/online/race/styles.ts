@@ -189,7 +189,7 @@ const racerStyles = css`
     justify-content: center;
     gap: ${GAP}px;
     width: calc(var(--columns) * (var(--width) + ${GAP}px) - ${GAP}px);
-    margin-inline: auto;
+    margin: 4px auto 0;
   }
   .rival-boards li {
     width: var(--width);
