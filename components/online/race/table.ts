@@ -17,10 +17,10 @@ import { arrangeRace, GAP, gridOf, type RaceLayout } from './layout.js';
 import * as screens from './screens.js';
 import { describePlace, describeWinners, standingsOf, type Standing } from './standings.js';
 
-/** How often the clock and the standings are brought up to date. */
-const BEAT_MS = 500;
+/** How often the clock and the standings are brought up to date. Each time costs as much as several frames. */
+const BEAT_MS = 1000;
 /** The player's last position stays in view this long, and so does the board of a rival who has finished. */
-const LINGER_MS = 1800;
+const LINGER_MS = 1200;
 const COUNT_FROM = 3;
 const NO_LAYOUT: RaceLayout = { height: 0, width: 0 };
 
@@ -31,8 +31,8 @@ type Cover = 'countdown' | 'others' | 'results' | undefined;
 export class RaceTable implements RoomTable {
   #heat?: Heat;
   #moment?: screens.Moment;
-  /** The standings of the last beats, oldest first. */
-  #earlier: Standing[][] = [];
+  /** As at the last beat. */
+  #earlier: Standing[] = [];
   /** By seat: when their round was first known to be over. */
   #overAt = new Map<number, number>();
   #shown = '';
@@ -237,7 +237,7 @@ export class RaceTable implements RoomTable {
     if (!heat) return;
     heat.send();
     this.#update(heat);
-    this.#earlier = [...this.#earlier.slice(-1), this.#moment?.standings ?? []];
+    this.#earlier = this.#moment?.standings ?? [];
     const isSettled = this.#cover === 'results' && this.#visit.view.table.phase === 'over';
     if (!isSettled) this.#wakeIn(BEAT_MS + 1 - (((heat.elapsedMs % BEAT_MS) + BEAT_MS) % BEAT_MS));
   }
@@ -245,7 +245,7 @@ export class RaceTable implements RoomTable {
   #update(heat: Heat): void {
     const visit = this.#visit;
     this.#drive(heat);
-    const standings = standingsOf(this.#game, visit, this.#race.racers, this.#earlier[0] ?? []);
+    const standings = standingsOf(this.#game, visit, this.#race.racers, this.#earlier);
     for (const { seat, result } of standings)
       if (result && !this.#overAt.has(seat)) this.#overAt.set(seat, performance.now());
     const cover = (this.#cover = this.#coverOf(heat));
