@@ -1,22 +1,39 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { runSliced } from '../../src/core/scheduler.js';
-import { coachInSteps, type Advice } from '../../src/holdem/agents/coach.js';
+import { coachInSteps, type Advice, type Why } from '../../src/holdem/agents/coach.js';
 import type { Projection } from '../../src/holdem/projection.js';
 import type { Words } from '../../src/holdem/table/words.js';
 import { describeAction } from './dock.js';
 
-const percent = (share: number) => `${Math.round(share * 100)}%`;
+/** The keys that name the figure and what it had to reach. */
+const GAUGES: Record<Why, [figure: string, needed?: string]> = {
+  play: ['gauge.rank', 'gauge.toPlay'],
+  pass: ['gauge.rank', 'gauge.toPlay'],
+  free: ['equity'],
+  bet: ['equity', 'gauge.toBet'],
+  check: ['equity', 'gauge.toBet'],
+  raise: ['equity', 'gauge.toRaise'],
+  raiseAlone: ['gauge.alone', 'gauge.toRaise'],
+  call: ['equity', 'gauge.toCall'],
+  callAhead: ['equity', 'gauge.toCall'],
+  fold: ['equity', 'gauge.toCall'],
+  foldAhead: ['equity', 'gauge.toCall'],
+};
 
-function renderAdvice(words: Words, projection: Projection, advice: Advice) {
+function renderAdvice(words: Words, projection: Projection, { action, grounds }: Advice) {
   const { t } = words;
-  const { action, reason, equity, potOdds, threshold } = advice;
-  const gauge = (name: string, share: number) =>
-    html`<p class="gauge ${name}" .style=${`--share:${percent(share)}`}>
-      ${t(name)} <b>${percent(share)}</b>
+  const { why, figure, needed } = grounds;
+  const [figureName, neededName] = GAUGES[why];
+  const isRank = figureName === 'gauge.rank';
+  // A longer bar is always the stronger hand.
+  const gauge = (look: string, name: string, percent: number) =>
+    html`<p class="gauge ${look}" .style=${`--share:${isRank ? 100 - percent : percent}%`}>
+      ${t(name)} <b>${isRank ? t('gauge.top', { share: `${percent}%` }) : `${percent}%`}</b>
     </p>`;
-  return html`${gauge('equity', equity)} ${gauge('potOdds', potOdds)}
+  return html`${gauge('equity', figureName, figure)}
+    ${neededName && needed !== null ? gauge('needed', neededName, needed) : nothing}
     <p class="suggestion">${t('suggestion')} <b>${describeAction(words, projection, action).join(' ')}</b></p>
-    <p>${t(`reason.${reason}`, { equity: percent(equity), threshold: percent(threshold) })}</p>`;
+    <p>${t(`why.${why}`)}</p>`;
 }
 
 /** The coach's panel. It thinks only when it is drawn, in short slices, and from the projection alone. */

@@ -200,7 +200,7 @@ test('the coach starts collapsed, and Escape or a click outside dismisses it and
   for (const dismiss of [() => page.keyboard.press('Escape'), () => page.click('>>> .board')]) {
     await page.click('>>> [aria-label=Coach]');
     await until(page, 'inTable(".suggestion")');
-    assert.match(await textOf(page, '.coach'), /Equity\s+\d+%\s+Pot odds\s+25%\s+Suggestion/);
+    assert.match(await textOf(page, '.coach'), /Your hand\s+top \d+%\s+To play\s+top \d+%\s+Suggestion/);
     await dismiss();
     await until(page, isClosed);
   }

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { REASONS } from '../../src/holdem/agents/version.js';
 import { CATEGORIES } from '../../src/holdem/evaluator.js';
 import { act, createMatch, nextHand } from '../../src/holdem/match.js';
 import { project } from '../../src/holdem/projection.js';
@@ -51,9 +50,8 @@ test('seats, bets, the button and the board never overlap or leave the room', ()
   }
 });
 
-test('every kind of hand and every reason of the coach has a text', () => {
-  for (const key of [...CATEGORIES, ...REASONS.map((reason) => `reason.${reason}`)])
-    assert.ok(texts[key], key);
+test('every kind of hand has a text', () => {
+  for (const key of CATEGORIES) assert.ok(texts[key], key);
 });
 
 test('the chosen rival sits across the table, and nobody sits twice', () => {

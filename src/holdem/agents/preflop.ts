@@ -30,7 +30,7 @@ export function openingShares(
 }
 
 /** The equity against everybody who is in, or else against one unknown hand. */
-function preflopEquity({ cards, rivals }: Spot): { equity: number; range: number } {
+export function preflopEquity({ cards, rivals }: Spot): { equity: number; range: number } {
   const hand = classOf(cards[0], cards[1]);
   let oddsAgainst = 0;
   let range = 1;
