@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import type { Replay } from '../../src/core/replay.js';
 import { choicesOf } from '../../src/runtime/preferences.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import type { Playback, SessionPrompt } from '../../src/runtime/session.js';
@@ -10,6 +11,7 @@ import { formatBest, RESTART_ICON } from './hud.js';
 
 const OPTIONS_ICON = 'M4 7h16M4 17h16M9 4v6m6 4v6';
 const REPLAY_ICON = 'M3 5h18v14H3zm7 4v6l5-3z';
+const REVIEW_ICON = 'M4 4v16h16M8 15l4-6 3 3 5-6';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -60,7 +62,7 @@ export function renderReplayBar(view: FrameView, runner: Runner, playback: Playb
     view.update();
   });
   return html`<div class="row replay">
-    ${playback.chapters ? nothing : html`<b>${t('watchReplay')}</b>`}
+    ${playback.beside ? nothing : html`<b>${t('watchReplay')}</b>`}
     <div class="track">
       ${renderStep(view, runner, playback, 'center.previousStep')}
       <input
@@ -116,7 +118,10 @@ function renderEnd(view: FrameView, runner: Runner, result: NonNullable<Runner['
   const hasChoices = module.modes || choicesOf(module).length;
   const mayChoose = hasChoices && runner.mayRestart && !runner.locks.has('options');
   const replay = session.watch && session.replay?.();
-  const watch = () => runner.watch(replay).catch((error) => runner.fail(error));
+  const watch = () =>
+    // A game that has a review is an engine's, and so is its replay.
+    (module.review ? runner.view(module.review(runner, replay as Replay)) : runner.watch(replay)).catch((error) => runner.fail(error));
+  const watchText = module.review ? 'review.open' : 'watchReplay';
   const best = session.unranked ? t('unranked') : `${t('best')} ${formatBest(runner)}`;
   const record = isBest ? html`<span class="record">${t('newBest')}</span>` : best;
   const details = session.summary ?? session.message;
@@ -144,7 +149,7 @@ function renderEnd(view: FrameView, runner: Runner, result: NonNullable<Runner['
       mayChoose && !bare
         ? textButton(view, 'options', () => runner.choose(), { path: OPTIONS_ICON })
         : nothing,
-      replay && !bare ? textButton(view, 'watchReplay', watch, { path: REPLAY_ICON }) : nothing,
+      replay && !bare ? textButton(view, watchText, watch, { path: module.review ? REVIEW_ICON : REPLAY_ICON }) : nothing,
     ],
     share: bare ? nothing : renderShareButton(view, runner, result),
   });

@@ -46,10 +46,11 @@ function placesOf(key, scopes) {
   if (prefix === 'wait') return { cards: key };
   if (LIST_KEYS.includes(key)) return { cards: key };
   if (SHARED_KEYS.includes(key)) return { cards: key, common: key };
-  if (REPLAY_KEYS.includes(key)) return { holdem: key };
+  if (REPLAY_KEYS.includes(key)) return { holdem: key, ...(key.endsWith('Step') && { gomoku: key, othello: key }) };
   if (rest === 'aliases') return { home: key };
   if (prefix === 'difficulty') return { common: key, home: key };
   if (prefix === 'regular') return { regulars: key, holdem: key, center: key };
+  if (prefix === 'review') return { gomoku: key, othello: key };
   if (prefix === 'pace') return { challenge: key, leaderboard: key };
   if (prefix === 'online') return { online: key, contest: key, leaderboard: key, room: key };
   if (key === 'contest.percentile') return { contest: key, leaderboard: key };

@@ -86,7 +86,7 @@ export class Input {
 
   #pressInPlay(source: string, command: string | undefined, confirms: boolean): void {
     const { session, playback } = this.runner;
-    if (command === 'pause' || (confirms && playback)) this.runner.pause();
+    if (command === 'pause' || (confirms && playback && !playback.takesMoves)) this.runner.pause();
     else if (command === 'undo') session.undo?.();
     else if (command === 'hint') void session.hint?.();
     else if (confirms && session.prompt && !session.prompt.isAside) session.prompt.answers[0][1]();

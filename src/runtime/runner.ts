@@ -261,12 +261,16 @@ export class Runner implements SessionHost {
 
   async watch(replay: unknown): Promise<void> {
     if (!this.session.watch) throw new Error(`${this.setup.entry.title} has no replays`);
+    await this.view(this.session.watch(replay));
+  }
+
+  async view(opening: Promise<Playback>): Promise<void> {
     const deals = this.#deals;
-    const playback = await this.session.watch(replay);
+    const playback = await opening;
     if (deals !== this.#deals) return playback.destroy();
     if (this.result) this.#finished = { session: this.session, result: this.result };
     this.#replaceSession(playback);
-    if (await this.#deal(true)) await this.resume();
+    if (await this.#deal(true)) await (playback.opensAtRest ? this.#sync() : this.resume());
   }
 
   async act(action: Action): Promise<boolean> {

@@ -64,6 +64,8 @@ export interface SessionHost {
   restart(options?: Record<string, string>): void;
   /** Drops the round and goes back to the start screen. */
   reset(): void;
+  /** Puts a replay or a review in the round's place, until it is closed. */
+  view(opening: Promise<Playback>): Promise<void>;
   /** Fetches one of this game's modes, with its texts. */
   loadMode(mode: unknown): Promise<GameModule>;
   setting(name: string): number;
@@ -157,6 +159,10 @@ export interface Playback extends Session {
   readonly module?: GameModule;
   /** Parts to jump between, such as hands: the key of the text that names one, and where each begins. */
   readonly chapters?: { name: string; starts: readonly number[] };
+  /** It waits to be stepped through or played. */
+  readonly opensAtRest?: boolean;
+  /** Someone is playing on in it, so Enter and Space are the game's. */
+  readonly takesMoves?: boolean;
   seek(position: number): void;
   /** The position of the next or the previous step, in a game that is watched a step at a time. */
   beside?(direction: 1 | -1): number;
@@ -173,6 +179,8 @@ export interface GameModule extends TextBundle {
   /** Only an engine game has these. */
   engine?: EngineGame['engine'];
   view?: EngineGame['view'];
+  /** Makes a viewer that judges a finished round of this game. The end screen offers it in place of the replay. */
+  review?(host: SessionHost, replay: Replay): Promise<Playback>;
   difficulties?: readonly Difficulty[];
   choices?: Readonly<Record<string, readonly string[]>>;
   controls?: Pick<Controls<unknown, unknown>, 'keys' | 'gamepad' | 'settings' | 'swipe' | 'lockedBy'> & {

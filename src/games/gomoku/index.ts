@@ -1,12 +1,14 @@
 import texts from '../../../generated/texts/gomoku.js';
 import { engineGame } from '../../runtime/engine-game.js';
+import { withReview } from '../shared/review/review.js';
 import { describeTurn, seenBy, STONE_LEGENDS, STONE_NAMES } from '../shared/stones.js';
+import { assess } from './analysis.js';
 import { grid } from './controls.js';
 import engine, { SIZE } from './engine.js';
 import { hint } from './hint.js';
 import { view } from './view.js';
 
-export default engineGame({
+const game = engineGame({
   ...STONE_LEGENDS,
   engine,
   controls: {},
@@ -30,3 +32,6 @@ export default engineGame({
       column: (cell % SIZE) + 1,
     }),
 });
+
+export default withReview(game, assess, (cell, t) =>
+  t('point', { row: Math.floor(cell / SIZE) + 1, column: (cell % SIZE) + 1 }));

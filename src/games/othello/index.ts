@@ -1,5 +1,6 @@
 import texts from '../../../generated/texts/othello.js';
 import { engineGame } from '../../runtime/engine-game.js';
+import { withReview } from '../shared/review/review.js';
 import {
   BLACK,
   countStones,
@@ -9,6 +10,7 @@ import {
   STONE_NAMES,
   WHITE,
 } from '../shared/stones.js';
+import { assess } from './analysis.js';
 import { grid } from './controls.js';
 import engine, { squareName, type OthelloState } from './engine.js';
 import { hint } from './hint.js';
@@ -19,7 +21,7 @@ const countDiscs = ({ cells }: OthelloState) => ({
   white: countStones(cells, WHITE),
 });
 
-export default engineGame({
+const game = engineGame({
   ...STONE_LEGENDS,
   engine,
   controls: {},
@@ -48,3 +50,5 @@ export default engineGame({
         })
       : undefined,
 });
+
+export default withReview(game, assess, squareName);
