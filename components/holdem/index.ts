@@ -1,15 +1,31 @@
 import type { RoundRequest } from '../../src/core/options.js';
 import { errorOf } from '../../src/core/room.js';
 import { runSliced } from '../../src/core/scheduler.js';
+import type { Match } from '../../src/holdem/match.js';
 import { replayInSteps, type Replay } from '../../src/holdem/replay.js';
+import { holeCardsOf } from '../../src/holdem/review.js';
 import { CHOICES, createHouseMatch, readOptions, turnMsOf } from '../../src/holdem/table/house.js';
 import { openTable } from '../../src/holdem/table/room.js';
 import { MatchSlot } from '../../src/holdem/table/saves.js';
+import { OWN_SEAT } from '../../src/holdem/types.js';
 import { RoomSession } from '../../src/runtime/room-session.js';
 import type { GameModule, Session, SessionHost } from '../../src/runtime/session.js';
 import { listDownloads } from './downloads.js';
 import { HoldemFace, tableModule } from './face.js';
-import { openPlayback } from './playback.js';
+import { openPlayback, watchHand } from './playback.js';
+import { MatchReview } from './review.js';
+
+/** Of the match that was last dealt. A session ends when a replay takes its place, but its host stays. */
+const reviews = new WeakMap<SessionHost, MatchReview>();
+
+function reviewOf(host: SessionHost, match: Match): MatchReview {
+  const load = async () => ({
+    seat: OWN_SEAT,
+    replay: await runSliced(replayInSteps(match, 'public')),
+    cards: await runSliced(holeCardsOf(match, OWN_SEAT)),
+  });
+  return new MatchReview(load, (record, hand) => watchHand(host, record, hand));
+}
 
 /** A person against the house, with the match kept in this embed's slot. */
 function openHouse(host: SessionHost): Session {
@@ -18,6 +34,8 @@ function openHouse(host: SessionHost): Session {
     const saved = reopen ? await runSliced(slot.load()) : undefined;
     const options = saved?.options ?? readOptions(request);
     const match = saved?.match ?? createHouseMatch(options, request.seed, host.t('player'));
+    reviews.get(host)?.close();
+    reviews.set(host, reviewOf(host, match));
     let away = !!saved?.away;
     const record = () => ({ match, away, options, timeMs: session.timeMs });
     const room = openTable({ match, away }, { turnMs: turnMsOf(options) }, (changed) => {
@@ -41,6 +59,7 @@ function openHouse(host: SessionHost): Session {
   const face = new HoldemFace(host, () => ({
     rematch: host.locks.has('restart') ? undefined : () => host.restart(),
     changeTable: host.locks.has('restart') || host.locks.has('options') ? undefined : () => host.reset(),
+    review: reviews.get(host),
     downloads: listDownloads(host.t, replay),
   }));
   const session: Session = new RoomSession(host, face, {

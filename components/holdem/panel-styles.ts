@@ -71,6 +71,19 @@ export const panelStyles = css`
     font-size: 16px;
     text-align: center;
   }
+  .verdict {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 10px;
+  }
+  .verdict button {
+    flex: none;
+    min-height: 28px;
+    margin-block: -3px;
+    padding: 0 10px;
+    font-size: 13px;
+  }
   h2:focus-visible {
     outline: 0;
   }

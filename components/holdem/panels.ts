@@ -5,6 +5,7 @@ import type { Words } from '../../src/holdem/table/words.js';
 import type { Disclosure } from '../shared/disclosure.js';
 import { portrait } from '../shared/portrait.js';
 import type { Scene } from './felt.js';
+import type { MatchReview } from './review.js';
 
 export interface TableDownload {
   /** Already in the reader's language, as is `note`. */
@@ -22,6 +23,7 @@ export interface Afterwards {
   /** In the reader's language, in place of the usual words. */
   labels?: { rematch?: string; changeTable?: string; lobby?: string };
   downloads?: readonly TableDownload[];
+  review?: MatchReview;
 }
 
 export function renderLog(
@@ -62,7 +64,7 @@ export const renderDownloads = (menu: Disclosure, label: string, downloads: read
       ),
   });
 
-export function renderStandings(scene: Scene, actions: Afterwards, menu: Disclosure) {
+export function renderStandings(scene: Scene, actions: Afterwards, menu: Disclosure, openReview: () => void) {
   const { projection, words } = scene;
   const { t } = words;
   const { downloads } = actions;
@@ -83,7 +85,10 @@ export function renderStandings(scene: Scene, actions: Afterwards, menu: Disclos
     </li>`;
   });
   return html`<div class="side standings" part="end">
-    <h2 tabindex="-1" data-first>${words.verdict(projection)}</h2>
+    <div class="verdict">
+      <h2 tabindex="-1" data-first>${words.verdict(projection)}</h2>
+      ${actions.review && html`<button data-review @click=${openReview}>${t('review.open')}</button>`}
+    </div>
     <ol tabindex="0" aria-label=${t('standings')}>
       ${rows}
     </ol>

@@ -3,6 +3,7 @@ import { recordingOf, type Recording } from '../../src/holdem/frames.js';
 import type { Projection } from '../../src/holdem/projection.js';
 import { demandValid, readReplayInSteps } from '../../src/holdem/read-replay.js';
 import type { Replay } from '../../src/holdem/replay.js';
+import { ownReplay, type OwnRecord } from '../../src/holdem/review.js';
 import type { Playback, Session, SessionHost } from '../../src/runtime/session.js';
 import { HoldemFace, hudOf } from './face.js';
 
@@ -46,7 +47,7 @@ export class HoldemPlayback implements Playback {
 
   async deal(): Promise<boolean> {
     this.#face ??= new HoldemFace(this.#host);
-    this.seek(0);
+    this.seek(this.position);
     return true;
   }
 
@@ -128,4 +129,11 @@ export async function openPlayback(host: SessionHost, data: unknown): Promise<Pl
   if (!replay.hands.length) throw new RangeError('the replay has no finished hand');
   await demandValid(replay);
   return new HoldemPlayback(host, recordingOf(replay));
+}
+
+/** Shows a match from the start of one hand, with the player's cards. The page is still given only the public replay. */
+export function watchHand(host: SessionHost, record: OwnRecord, hand: number): void {
+  const playback = new HoldemPlayback(host, { ...recordingOf(ownReplay(record)), replay: record.replay });
+  playback.position = playback.chapters.starts[hand];
+  host.view(Promise.resolve(playback)).catch((error) => host.fail(error));
 }

@@ -29,6 +29,7 @@ import { feltStyles } from './felt-styles.js';
 import { renderFelt, type Company } from './felt.js';
 import { panelStyles } from './panel-styles.js';
 import { renderLog, renderStandings, type Afterwards } from './panels.js';
+import { reviewStyles, type MatchReview } from './review.js';
 import { tableStyles } from './table-styles.js';
 
 const DECK_KEY = 'options:holdem';
@@ -58,6 +59,7 @@ export class HoldemTable extends StyledElement {
     chipStyles,
     tableStyles,
     panelStyles,
+    reviewStyles,
     forcedColourStyles,
   ];
 
@@ -103,6 +105,7 @@ export class HoldemTable extends StyledElement {
     const open = [this.#coach, this.#log, this.#downloads].find(({ isOpen }) => isOpen);
     const focused = this.shadowRoot?.activeElement;
     if (event.key === 'Escape') {
+      if (this.#review?.isOpen) return (this.#showReview(false), true);
       open?.close();
       return !!open;
     }
@@ -197,6 +200,8 @@ export class HoldemTable extends StyledElement {
       portraitOf,
     };
     const isFinished = modeOf(state) === 'standings';
+    const review = this.#review;
+    if (review?.isOpen) return this.#renderReview(review);
     return html`<div
       class="table ${this.#fourColour ? 'four-colour' : ''} ${controls || isFinished ? '' : 'viewer'}"
       role="group"
@@ -204,7 +209,7 @@ export class HoldemTable extends StyledElement {
       tabindex="-1"
     >
       <div class="room" ${ref(this.#watchRoom)}>${renderFelt(scene)}${this.company?.renderNote(words)}</div>
-      ${isFinished ? renderStandings(scene, this.#afterwards?.() ?? {}, this.#downloads) : this.#renderDock(state)}
+      ${isFinished ? renderStandings(scene, this.#afterwards?.() ?? {}, this.#downloads, () => this.#showReview(true)) : this.#renderDock(state)}
       <div class="unseen" role="log">
         ${repeat(
           this.#sentences,
@@ -213,6 +218,24 @@ export class HoldemTable extends StyledElement {
         )}
       </div>
     </div>`;
+  }
+
+  get #review(): MatchReview | undefined {
+    return modeOf(this.state) === 'standings' ? this.#afterwards?.().review : undefined;
+  }
+
+  #renderReview(review: MatchReview) {
+    const content = review.render(this.#words, () => this.#showReview(false));
+    return html`<div class="table ${this.#fourColour ? 'four-colour' : ''}">${content}</div>`;
+  }
+
+  #showReview(isOpen: boolean): void {
+    // The focus must not leave the game with the button that was pressed.
+    this.#host.stage.focus({ preventScroll: true });
+    if (isOpen) this.#review?.open(() => this.requestUpdate());
+    else this.#review?.close();
+    this.requestUpdate();
+    void this.updateComplete.then(() => this.#find(isOpen ? '[data-first]' : '[data-review]')?.focus());
   }
 
   #renderDock(state: TableState) {

@@ -12,7 +12,7 @@ import type { Hand, HandEvent } from './types.js';
 const MAX_VIEWED_ACTIONS = 500;
 
 /** A history's hand, with `p1`, `p2` … moved to their seats at the table. */
-function atTable(hand: Hand, seats: readonly number[], tableSize: number): Hand {
+export function atTable(hand: Hand, seats: readonly number[], tableSize: number): Hand {
   const empty = { ...hand.seats[0], startingStack: 0, stack: 0, bet: 0, matched: 0, folded: true };
   return {
     ...hand,

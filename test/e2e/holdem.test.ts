@@ -99,7 +99,7 @@ test('a heads-up match is played by keyboard to its standings, downloads and rem
   assert.deepEqual(await axeViolations(page), []);
 
   await page.keyboard.press('Tab');
-  for (const key of ['Tab', 'Tab', 'Enter', 'Tab', 'Tab', 'Enter', 'Tab', 'Enter'] as const)
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter', 'Tab', 'Tab', 'Enter', 'Tab', 'Enter'] as const)
     await page.keyboard.press(key);
   await until(page, 'files.length === 2');
   const [json, phh] = (await page.evaluate('Promise.all(files.map((file) => file.text()))')) as string[];

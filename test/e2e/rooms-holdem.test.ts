@@ -69,7 +69,9 @@ test('two people, one on a phone, play a match of Hold’em to its end by link',
   const file = await until(ada, 'files[0]?.text()');
   assert.deepEqual((await verifyReplay(file)).unchecked.includes('cards'), false);
 
-  await press(ada, 'Rematch');
+  await press(ada, 'Review');
+  await untilText(ada, '.review', /Raise to 500 Equity \d+%|No hand won or cost/);
+  await press(ada, 'Close review', 'Rematch');
   await press(bo, 'Accept rematch');
   await untilTurn(bo);
 });

@@ -99,7 +99,12 @@ test('a friend on a phone follows a link, and the two play Gomoku to five in a r
   ]);
   assert.deepEqual(await storedKeys(ada), ['online']);
 
-  await press(ada, 'Replay', 'Close replay', 'Rematch');
+  await press(bo, 'Review');
+  await untilText(bo, '.caption', /White: row \d+, column \d+ A (blunder|mistake)/);
+  await press(bo, 'Play on from here');
+  await untilText(bo, '.caption', /Your turn \(White\)/);
+  await press(bo, 'Close replay');
+  await press(ada, 'Rematch');
   await press(bo, 'Accept rematch');
   await untilText(ada, '.plates', /^0 ?Bo ?Black 5:00 1 ?Ada ?White · you 5:00$/);
   await playCell(bo, 112);

@@ -6,6 +6,7 @@ import { tableModule } from '../../holdem/face.js';
 import { playing, type RoomKind } from '../kind.js';
 import { nameOf } from '../wording.js';
 import { PacedRoom } from './paced-room.js';
+import { reviewOf } from './review.js';
 import { openShared } from './session.js';
 
 function wordFor(t: Translate, name: string, value?: string): string {
@@ -52,8 +53,9 @@ export default (): RoomKind<Projection, HoldemDetails> => ({
   note,
   open(visit, signal) {
     const room = new PacedRoom(visit.room, signal);
+    const review = reviewOf(visit, signal);
     return {
-      setUp: (setup) => playing(setup, { ...tableModule, open: (host) => openShared(host, visit, room) }),
+      setUp: (setup) => playing(setup, { ...tableModule, open: (host) => openShared(host, visit, room, review) }),
     };
   },
 });

@@ -6,6 +6,7 @@ import type { Session, SessionHost } from '../../../src/runtime/session.js';
 import { listDownloads } from '../../holdem/downloads.js';
 import { HoldemFace } from '../../holdem/face.js';
 import type { Afterwards } from '../../holdem/panels.js';
+import type { MatchReview } from '../../holdem/review.js';
 import { download } from '../../shared/download.js';
 import type { PacedRoom, PacedView } from './paced-room.js';
 import { People, type HoldemVisit } from './people.js';
@@ -32,11 +33,11 @@ function afterwardsOf(visit: HoldemVisit, { t }: SessionHost, replay: () => Prom
 }
 
 /** The match that a room has on show, at the table of solo play. */
-export function openShared(host: SessionHost, visit: HoldemVisit, room: PacedRoom): Session {
+export function openShared(host: SessionHost, visit: HoldemVisit, room: PacedRoom, review?: MatchReview): Session {
   const people = new People(visit, room);
   // A room of this game has no other kind of replay.
   const replay = () => visit.room.replay() as Promise<Replay>;
-  const holdem = new HoldemFace(host, () => afterwardsOf(visit, host, replay));
+  const holdem = new HoldemFace(host, () => ({ ...afterwardsOf(visit, host, replay), review }));
   const { table } = holdem;
   table.company = people;
   const face: TableFace<PacedView> = {

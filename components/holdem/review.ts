@@ -1,0 +1,200 @@
+import { css, html, nothing } from 'lit';
+import { explain, toError } from '../../src/core/faults.js';
+import { runSliced } from '../../src/core/scheduler.js';
+import { UNKNOWN_CARD, type Card } from '../../src/holdem/cards.js';
+import { reviewMatch, type OwnRecord, type ReviewedHand } from '../../src/holdem/review.js';
+import type { Words } from '../../src/holdem/table/words.js';
+import { STREETS } from '../../src/holdem/types.js';
+import { CLOSE_ICON, icon } from '../shared/icon.js';
+import { renderCard } from './cards.js';
+
+const REPLAY_ICON = 'M8 5v14l11-7z';
+
+function renderDecision(words: Words, { move, equity }: ReviewedHand['decisions'][number]) {
+  const { t } = words;
+  const { type, street, amount, to } = move;
+  const chips = amount ? words.shortChips(type === 'raise' ? to : amount) : '';
+  const share = equity === null ? '' : `${Math.round(equity * 100)}%`;
+  return html`<li>
+    <small>${t(`review.${STREETS[street]}`)}</small>
+    <span>${t(type === 'raise' ? 'raiseTo' : type)} ${chips}</span>
+    ${share && html`<b .style=${`--share:${share}`}><span class="unseen">${t('equity')}</span> ${share}</b>`}
+  </li>`;
+}
+
+/** One match's review. It outlives the table, so that a hand's replay comes back to it. */
+export class MatchReview {
+  isOpen = false;
+  #progress = 0;
+  #found?: { record: OwnRecord; hands: ReviewedHand[] };
+  #error?: Error;
+  #work?: AbortController;
+  #changed = () => {};
+  readonly #load: () => Promise<OwnRecord>;
+  readonly #watch: (record: OwnRecord, hand: number) => void;
+
+  constructor(load: () => Promise<OwnRecord>, watch: (record: OwnRecord, hand: number) => void) {
+    this.#load = load;
+    this.#watch = watch;
+  }
+
+  open(changed: () => void): void {
+    this.isOpen = true;
+    this.#changed = changed;
+    this.#error = undefined;
+    changed();
+    if (!this.#found) void this.#find();
+  }
+
+  close(): void {
+    this.isOpen = false;
+    this.#work?.abort();
+  }
+
+  render(words: Words, close: () => void) {
+    const { t } = words;
+    const found = this.#found;
+    const cards = (some: Card[]) => some.map((card) => renderCard(words, card, new Set(), 0));
+    const renderHand = ({ index, net, cards: own, board, decisions }: ReviewedHand) =>
+      html`<li>
+        <button data-hand=${index} @click=${() => this.#watch(found!.record, index)}>
+          ${icon(REPLAY_ICON)}<span class="unseen">${t('watchReplay')}</span>
+          <span>${t('handNumber', { number: index + 1 })}</span>
+          <b class=${net > 0 ? 'gain' : 'loss'}>${net > 0 ? '+' : '−'}${words.chips(Math.abs(net))}</b>
+        </button>
+        <p class="dealt">${cards(own)}<span></span>${cards(board)}</p>
+        <ol>
+          ${decisions.map((decision) => renderDecision(words, decision))}
+        </ol>
+        ${own.includes(UNKNOWN_CARD) ? html`<small>${t('review.unknown')}</small>` : nothing}
+      </li>`;
+    const section = (name: string, hands: ReviewedHand[]) =>
+      hands.length
+        ? html`<section>
+            <h3>${t(name)}</h3>
+            <ol>
+              ${hands.map(renderHand)}
+            </ol>
+          </section>`
+        : nothing;
+    const content = found
+      ? html`<small>${t(found.hands.length ? 'review.note' : 'review.nothing')}</small>
+          <div class="sections">
+            ${section('review.cost', found.hands.filter(({ net }) => net < 0).reverse())}
+            ${section('review.won', found.hands.filter(({ net }) => net > 0))}
+          </div>`
+      : this.#error
+        ? html`<p role="alert">${explain(this.#error, t)}</p>
+            <button @click=${() => this.open(this.#changed)}>${t('retry')}</button>`
+        : html`<progress aria-label=${t('review.open')} .value=${this.#progress}></progress>`;
+    return html`<div class="review" part="end">
+      <div class="heading">
+        <h2 tabindex="-1" data-first>${t('review.heading')}</h2>
+        <button class="quiet" aria-label=${t('review.close')} title=${t('review.close')} @click=${close}>
+          ${icon(CLOSE_ICON)}
+        </button>
+      </div>
+      <div class="found">${content}</div>
+    </div>`;
+  }
+
+  async #find(): Promise<void> {
+    const { signal } = (this.#work = new AbortController());
+    const progress = (share: number) => {
+      this.#progress = share;
+      this.#changed();
+    };
+    try {
+      const record = await this.#load();
+      this.#found = { record, hands: await runSliced(reviewMatch(record, progress), signal) };
+    } catch (error) {
+      if (!signal.aborted) this.#error = toError(error);
+    }
+    this.#changed();
+  }
+}
+
+export const reviewStyles = css`
+  .review {
+    display: flex;
+    flex-direction: column;
+    grid-area: 1 / 1 / -1 / -1;
+    justify-self: center;
+    width: min(100%, 760px);
+    min-height: 0;
+    border-radius: calc(var(--radius) * 0.75);
+    background: color-mix(in srgb, var(--amber) 12%, var(--surface));
+    --card: 28px;
+  }
+  .review .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 2px 2px 0 10px;
+  }
+  .found {
+    position: relative;
+    display: grid;
+    gap: 6px;
+    padding: 0 10px 10px;
+    overflow: auto;
+  }
+  .found progress {
+    width: 100%;
+    accent-color: var(--amber);
+  }
+  .sections {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr));
+    gap: 8px 12px;
+  }
+  .sections h3 {
+    margin: 0;
+    font-size: 14px;
+  }
+  .sections section > ol > li {
+    display: grid;
+    gap: 6px;
+    margin-top: 6px;
+    padding: 6px 8px 8px;
+    border-radius: 10px;
+    background: var(--surface);
+    box-shadow: 0 0 0 1px var(--line);
+  }
+  [data-hand] {
+    justify-content: start;
+    min-height: 34px;
+    padding: 0 10px 0 6px;
+  }
+  [data-hand] b {
+    margin-left: auto;
+  }
+  .review .gain {
+    color: color-mix(in srgb, var(--green) 45%, var(--text));
+  }
+  .review .loss {
+    color: color-mix(in srgb, var(--red) 55%, var(--text));
+  }
+  .review .dealt {
+    display: flex;
+    gap: 3px;
+  }
+  .review .dealt > :not(.card) {
+    width: 8px;
+  }
+  .review .card {
+    animation: none;
+  }
+  .sections li li {
+    display: grid;
+    grid-template-columns: 56px 1fr 36%;
+    align-items: baseline;
+    gap: 6px;
+    font-size: 13px;
+  }
+  .sections li li b {
+    text-align: right;
+    font-variant-numeric: tabular-nums;
+    background: linear-gradient(90deg, var(--green) var(--share), var(--line) 0) left / calc(100% - 42px) 6px no-repeat;
+  }
+`;
