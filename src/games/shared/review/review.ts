@@ -104,9 +104,7 @@ class Review implements Playback {
     this.#connection = signal;
     this.#panel.attach();
     this.#display.connect(signal);
-    if (!this.trial) return;
-    this.#display.board.remove();
-    this.trial.connect(signal);
+    this.trial?.connect(signal);
   }
 
   setRunning(running: boolean): void {
@@ -140,7 +138,7 @@ class Review implements Playback {
   async playOn(): Promise<void> {
     this.seek(this.position);
     const trial = (this.trial = playOn(this.#game, this.#host, this.#replay, this.positions[this.position]));
-    this.#display.board.remove();
+    this.#display.board.hidden = true;
     trial.connect(this.#connection);
     await trial.deal({}, false).catch((error) => trial === this.trial && this.#host.fail(error));
     if (trial === this.trial) this.resumeTrial();
@@ -211,7 +209,7 @@ class Review implements Playback {
     if (!this.trial) return;
     this.trial.destroy();
     this.trial = undefined;
-    this.#panel.stage.append(this.#display.board);
+    this.#display.board.hidden = false;
   }
 
   #show(position: number): void {

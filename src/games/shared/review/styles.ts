@@ -58,6 +58,11 @@ export const REVIEW_STYLES = `
   .review .mistakes button { width: 100%; min-height: 30px; padding: 0 6px; font-size: 13px; font-weight: 400; text-align: start; }
   .review .mistakes button:not(:hover, [aria-current='true']) { background: none; }
   .review .mistakes span { flex: 1; }
+  /* Signs would hide a small graph, so there the shape tells a blunder from a mistake. */
+  @container (max-width: 600px) {
+    .review .graph .sign { scale: 0.45; color: transparent; }
+    .review .graph .blunder { border-radius: 2px; rotate: 45deg; }
+  }
   @container (max-height: 350px) {
     .review .caption { font-size: 12px; }
     .review .chances:has([hidden]) { position: absolute; opacity: 0; }
@@ -79,7 +84,8 @@ export const REVIEW_STYLES = `
     .review .aside { gap: 8px; }
     .review .mistakes { display: block; }
   }
-  @container (max-height: 200px) and (max-width: 340px) {
+  @container (max-height: 250px) and (max-width: 380px) {
+    .review .aside { gap: 2px; }
     .review .caption { font-size: 11px; }
     .review .ways button { min-height: 24px; font-size: 11px; }
   }
