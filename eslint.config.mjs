@@ -109,7 +109,12 @@ export default ts.config(
   {
     // Everything in a game's folder counts as rules, except the files that face the player.
     files: ['src/games/**'],
-    ignores: ['**/{view,art,controls}*.ts', 'src/games/**/index.ts', 'src/games/shared/{paint,tween}.ts', 'src/games/shared/review/**'],
+    ignores: [
+      '**/{view,art,controls}*.ts',
+      'src/games/**/index.ts',
+      'src/games/shared/{paint,tween}.ts',
+      'src/games/shared/review/**',
+    ],
     rules: {
       'no-restricted-globals': [
         'error',

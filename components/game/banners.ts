@@ -120,7 +120,9 @@ function renderEnd(view: FrameView, runner: Runner, result: NonNullable<Runner['
   const replay = session.watch && session.replay?.();
   const watch = () =>
     // A game that has a review is an engine's, and so is its replay.
-    (module.review ? runner.view(module.review(runner, replay as Replay)) : runner.watch(replay)).catch((error) => runner.fail(error));
+    (module.review ? runner.view(module.review(runner, replay as Replay)) : runner.watch(replay)).catch(
+      (error) => runner.fail(error),
+    );
   const watchText = module.review ? 'review.open' : 'watchReplay';
   const best = session.unranked ? t('unranked') : `${t('best')} ${formatBest(runner)}`;
   const record = isBest ? html`<span class="record">${t('newBest')}</span>` : best;
@@ -149,7 +151,9 @@ function renderEnd(view: FrameView, runner: Runner, result: NonNullable<Runner['
       mayChoose && !bare
         ? textButton(view, 'options', () => runner.choose(), { path: OPTIONS_ICON })
         : nothing,
-      replay && !bare ? textButton(view, watchText, watch, { path: module.review ? REVIEW_ICON : REPLAY_ICON }) : nothing,
+      replay && !bare
+        ? textButton(view, watchText, watch, { path: module.review ? REVIEW_ICON : REPLAY_ICON })
+        : nothing,
     ],
     share: bare ? nothing : renderShareButton(view, runner, result),
   });

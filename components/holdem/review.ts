@@ -81,7 +81,10 @@ export class MatchReview {
       ? html`<small>${t(found.hands.length ? 'review.note' : 'review.nothing')}</small>
           <div class="sections">
             ${section('review.cost', found.hands.filter(({ net }) => net < 0).reverse())}
-            ${section('review.won', found.hands.filter(({ net }) => net > 0))}
+            ${section(
+              'review.won',
+              found.hands.filter(({ net }) => net > 0),
+            )}
           </div>`
       : this.#error
         ? html`<p role="alert">${explain(this.#error, t)}</p>
@@ -195,6 +198,7 @@ export const reviewStyles = css`
   .sections li li b {
     text-align: right;
     font-variant-numeric: tabular-nums;
-    background: linear-gradient(90deg, var(--green) var(--share), var(--line) 0) left / calc(100% - 42px) 6px no-repeat;
+    background: linear-gradient(90deg, var(--green) var(--share), var(--line) 0) left / calc(100% - 42px) 6px
+      no-repeat;
   }
 `;

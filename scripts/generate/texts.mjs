@@ -46,7 +46,8 @@ function placesOf(key, scopes) {
   if (prefix === 'wait') return { cards: key };
   if (LIST_KEYS.includes(key)) return { cards: key };
   if (SHARED_KEYS.includes(key)) return { cards: key, common: key };
-  if (REPLAY_KEYS.includes(key)) return { holdem: key, ...(key.endsWith('Step') && { gomoku: key, othello: key }) };
+  if (REPLAY_KEYS.includes(key))
+    return { holdem: key, ...(key.endsWith('Step') && { gomoku: key, othello: key }) };
   if (rest === 'aliases') return { home: key };
   if (prefix === 'difficulty') return { common: key, home: key };
   if (prefix === 'regular') return { regulars: key, holdem: key, center: key };

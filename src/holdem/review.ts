@@ -35,7 +35,8 @@ export interface ReviewedHand {
 
 export function* holeCardsOf(record: MatchRecord, seat: number): Task<Card[][]> {
   const cards: Card[][] = [];
-  for (const { match, move } of rerun(record)) if (!move) yield void cards.push([...match.hand.seats[seat].cards]);
+  for (const { match, move } of rerun(record))
+    if (!move) yield void cards.push([...match.hand.seats[seat].cards]);
   return cards;
 }
 

@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
-import { axeViolations, eventsOf, find, PHONE, STRICT_POLICY, until, untilIdle, untilStatus, useSite, type Visit } from '../support/browser.js';
+import {
+  axeViolations,
+  eventsOf,
+  find,
+  PHONE,
+  STRICT_POLICY,
+  until,
+  untilIdle,
+  untilStatus,
+  useSite,
+  type Visit,
+} from '../support/browser.js';
 import { buttonOf, point, press, textOf, untilCell, untilText } from './rooms-support.js';
 
 const site = useSite();
@@ -9,7 +20,10 @@ const GAME = 'document.body.firstElementChild';
 
 async function start(game: string, attributes: string, visit?: Visit): Promise<Page> {
   const headers = { 'content-security-policy': STRICT_POLICY };
-  const page = await site.visit(`<mg-${game} seed="review" ${attributes}></mg-${game}>`, { headers, ...visit });
+  const page = await site.visit(`<mg-${game} seed="review" ${attributes}></mg-${game}>`, {
+    headers,
+    ...visit,
+  });
   await untilStatus(page, 'ready');
   await page.evaluate(`${GAME}.focus()`);
   await page.keyboard.press('Enter');
@@ -22,7 +36,8 @@ const stored = (page: Page) => page.evaluate('JSON.stringify({ ...localStorage }
 test('Gomoku is reviewed by key without the network, and playing on leaves no trace', async () => {
   const page = await start('gomoku', 'options="side=friend"');
   site.failing = () => true;
-  for (const cell of [0, 30, 1, 31, 2, 32, 3, 33, 200, 34]) await page.evaluate(`${GAME}.act(['place', ${cell}])`);
+  for (const cell of [0, 30, 1, 31, 2, 32, 3, 33, 200, 34])
+    await page.evaluate(`${GAME}.act(['place', ${cell}])`);
   await untilStatus(page, 'ended');
   const before = [await stored(page), (await eventsOf(page)).length];
   await press(page, 'Review');
@@ -75,7 +90,8 @@ test('Othello is reviewed by touch, and can be left while it is being judged', a
 });
 
 test('after Hold’em, a hand of the review opens its replay with the player’s cards, and comes back', async () => {
-  const before = 'const slow = setTimeout; window.setTimeout = (run, ms) => slow(run, ms < 5000 && !window.isWatching ? ms / 100 : ms)';
+  const before =
+    'const slow = setTimeout; window.setTimeout = (run, ms) => slow(run, ms < 5000 && !window.isWatching ? ms / 100 : ms)';
   const page = await start('holdem', 'options="seats=2"', { before });
   const table = `${GAME}.shadowRoot.querySelector('mg-holdem-table')`;
   const move = `${GAME}.status === 'ended' || (${table}.command('all'), ${table}.command('raise'), ${table}.command('call'))`;

@@ -17,7 +17,10 @@ function positionsAfter(actions: Action[]) {
 
 test('moves that were taken back, and hints, are no part of the reviewed game', () => {
   const positions = positionsAfter([...place(112, 0, 113), ['undo'], ['undo'], ['hint'], ...place(1, 2)]);
-  assert.deepEqual(positions.map(({ last }) => last), [-1, 112, 1, 2]);
+  assert.deepEqual(
+    positions.map(({ last }) => last),
+    [-1, 112, 1, 2],
+  );
 });
 
 test('missing a five is a blunder, the five is the better move, and the end counts for the winner', () => {

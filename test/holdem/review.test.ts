@@ -17,7 +17,11 @@ function play(regulars: number) {
     if (hand.phase === 'betting' && hand.toAct === seat) equities.push(coach(project(match, seat))!.equity);
     nets[moves.length - 1] = hand.seats[seat].stack - hand.seats[seat].startingStack;
   });
-  return { told, nets, record: { seat, replay: publicReplay(match), cards: finish(holeCardsOf(match, seat)) } };
+  return {
+    told,
+    nets,
+    record: { seat, replay: publicReplay(match), cards: finish(holeCardsOf(match, seat)) },
+  };
 }
 
 test('the review lists the hands that won and cost most, with the equity that the coach gave at the time', () => {
@@ -28,9 +32,15 @@ test('the review lists the hands that won and cost most, with the equity that th
       hands.map(({ net }) => net),
       [...ranked.filter((net) => net > 0).slice(0, 3), ...ranked.filter((net) => net < 0).slice(-3)],
     );
-    assert.ok(hands.some(({ decisions }) => decisions.length), 'there were decisions to review');
+    assert.ok(
+      hands.some(({ decisions }) => decisions.length),
+      'there were decisions to review',
+    );
     for (const { index, decisions, cards } of hands) {
-      assert.deepEqual(decisions.map(({ equity }) => equity), told[index]);
+      assert.deepEqual(
+        decisions.map(({ equity }) => equity),
+        told[index],
+      );
       assert.deepEqual(cards, record.cards[index]);
     }
   }
@@ -39,15 +49,23 @@ test('the review lists the hands that won and cost most, with the equity that th
 test('a hand whose cards were neither kept nor shown has its moves but no equity', () => {
   const { record } = play(4);
   const unseen = finish(reviewMatch({ ...record, cards: [] })).filter(({ cards }) => cards.includes(-1));
-  assert.deepEqual([...new Set(unseen.flatMap(({ decisions }) => decisions.map(({ equity }) => equity)))], [null]);
+  assert.deepEqual(
+    [...new Set(unseen.flatMap(({ decisions }) => decisions.map(({ equity }) => equity)))],
+    [null],
+  );
 });
 
 test('the replay from one seat turns up no cards but its own', () => {
   const { record } = play(4);
   ownReplay(record).hands.forEach(({ history, seats }, index) => {
-    const added = history.actions.filter((action) => !record.replay.hands[index].history.actions.includes(action));
+    const added = history.actions.filter(
+      (action) => !record.replay.hands[index].history.actions.includes(action),
+    );
     const own = `d dh p${seats.indexOf(record.seat) + 1} `;
-    assert.deepEqual(added.filter((action) => !action.startsWith(own)), []);
+    assert.deepEqual(
+      added.filter((action) => !action.startsWith(own)),
+      [],
+    );
     assert.equal(history.actions.includes(`${own}????`), false);
   });
 });

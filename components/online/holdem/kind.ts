@@ -55,7 +55,8 @@ export default (): RoomKind<Projection, HoldemDetails> => ({
     const room = new PacedRoom(visit.room, signal);
     const review = reviewOf(visit, signal);
     return {
-      setUp: (setup) => playing(setup, { ...tableModule, open: (host) => openShared(host, visit, room, review) }),
+      setUp: (setup) =>
+        playing(setup, { ...tableModule, open: (host) => openShared(host, visit, room, review) }),
     };
   },
 });

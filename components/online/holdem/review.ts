@@ -12,7 +12,8 @@ export function reviewOf(visit: HoldemVisit, signal: AbortSignal): MatchReview |
   const cards: (Card[] | undefined)[] = [];
   const note = () => {
     const { projection } = visit.view;
-    if (visit.view.match === match) cards[projection.handNumber - 1] ??= projection.seats[seat].cards ?? undefined;
+    if (visit.view.match === match)
+      cards[projection.handNumber - 1] ??= projection.seats[seat].cards ?? undefined;
   };
   const review = new MatchReview(
     // A room of this game has no other kind of replay.

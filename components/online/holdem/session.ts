@@ -33,7 +33,12 @@ function afterwardsOf(visit: HoldemVisit, { t }: SessionHost, replay: () => Prom
 }
 
 /** The match that a room has on show, at the table of solo play. */
-export function openShared(host: SessionHost, visit: HoldemVisit, room: PacedRoom, review?: MatchReview): Session {
+export function openShared(
+  host: SessionHost,
+  visit: HoldemVisit,
+  room: PacedRoom,
+  review?: MatchReview,
+): Session {
   const people = new People(visit, room);
   // A room of this game has no other kind of replay.
   const replay = () => visit.room.replay() as Promise<Replay>;

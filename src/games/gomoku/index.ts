@@ -34,4 +34,5 @@ const game = engineGame({
 });
 
 export default withReview(game, assess, (cell, t) =>
-  t('point', { row: Math.floor(cell / SIZE) + 1, column: (cell % SIZE) + 1 }));
+  t('point', { row: Math.floor(cell / SIZE) + 1, column: (cell % SIZE) + 1 }),
+);

@@ -54,7 +54,9 @@ function groundsOf(spot: Spot, { reason, equity, threshold, potOdds }: Choice): 
   const ahead = percent(threshold) > percent(potOdds) ? 'Ahead' : '';
   if (reason === 'open') return compare('play', rank, threshold);
   if (reason === 'outside-range')
-    return legal.call ? compare('pass', rank, threshold, 1) : { why: 'free', figure: percent(equity), needed: null };
+    return legal.call
+      ? compare('pass', rank, threshold, 1)
+      : { why: 'free', figure: percent(equity), needed: null };
   if (reason === 'priced-in') return compare(`call${ahead}`, equity, threshold);
   if (reason === 'priced-out') return compare(`fold${ahead}`, equity, threshold, -1);
   if (reason === 'pot-control') return compare('check', equity, threshold, -1);

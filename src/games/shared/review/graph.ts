@@ -7,7 +7,11 @@ const MARGIN = 8;
 /** A press this near a mistake, in CSS pixels, means the mistake. */
 const SNAP = 10;
 
-export function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className = '', ...children: (Node | string)[]) {
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className = '',
+  ...children: (Node | string)[]
+) {
   const element = Object.assign(document.createElement(tag), { className });
   element.append(...children);
   return element;

@@ -33,5 +33,10 @@ export function drawMarks(
   disc(context, wrong.x, wrong.y, 3 * unit, colour);
   write(context, FAULT_SIGNS[fault], wrong.x, wrong.y, 4.6 * unit, INK, 800);
   disc(context, right.x, right.y, 3 * unit, theme.green);
-  shape(context, `M${right.x - 1.6 * unit} ${right.y}l${1.1 * unit} ${1.2 * unit} ${2.1 * unit} ${-2.4 * unit}`, INK, unit * 0.85);
+  shape(
+    context,
+    `M${right.x - 1.6 * unit} ${right.y}l${1.1 * unit} ${1.2 * unit} ${2.1 * unit} ${-2.4 * unit}`,
+    INK,
+    unit * 0.85,
+  );
 }

@@ -62,7 +62,9 @@ export class ReviewPanel {
   ) {
     this.#review = review;
     this.#nameCell = nameCell;
-    this.#graph = new Graph(review.verdicts, review.positions.length - 1, (position) => review.seek(position));
+    this.#graph = new Graph(review.verdicts, review.positions.length - 1, (position) =>
+      review.seek(position),
+    );
     const [black, white] = this.#chances;
     const aside = make(
       'div',
@@ -111,7 +113,11 @@ export class ReviewPanel {
       const share = black === undefined ? '' : percent(Math.abs(side - Math.round(black * 100) / 100));
       setText(chance, `${t(STONE_NAMES[side + 1])} ${share}`);
     });
-    Object.assign(this.#progress, { value: verdicts.length, hidden: isJudged, ariaLabel: t('review.judging') });
+    Object.assign(this.#progress, {
+      value: verdicts.length,
+      hidden: isJudged,
+      ariaLabel: t('review.judging'),
+    });
     this.#graph.update(position, t);
     this.#listMistakes();
     main.hidden = locks.has('restart');
@@ -162,7 +168,11 @@ export class ReviewPanel {
   #nameMove(position: number): string {
     const { t } = this.host;
     const [{ turn }, { last }] = this.#review.positions.slice(position);
-    return t('review.move', { number: position + 1, colour: t(STONE_NAMES[turn]), cell: this.#nameCell(last, t) });
+    return t('review.move', {
+      number: position + 1,
+      colour: t(STONE_NAMES[turn]),
+      cell: this.#nameCell(last, t),
+    });
   }
 
   /** The list only grows, so that none of it is replaced under the focus. */
@@ -176,7 +186,13 @@ export class ReviewPanel {
       if (!list.children[index]) {
         const sign = Object.assign(make('i', `sign ${verdict.fault}`), { ariaHidden: 'true' });
         sign.dataset.sign = FAULT_SIGNS[verdict.fault!];
-        const button = make('button', '', sign, make('span'), make('small', '', `−${percent(lossOf(verdict))}`));
+        const button = make(
+          'button',
+          '',
+          sign,
+          make('span'),
+          make('small', '', `−${percent(lossOf(verdict))}`),
+        );
         button.onclick = () => review.seek(position);
         list.append(make('li', '', button));
       }

@@ -73,7 +73,8 @@ class Review implements Playback {
     this.#display = new Display(game, this.#host, () => this.#display.draw(1, 0));
     this.#display.decorate = (frame) => {
       const [state, next] = positions.slice(this.position);
-      if (next) drawMarks(frame, game.grid!.shape(state, frame), state.turn, next.last, this.verdicts[this.position]);
+      if (next)
+        drawMarks(frame, game.grid!.shape(state, frame), state.turn, next.last, this.verdicts[this.position]);
     };
   }
 
@@ -235,7 +236,9 @@ class Review implements Playback {
       if (index === this.position) this.#display.draw(1, 0);
       this.#panel.update();
     }
-    const own = verdicts.filter(({ fault }, index) => fault && positions[index].turn !== positions[index].computer);
+    const own = verdicts.filter(
+      ({ fault }, index) => fault && positions[index].turn !== positions[index].computer,
+    );
     const [costliest] = own.sort((one, other) => lossOf(other) - lossOf(one));
     if (costliest && this.#isUntouched) this.#show(verdicts.indexOf(costliest));
   }
