@@ -3,7 +3,7 @@ import { errorOf } from '../../src/core/room.js';
 import { runSliced } from '../../src/core/scheduler.js';
 import type { Match } from '../../src/holdem/match.js';
 import { replayInSteps, type Replay } from '../../src/holdem/replay.js';
-import { holeCardsOf } from '../../src/holdem/review.js';
+import { holeCardsIn } from '../../src/holdem/review.js';
 import { CHOICES, createHouseMatch, readOptions, turnMsOf } from '../../src/holdem/table/house.js';
 import { openTable } from '../../src/holdem/table/room.js';
 import { MatchSlot } from '../../src/holdem/table/saves.js';
@@ -12,7 +12,7 @@ import { RoomSession } from '../../src/runtime/room-session.js';
 import type { GameModule, Session, SessionHost } from '../../src/runtime/session.js';
 import { listDownloads } from './downloads.js';
 import { HoldemFace, tableModule } from './face.js';
-import { openPlayback, watchHand } from './playback.js';
+import { openPlayback, showRecording } from './playback.js';
 import { MatchReview } from './review.js';
 
 /** Of the match that was last dealt. A session ends when a replay takes its place, but its host stays. */
@@ -22,9 +22,9 @@ function reviewOf(host: SessionHost, match: Match): MatchReview {
   const load = async () => ({
     seat: OWN_SEAT,
     replay: await runSliced(replayInSteps(match, 'public')),
-    cards: await runSliced(holeCardsOf(match, OWN_SEAT)),
+    cards: holeCardsIn(await runSliced(replayInSteps(match, 'referee')), OWN_SEAT),
   });
-  return new MatchReview(load, (record, hand) => watchHand(host, record, hand));
+  return new MatchReview(load, (recording) => showRecording(host, recording));
 }
 
 /** A person against the house, with the match kept in this embed's slot. */

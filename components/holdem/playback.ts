@@ -3,7 +3,6 @@ import { recordingOf, type Recording } from '../../src/holdem/frames.js';
 import type { Projection } from '../../src/holdem/projection.js';
 import { demandValid, readReplayInSteps } from '../../src/holdem/read-replay.js';
 import type { Replay } from '../../src/holdem/replay.js';
-import { ownReplay, type OwnRecord } from '../../src/holdem/review.js';
 import type { Playback, Session, SessionHost } from '../../src/runtime/session.js';
 import { HoldemFace, hudOf } from './face.js';
 
@@ -38,6 +37,7 @@ export class HoldemPlayback implements Playback {
       steps += recording.stepsIn(hand);
     }
     this.length = steps - 1;
+    this.position = this.chapters.starts[recording.opensAt ?? 0];
   }
 
   get hud(): Session['hud'] {
@@ -131,9 +131,5 @@ export async function openPlayback(host: SessionHost, data: unknown): Promise<Pl
   return new HoldemPlayback(host, recordingOf(replay));
 }
 
-/** Shows a match from the start of one hand, with the player's cards. The page is still given only the public replay. */
-export function watchHand(host: SessionHost, record: OwnRecord, hand: number): void {
-  const playback = new HoldemPlayback(host, { ...recordingOf(ownReplay(record)), replay: record.replay });
-  playback.position = playback.chapters.starts[hand];
-  host.view(Promise.resolve(playback)).catch((error) => host.fail(error));
-}
+export const showRecording = (host: SessionHost, recording: Recording): Promise<void> =>
+  host.view(Promise.resolve(new HoldemPlayback(host, recording)));

@@ -2,7 +2,8 @@ import { css, html, nothing } from 'lit';
 import { explain, toError } from '../../src/core/faults.js';
 import { runSliced } from '../../src/core/scheduler.js';
 import { UNKNOWN_CARD, type Card } from '../../src/holdem/cards.js';
-import { reviewMatch, type OwnRecord, type ReviewedHand } from '../../src/holdem/review.js';
+import type { Recording } from '../../src/holdem/frames.js';
+import { ownRecording, reviewMatch, type OwnRecord, type ReviewedHand } from '../../src/holdem/review.js';
 import type { Words } from '../../src/holdem/table/words.js';
 import { STREETS } from '../../src/holdem/types.js';
 import { CLOSE_ICON, icon } from '../shared/icon.js';
@@ -31,9 +32,9 @@ export class MatchReview {
   #work?: AbortController;
   #changed = () => {};
   readonly #load: () => Promise<OwnRecord>;
-  readonly #watch: (record: OwnRecord, hand: number) => void;
+  readonly #watch: (recording: Recording) => unknown;
 
-  constructor(load: () => Promise<OwnRecord>, watch: (record: OwnRecord, hand: number) => void) {
+  constructor(load: () => Promise<OwnRecord>, watch: (recording: Recording) => unknown) {
     this.#load = load;
     this.#watch = watch;
   }
@@ -57,7 +58,7 @@ export class MatchReview {
     const cards = (some: Card[]) => some.map((card) => renderCard(words, card, new Set(), 0));
     const renderHand = ({ index, net, cards: own, board, decisions }: ReviewedHand) =>
       html`<li>
-        <button data-hand=${index} @click=${() => this.#watch(found!.record, index)}>
+        <button data-hand=${index} @click=${() => this.#watch(ownRecording(found!.record, index))}>
           ${icon(REPLAY_ICON)}<span class="unseen">${t('watchReplay')}</span>
           <span>${t('handNumber', { number: index + 1 })}</span>
           <b class=${net > 0 ? 'gain' : 'loss'}>${net > 0 ? '+' : '−'}${words.chips(Math.abs(net))}</b>

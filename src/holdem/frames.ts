@@ -111,6 +111,8 @@ export interface Recording {
   kind: Replay['kind'] | 'phh';
   hands: number;
   replay?: Replay;
+  /** The hand to begin at. */
+  opensAt?: number;
   /** No fewer than the hand's frames, and known without playing it. */
   stepsIn(hand: number): number;
   /** A PHH hand that is against the rules throws. */

@@ -1,12 +1,11 @@
 // A finished match from one seat: the hands that mattered, and what that seat could know in them.
 import type { Task } from '../core/task.js';
 import { coachInSteps } from './agents/coach.js';
-import { formatCards, UNKNOWN_CARD, type Card } from './cards.js';
-import { atTable } from './frames.js';
+import { formatCards, parseCards, UNKNOWN_CARD, type Card } from './cards.js';
+import { atTable, recordingOf, type Recording } from './frames.js';
 import { HistoryPlayer } from './history.js';
 import { observe } from './observe.js';
 import type { Replay, ReplayHand } from './replay.js';
-import { rerun, type MatchRecord } from './rerun.js';
 import { emptyTally, tallyHand, type Tally } from './tally.js';
 import { isMove, type BetEvent, type Hand } from './types.js';
 
@@ -33,25 +32,36 @@ export interface ReviewedHand {
   decisions: { move: BetEvent; equity: number | null }[];
 }
 
-export function* holeCardsOf(record: MatchRecord, seat: number): Task<Card[][]> {
-  const cards: Card[][] = [];
-  for (const { match, move } of rerun(record))
-    if (!move) yield void cards.push([...match.hand.seats[seat].cards]);
-  return cards;
-}
+/** How the action that deals a seat's cards begins. */
+const dealTo = (seat: number, { seats }: ReplayHand) => `d dh p${seats.indexOf(seat) + 1} `;
+
+/** One seat's cards, out of a referee replay. */
+export const holeCardsIn = (referee: Replay, seat: number): OwnRecord['cards'] =>
+  referee.hands.map((hand) => {
+    const deal = dealTo(seat, hand);
+    const action = hand.history.actions.find((action) => action.startsWith(deal));
+    return action ? parseCards(action.slice(deal.length)) : undefined;
+  });
 
 /** The public replay with the seat's own cards face up. */
 export function ownReplay({ seat, replay, cards }: OwnRecord): Replay {
   const hands = replay.hands.map((hand, index) => {
     const own = cards[index];
-    const deal = `d dh p${hand.seats.indexOf(seat) + 1}`;
+    const deal = dealTo(seat, hand);
     const actions = hand.history.actions.map((action) =>
-      own && action === `${deal} ????` ? `${deal} ${formatCards(own)}` : action,
+      own && action === `${deal}????` ? deal + formatCards(own) : action,
     );
     return { ...hand, history: { ...hand.history, actions } };
   });
   return { ...replay, hands };
 }
+
+/** Shows the seat's cards, but its `replay`, which a page can ask for, stays the public one. */
+export const ownRecording = (record: OwnRecord, opensAt: number): Recording => ({
+  ...recordingOf(ownReplay(record)),
+  replay: record.replay,
+  opensAt,
+});
 
 function netOf({ history, seats }: ReplayHand, seat: number): number {
   const place = seats.indexOf(seat);

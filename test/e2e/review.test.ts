@@ -78,6 +78,7 @@ test('Othello is reviewed by touch, and can be left while it is being judged', a
   await (await buttonOf(page, 'Review')).tap();
   await (await find(page, '.graph')).tap();
   await untilText(page, '.caption', /^(2\d|3\d)\. /);
+  await find(page, '.graph .sign');
   await (await buttonOf(page, 'Next mistake')).tap();
   await untilText(page, '.caption', /Better: [a-h]\d/);
   const [, file, rank] = /Better: ([a-h])(\d)/.exec(await textOf(page, '.caption'))!;

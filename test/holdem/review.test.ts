@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { coach, finish, project, regularPlayer, REGULARS } from '../../src/holdem/index.js';
-import { publicReplay } from '../../src/holdem/replay.js';
-import { holeCardsOf, ownReplay, reviewMatch } from '../../src/holdem/review.js';
+import { publicReplay, refereeReplay } from '../../src/holdem/replay.js';
+import { holeCardsIn, ownReplay, reviewMatch } from '../../src/holdem/review.js';
 import { people, playMatch } from './support.js';
 
 /** A match, with what one seat won in each hand and what the coach told it there. */
@@ -20,7 +20,7 @@ function play(regulars: number) {
   return {
     told,
     nets,
-    record: { seat, replay: publicReplay(match), cards: finish(holeCardsOf(match, seat)) },
+    record: { seat, replay: publicReplay(match), cards: holeCardsIn(refereeReplay(match), seat) },
   };
 }
 

@@ -12,11 +12,13 @@ import { explain } from '../../../src/core/faults.js';
 import type { GameEntry } from '../../../src/core/registry.js';
 import { errorOf } from '../../../src/core/room.js';
 import type { Projection } from '../../../src/holdem/projection.js';
+import { holeCardsIn } from '../../../src/holdem/review.js';
 import { listActions } from '../../../src/holdem/table/words.js';
 import { RoomSession, type SeatControls, type TableFace } from '../../../src/runtime/room-session.js';
 import type { Session, SessionHost } from '../../../src/runtime/session.js';
 import { HoldemFace } from '../../holdem/face.js';
 import { renderDownloads, type TableDownload } from '../../holdem/panels.js';
+import { MatchReview } from '../../holdem/review.js';
 import { download } from '../../shared/download.js';
 import { Disclosure } from '../../shared/disclosure.js';
 import { icon } from '../../shared/icon.js';
@@ -65,6 +67,7 @@ export class RoomScreen implements Screen {
   #controls?: SeatControls;
   #holdem?: HoldemFace;
   #drawing?: Drawing;
+  #review?: MatchReview;
 
   constructor(shell: Shell, room: Room, owner: Owner) {
     const { id, gameId } = room.view.table;
@@ -98,6 +101,7 @@ export class RoomScreen implements Screen {
     if (this.#hasLeft) return;
     this.#hasLeft = true;
     this.#room.leave();
+    this.#review?.close();
     this.#drawing?.life.abort();
     for (const menu of [this.#options, this.#downloads]) {
       menu.close(false);
@@ -122,6 +126,7 @@ export class RoomScreen implements Screen {
       rematch: this.#isOwner ? () => shell.attempt('rematch', () => this.#rematch()) : undefined,
       lobby: () => this.back(),
       downloads: this.#listDownloads(),
+      review: this.#reviewOf(),
     })));
     holdem.table.portraitOf = ({ portrait }) => shell.faces.sourceOf(portrait);
     this.#host = host;
@@ -153,6 +158,20 @@ export class RoomScreen implements Screen {
       seat: async () => ({ room: this.#room, unranked: true, replay }),
       refused: (error) => this.#explain(error),
     });
+  }
+
+  /** Only the owner can have the cards that were never shown, and takes just their own. */
+  #reviewOf(): MatchReview | undefined {
+    const { view } = this.#room;
+    const seat = isHoldem(view) ? view.projection.seat : null;
+    if (seat === null) return;
+    const read = async (kind: ReplayKind) => JSON.parse(await this.#owner.replay(this.#id, kind));
+    const load = async () => ({
+      seat,
+      replay: await read('public'),
+      cards: this.#isOwner ? holeCardsIn(await read('referee'), seat) : [],
+    });
+    return (this.#review ??= new MatchReview(load, (recording) => this.#shell.showRecording(recording)));
   }
 
   #explain(error: unknown): void {

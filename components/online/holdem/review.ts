@@ -1,6 +1,6 @@
 import type { Card } from '../../../src/holdem/cards.js';
 import type { Replay } from '../../../src/holdem/replay.js';
-import { watchHand } from '../../holdem/playback.js';
+import { showRecording } from '../../holdem/playback.js';
 import { MatchReview } from '../../holdem/review.js';
 import type { HoldemVisit } from './people.js';
 
@@ -18,7 +18,7 @@ export function reviewOf(visit: HoldemVisit, signal: AbortSignal): MatchReview |
   const review = new MatchReview(
     // A room of this game has no other kind of replay.
     async () => ({ seat, cards, replay: (await room.replay()) as Replay }),
-    (record, hand) => host.runner && watchHand(host.runner, record, hand),
+    (recording) => host.runner && showRecording(host.runner, recording),
   );
   note();
   signal.addEventListener('abort', room.subscribe(note));

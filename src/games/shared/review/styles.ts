@@ -7,7 +7,7 @@ export const REVIEW_STYLES = `
     gap: 6px 12px;
     height: 100%;
   }
-  .review .position { display: flex; align-items: center; justify-content: center; min-height: 0; outline: 0; }
+  .review .position { position: relative; display: flex; align-items: center; justify-content: center; min-height: 0; outline: 0; }
   .review .aside { display: flex; flex-direction: column; gap: 4px; min-height: 0; padding-inline: 4px; }
   .review [hidden], .review .mistakes { display: none; }
   .review .chances { display: flex; align-items: center; justify-content: space-between; gap: 8px; font-size: 12px; }
