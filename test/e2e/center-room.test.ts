@@ -111,6 +111,10 @@ test('an open table needs no network, tells the page of its start, score and end
   await person.download('Hand histories');
   await person.press('Back to lobby', 'My Tables', 'View');
   await person.see('.standings', 'You won');
+  await person.press('Review');
+  await person.see('.review', '%');
+  await (await page.$('>>> [data-hand]'))!.click();
+  await person.see('.chapter');
   assert.deepEqual(await page.evaluate('heard'), ['mg-start', 'mg-score', 'mg-end']);
   assert.deepEqual(
     await page.evaluate(`Object.keys(localStorage).filter((key) => key.includes('score:'))`),
