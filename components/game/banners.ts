@@ -381,7 +381,7 @@ export const bannerStyles = css`
     align-items: center;
     min-width: 0;
   }
-  .track:has(button) {
+  .replay:has(.chapter) .track {
     flex-basis: 200px;
   }
   .track input {

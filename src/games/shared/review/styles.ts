@@ -11,7 +11,10 @@ export const REVIEW_STYLES = `
   .review .aside { display: flex; flex-direction: column; gap: 4px; min-height: 0; padding-inline: 4px; }
   .review [hidden], .review .mistakes { display: none; }
   .review .chances { display: flex; align-items: center; justify-content: space-between; gap: 8px; font-size: 12px; }
-  .review progress { flex: 1; min-width: 0; height: 8px; accent-color: var(--accent); }
+  .review progress { flex: 1; min-width: 0; height: 6px; appearance: none; border: 0; border-radius: 3px; overflow: hidden; background: var(--line); }
+  .review ::-webkit-progress-bar { background: none; }
+  .review ::-webkit-progress-value { background: var(--accent); }
+  .review ::-moz-progress-bar { background: var(--accent); }
   .review .stone { display: flex; align-items: center; gap: 5px; white-space: nowrap; font-variant-numeric: tabular-nums; }
   .review .stone::before { content: ''; width: 11px; height: 11px; border-radius: 50%; box-shadow: 0 0 0 1px var(--muted); }
   .review .graph, .review .stone::before, .review .sign { forced-color-adjust: none; }
