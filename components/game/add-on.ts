@@ -9,7 +9,8 @@ import type { FrameView } from './frame-view.js';
 
 /** The frame, as an add-on sees it. `update` shows whatever the add-on has changed. */
 export interface AddOnHost extends FrameView {
-  readonly element: FrameView['element'] & OptIns & { readonly addOn?: MakeAddOn };
+  readonly element: FrameView['element'] &
+    OptIns & { readonly addOn?: MakeAddOn; readonly resumes?: boolean };
   /** Drops the runner on show, whose round is saved as ever, and asks `setUp` again. */
   reload(): void;
   whenLoaded(): Promise<Runner | undefined>;

@@ -52,7 +52,6 @@ export interface HostElement extends LateElement, OptIns {
   readonly bare: boolean;
   readonly keymap?: Keymap;
   readonly drawer?: 'open' | 'collapsed';
-  readonly resumes?: boolean;
   readonly score: number;
   showStatus(): void;
 }

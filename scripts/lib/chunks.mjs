@@ -101,6 +101,8 @@ const FOR_SERVER = /^\.\.\/(online|contest|race)\/|translations\/(online|room|co
 /** Leaves online play, and its translations, out of a file that holds everything else. */
 export const withoutServer = () => ({
   name: 'without-server',
+  // A module that an earlier build compiled remembers where its imports led.
+  shouldTransformCachedModule: ({ id }) => /components.shared.(fetch-ahead|watch-for-rooms)/.test(id),
   resolveId(source, importer) {
     if (!FOR_SERVER.test(source) || !/components.shared/.test(importer)) return;
     return source.includes('translations')

@@ -51,9 +51,16 @@ const scriptsIn = (folder: string) =>
     .map((path) => readFileSync(join(folder, path), 'utf8'))
     .join('\n');
 
-/** The games whose rules are anywhere in a build, lazy chunks included. Every engine has its id beside its version. */
+/** The games whose rules are anywhere in a build, lazy chunks included. Every engine has its id before its version or its levels. */
 export const enginesIn = (folder: string): string[] =>
-  [...scriptsIn(folder).matchAll(/id: ?["'`](\w+)["'`],\s*rulesVersion/g)].map(([, id]) => id).sort();
+  [
+    ...new Set(
+      Array.from(
+        scriptsIn(folder).matchAll(/id: ?["'`](\w+)["'`],\s*(?:rulesVersion|difficulties)/g),
+        ([, id]) => id,
+      ),
+    ),
+  ].sort();
 
 /** The server's page, with no script run, puts `marker` where it stands once the game has loaded. */
 export async function checkNothingShifts(site: Site, url: string, marker: string): Promise<void> {
