@@ -29,7 +29,7 @@ interface Level {
 
 export const LEVELS: Record<Exclude<Difficulty, 'easy'>, Level> = {
   normal: { depth: FREE_MOVE, fours: 1, maxNodes: 2000, whim: 900 },
-  hard: { depth: 8 * FREE_MOVE, fours: 4, maxNodes: 20_000, whim: 140 },
+  hard: { depth: 8 * FREE_MOVE, fours: 4, maxNodes: 20_000, whim: 240 },
   expert: { depth: MAX_DEPTH, fours: 10, maxNodes: 320_000, whim: 20 },
 };
 
@@ -37,9 +37,8 @@ export const LEVELS: Record<Exclude<Difficulty, 'easy'>, Level> = {
 const WARY_STONES = 12;
 const WARY_NORMAL: Level = { depth: 4 * FREE_MOVE, fours: 3, maxNodes: 2000, whim: 300 };
 
-/** With fewer stones than this on the board, every level has at least `OPENING_WHIM`, so that openings vary. */
-const OPENING_STONES = 6;
-const OPENING_WHIM = 64;
+/** By stones on the board, the least whim of any level, so that openings vary. */
+const OPENING_WHIMS = [0, 160, 160, 160, 64, 64];
 const ROOT_WIDTH = 32;
 
 /** The cells in line with this one, up to two steps away. */
@@ -100,7 +99,7 @@ export function* pickCell(
   const win = yield* fours.findShortest(0, level.fours);
   if (win >= 0) return win;
 
-  const whim = Math.max(level.whim, stones < OPENING_STONES ? OPENING_WHIM : 0);
+  const whim = Math.max(level.whim, OPENING_WHIMS[stones] ?? 0);
   const candidates = yield* listSafeMoves(board, fours, level.fours, random);
   const moves = candidates.map((cell) => ({ cell, bonus: nextInt(random, whim), score: 0 }));
   if (moves.length > 1) yield* new Search(board, level.maxNodes).deepen(moves, level.depth);
