@@ -21,11 +21,13 @@ export interface Company {
   drawOver(shown: Shown): void;
 }
 
-/** A ranked round that a server has dealt, and keeps. It is never saved here, and takes no move, undo or hint from the page. */
+/** A round that is played in place of a deal, such as a server's. It is never saved here. */
 export interface GivenRound {
   round: Round;
   /** The date of the daily contest that it belongs to. */
-  day: string;
+  day?: string;
+  /** Otherwise it takes no undo or hint, and no move from the page. */
+  takesHelp?: boolean;
 }
 
 /** What the game element offers to whatever is played inside it. */

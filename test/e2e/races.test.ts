@@ -107,6 +107,8 @@ describe('friends race by link', { concurrency: true }, () => {
     const { ada, bo, room, link, pages } = await meet('2048', ['3x3'], { stopsAfterMs: 1000 });
     await untilAllPlay(pages);
     assert.equal((await ada.$$('>>> [aria-label=Undo], [aria-label=Restart]')).length, 0);
+    const slide = (way: string) => `await document.querySelector('mg-2048').act(['slide', '${way}'])`;
+    assert.equal(await ada.evaluate(`(async () => ${slide('left')} || ${slide('right')})()`), false);
     const [dealt] = await boardsOn(ada);
     const arrows = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'] as const;
     for (let move = 0; (await scoreOn(bo, '2048')) < 8; move++) await bo.keyboard.press(arrows[move % 4]);

@@ -86,7 +86,7 @@ export class HeatSession extends EngineSession {
   readonly #heat: Heat;
 
   constructor(game: EngineGame, host: SessionHost, heat: Heat) {
-    super(game, host, heat.round);
+    super(game, host);
     this.#heat = heat;
   }
 

@@ -97,7 +97,15 @@ export class RaceTable implements RoomTable {
     };
     const lock = ['options', 'undo', 'hint', 'restart'];
     const load = async () => ({ default: module });
-    return { store, lock, slot: 'race', mayAutostart: false, entry: { ...entry, modes: undefined, load } };
+    const given = { round: heat.round };
+    return {
+      store,
+      lock,
+      given,
+      slot: 'race',
+      mayAutostart: false,
+      entry: { ...entry, modes: undefined, load },
+    };
   }
 
   holdsStart(): boolean {

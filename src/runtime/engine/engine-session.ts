@@ -6,7 +6,7 @@ import { dealRound, type Round } from '../../core/round.js';
 import { runSliced } from '../../core/scheduler.js';
 import type { Mover } from '../events.js';
 import type { EngineGame } from '../game.js';
-import type { Playback, Session, SessionHost, SessionPrompt } from '../session.js';
+import type { GivenRound, Playback, Session, SessionHost, SessionPrompt } from '../session.js';
 import type { Picture, Size } from '../view.js';
 import { Display } from './display.js';
 import { EngineInput } from './engine-input.js';
@@ -40,16 +40,15 @@ export class EngineSession implements Session {
   #work?: AbortController;
   #isHinting = false;
   readonly #game: EngineGame;
-  readonly #given?: Round;
+  readonly #given?: GivenRound;
   readonly #host: SessionHost;
   readonly #display: Display;
   readonly #input: EngineInput;
   readonly #loop: Loop;
 
-  /** A `given` round is played in place of a deal. A server keeps it, so it is not saved. */
-  constructor(game: EngineGame, host: SessionHost, given = host.setup.given?.round) {
+  constructor(game: EngineGame, host: SessionHost) {
     this.#game = game;
-    this.#given = given;
+    this.#given = host.setup.given;
     this.#host = host;
     this.#saveSlot = new SaveSlot(host);
     this.#display = new Display(game, host, () => this.#loop.redraw());
@@ -114,7 +113,7 @@ export class EngineSession implements Session {
     // A round that has begun must not depend on the network.
     if (engine.opponent) await loaded(engine.opponent.load());
     const saveSlot = finished ? finished.#saveSlot : new SaveSlot(this.#host);
-    const known = (finished && finished.#round) ?? this.#given;
+    const known = (finished && finished.#round) ?? this.#given?.round;
     const saved = reopen && !known ? saveSlot.load(engine) : undefined;
     const round = known ?? saved ?? (await runSliced(dealRound(engine, request), signal));
     saveSlot.isStaged ||= !!this.#given;
@@ -134,10 +133,10 @@ export class EngineSession implements Session {
     this.#loop.stop();
     this.#guard(() => {
       this.#display.show(round);
-      if (saved || this.#given?.ticks) this.#input.letGo();
+      if (saved || this.#given?.round.ticks) this.#input.letGo();
       this.#refresh();
     });
-    return !!saved || (!finished && !!this.#host.setup.given && round.ticks + round.log.length > 0);
+    return !!saved || (!finished && !!this.#given && round.ticks + round.log.length > 0);
   }
 
   setRunning(running: boolean): void {
@@ -186,7 +185,7 @@ export class EngineSession implements Session {
     const round = this.#round;
     return (
       !!round &&
-      !this.#host.setup.given &&
+      (!this.#given || !!this.#given.takesHelp) &&
       !!this.#guard(() => {
         if (!this.#act(action, by)) return false;
         // A scene at rest would show the first frame of the action's animation.
@@ -203,7 +202,7 @@ export class EngineSession implements Session {
 
   async hint(by?: Mover): Promise<void> {
     const round = this.#round;
-    if (!round || !this.canHint || !this.#game.hint || this.#host.setup.given) return;
+    if (!round || !this.canHint || !this.#game.hint || (this.#given && !this.#given.takesHelp)) return;
     const signal = this.#beginWork();
     const { ui } = this.#display;
     this.#isHinting = true;

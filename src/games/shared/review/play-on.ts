@@ -21,5 +21,6 @@ export function playOn(game: EngineGame, host: SessionHost, replay: Replay, from
   const state = { ...structuredClone(from), computer: otherColour(from.turn) };
   const options = { ...replay.options, side: from.turn === BLACK ? 'black' : 'white' };
   const round = Object.assign(new Round(game.engine, replay.seed, options, state), { assisted: true });
-  return new EngineSession(game, hostWithin(host, { moved() {}, end: () => host.changed() }), round);
+  const setup = { given: { round, takesHelp: true } };
+  return new EngineSession(game, hostWithin(host, { setup, moved() {}, end: () => host.changed() }));
 }
