@@ -59,7 +59,8 @@ class Challenges implements AddOn {
     const follow = () => {
       const arrival = heldBy(this.#taker);
       const found = this.#found;
-      if (found && arrival?.game === found.game && arrival !== found.arrival) this.#host.reload();
+      const isNew = found && arrival?.game === found.game && arrival !== found.arrival;
+      if (isNew || (this.#problem && !arrival)) this.#host.reload();
     };
     arrivals.addEventListener('change', follow, { signal });
     signal.addEventListener('abort', () => this.#contender?.stopChecking());

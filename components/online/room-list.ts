@@ -50,6 +50,12 @@ const listStyles = css`
     font-weight: 600;
     background: color-mix(in srgb, var(--red) 20%, var(--surface));
   }
+  .friends .how {
+    margin-top: -4px;
+    padding-left: 2px;
+    font-size: 13px;
+    color: var(--muted);
+  }
   .friends em {
     flex: none;
     font-size: 12px;
@@ -92,7 +98,7 @@ export class RoomList {
           ${icon(PEOPLE_ICON)}${t('room.haveCode')}
         </button>
       </header>
-      ${this.#renderForm()}${rows.length ? html`<div class="rows">${rows}</div>` : nothing}
+      ${this.#renderForm()}${rows.length ? html`<div class="rows">${rows}</div>` : html`<p class="how">${t('room.how')}</p>`}
     </section>`;
   }
 

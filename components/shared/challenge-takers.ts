@@ -10,8 +10,10 @@ export interface Taker extends ReactiveElement, OptIns {
   /** Only the game inside a panel has this, and there the panel is the taker. */
   readonly drawer?: string;
   readonly games?: readonly string[] | string;
-  /** Only a panel has this. */
+  /** Only a panel has these. */
+  readonly messages?: { readonly notice?: { text?: string } };
   show?(id: string): Promise<void>;
+  notify?(text: string): Promise<void>;
 }
 
 /** A panel brings it, so that the file of a single game need not hold the drawer. */

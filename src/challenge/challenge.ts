@@ -15,7 +15,7 @@ export interface Challenge {
 }
 
 /** Why a link cannot be played. Each is also the key of a text. */
-export type Problem = 'cutShort' | 'damaged' | 'otherVersion';
+export type Problem = 'cutShort' | 'damaged' | 'otherVersion' | 'notOffered';
 
 /** `unverified` is a score that cannot be checked, and `refused` one that its replay does not earn. */
 export type Trust = 'verified' | 'unverified' | 'refused';

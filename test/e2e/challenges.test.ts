@@ -166,6 +166,17 @@ test('a link that was cut short says so, and gives way to the usual game', async
   assert.equal(page.url(), address);
 });
 
+test('an embed says that a link is for a game that the page lacks, until that game joins the page', async () => {
+  const address = site.publish(embed('snake'));
+  const page = await site.open(await linkTo(address, challengeOf(await finishedRound('dino'))));
+  await untilText(page, '[role=alert]', 'a game that this page does not offer');
+  await page.evaluate(
+    `document.body.append(Object.assign(document.createElement('mg-dino'), { challenges: true }))`,
+  );
+  await until(page, `document.querySelector('mg-dino').shadowRoot.querySelector('.challenger') !== null`);
+  await until(page, `!document.querySelector('mg-snake').shadowRoot.textContent.includes('does not offer')`);
+});
+
 test('of several embeds the one most like the round takes the link, even far down the page, and no panel does', async () => {
   const address = site.publish(`<mini-games-panel challenges></mini-games-panel>
     <mg-snake></mg-snake><mg-dino challenges></mg-dino><mg-snake challenges seed="other"></mg-snake>
@@ -188,10 +199,14 @@ test('a panel opens at the challenged game if it offers that and has opted in, a
   const untilChallengedBy = (name: string) =>
     until(page, `panel.current?.shadowRoot.querySelector('.challenger')?.textContent.startsWith('${name}')`);
   const page = await site.open(dino);
-  await page.waitForNetworkIdle({ idleTime: 200 });
+  await until(
+    page,
+    `panel.shadowRoot.querySelector('[part=notice]')?.textContent.includes('does not offer')`,
+  );
   assert.deepEqual(await eventsOf(page, 'open'), []);
   await page.goto(snake);
   await untilChallengedBy('snake');
+  assert.equal(await page.$('>>> [part=notice]'), null);
   await page.goto(hop);
   await untilChallengedBy('hop');
   await page.reload();
