@@ -8,7 +8,7 @@ import { textButton } from '../game/frame-view.js';
 import { RESTART_ICON } from '../game/hud.js';
 import { card } from '../game/overlay.js';
 import { renderNameField } from '../online/name-field.js';
-import { formatTime } from '../shared/time.js';
+import { formatExactTime, formatTime } from '../shared/time.js';
 import type { Entrant } from './entrant.js';
 import { isPassing } from './following.js';
 import type { RankedRound } from './ranked-round.js';
@@ -118,10 +118,12 @@ export function amendEnd(
   const { t, runner } = host;
   const { result } = ranked.attempt;
   const outcome = t(ranked.round.outcome!);
-  const score = `${t('score')} ${result?.ranked ? result.score : ranked.round.score}`;
+  const { score, timeMs } = result?.ranked ? result : runner!.session;
+  const isTimed = ranked.round.engine.rankedByTime && ranked.round.outcome === 'won';
+  const figure = isTimed ? `${t('time')} ${formatExactTime(timeMs)}` : `${t('score')} ${score}`;
   const record = runner?.result?.isBest ? html` · <span class="record">${t('newBest')}</span>` : nothing;
   const summary = html`<b>${result?.ranked ? describeRank(t, result) : outcome}</b>
-    <p>${score}${record}</p>
+    <p>${figure}${record}</p>
     <p class="details">
       ${result?.ranked ? describeShare(t, result) : describeVerdict(t, entrant, ranked)}
     </p>`;

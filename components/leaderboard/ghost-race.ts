@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import texts from '../../generated/texts/leaderboard.js';
 import translations from '../../generated/translations/leaderboard.js';
+import { TICKS_PER_SECOND } from '../../src/core/engine.js';
 import type { Replay } from '../../src/core/replay.js';
 import { dealRound, type Round } from '../../src/core/round.js';
 import { runSliced } from '../../src/core/scheduler.js';
@@ -17,6 +18,7 @@ import {
   renderPaceBars,
   type Pace,
 } from '../game/pace-line.js';
+import { formatExactTime } from '../shared/time.js';
 
 /** Plays an entry's round again, as practice, beside its ghost. */
 export class GhostRace implements AddOn {
@@ -73,7 +75,9 @@ export class GhostRace implements AddOn {
   renderStrip(): unknown {
     const { t } = this.#host;
     const pace = this.#pace;
-    const toBeat = t('leaderboard.toBeat', { name: this.#name, score: this.#replay.score });
+    const { score, ticks } = this.#replay;
+    const time = this.#host.runner?.module.rankedByTime && formatExactTime((1000 * ticks) / TICKS_PER_SECOND);
+    const toBeat = t('leaderboard.toBeat', { name: this.#name, score: time ? `${score} (${time})` : score });
     return html`<div class="pace">
       <p>${pace ? describePace(t, pace) : toBeat}</p>
       ${pace ? renderPaceBars(pace) : nothing}<span></span>

@@ -173,11 +173,14 @@ export const leaderboardStyles = css`
   .rank .bronze {
     background: #e5a672;
   }
-  td.score {
+  .by-score td.score,
+  .by-time td.time {
     font-size: 15px;
     font-weight: 700;
   }
-  td:is(.time, .day) {
+  .by-score td.time,
+  .by-time td.score,
+  td.day {
     font-size: 13px;
     color: var(--muted);
   }
@@ -210,7 +213,7 @@ export const leaderboardStyles = css`
     bottom: 0;
     background: color-mix(in srgb, var(--accent) 20%, var(--surface));
   }
-  .own :is(small, td.time, td.day, .rank span:not([class])) {
+  .own :is(small, td.score, td.time, td.day, .rank span:not([class])) {
     color: var(--text);
   }
   .more {
@@ -368,7 +371,7 @@ export const leaderboardStyles = css`
     }
   }
   @container (width < 330px) {
-    .time,
+    .by-score .time,
     .heading .icon {
       display: none;
     }

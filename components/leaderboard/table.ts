@@ -3,7 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Board, BoardEntry } from '../../src/online/contest-protocol.js';
 import { icon } from '../shared/icon.js';
 import type { Language } from '../shared/language.js';
-import { formatTime } from '../shared/time.js';
+import { formatExactTime, formatTime } from '../shared/time.js';
 import { dayFormatOf, nameOf } from './view.js';
 
 const ICONS = {
@@ -59,13 +59,13 @@ export function renderTable(
         </div>
       </th>
       <td class="score">${numbers.format(score)}</td>
-      <td class="time">${formatTime(timeMs)}</td>
+      <td class="time">${(board.rankedByTime ? formatExactTime : formatTime)(timeMs)}</td>
       ${spansDays ? html`<td class="day">${days.format(Date.parse(day))}</td>` : nothing}
       ${hasReplays ? html`<td class="uses">${buttons}</td>` : nothing}
     </tr>`;
   };
   const column = (name: string) => html`<th scope="col" class=${name}>${t(`leaderboard.${name}`)}</th>`;
-  return html`<table part="table">
+  return html`<table part="table" class=${board.rankedByTime ? 'by-time' : 'by-score'}>
     <caption class="unseen">
       ${caption}
     </caption>

@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import type { PastRound } from '../../src/runtime/history.js';
-import { formatTime } from '../shared/time.js';
+import { formatExactTime, formatTime } from '../shared/time.js';
 import { Reading, type Formats, type StatsHost } from './view.js';
 
 /** With more rounds, their dots would hide the line. */
 const MAX_DOTS = 40;
 
-/** The scores of one game and difficulty, round after round. */
+/** The scores or times of one game and difficulty, round after round. */
 export class Chart {
   readonly #host: StatsHost;
   readonly #reading: Reading;
@@ -17,38 +17,39 @@ export class Chart {
   }
 
   /** The rounds come newest first, and there is at least one. */
-  render(name: string, latestFirst: PastRound[], { number, moment }: Formats) {
+  render(name: string, latestFirst: PastRound[], { number, moment }: Formats, isOfTimes: boolean) {
     const { t } = this.#host.language;
     const rounds = latestFirst.toReversed();
-    const scores = rounds.map(({ score }) => score);
-    const [lowest, highest] = [Math.min(...scores), Math.max(...scores)];
+    const values = rounds.map(({ score, timeMs }) => (isOfTimes ? timeMs : score));
+    const format = isOfTimes ? formatExactTime : number;
+    const [lowest, highest] = [Math.min(...values), Math.max(...values)];
     const floor = Math.min(0, lowest);
     const ceiling = highest > floor ? highest : floor + 1;
     const gaps = rounds.length - 1;
-    const points = scores.map(
-      (score, index) =>
-        `${gaps ? (index / gaps) * 100 : 50} ${((ceiling - score) / (ceiling - floor)) * 100}`,
+    const points = values.map(
+      (value, index) =>
+        `${gaps ? (index / gaps) * 100 : 50} ${((ceiling - value) / (ceiling - floor)) * 100}`,
     );
     const at = Math.max(0, Math.min(this.#reading.pointed ?? gaps, gaps));
     const resultOf = ({ outcome, ranked }: PastRound) =>
       ranked ? t(`outcome.${outcome}`) : t('unrankedOutcome', { outcome: t(`outcome.${outcome}`) });
-    const average = number(
-      Math.round((10 * scores.reduce((sum, score) => sum + score)) / scores.length) / 10,
+    const average = format(
+      Math.round((10 * values.reduce((sum, value) => sum + value)) / values.length) / 10,
     );
-    const figures = { lowest: number(lowest), highest: number(highest), latest: number(scores[gaps]) };
+    const figures = { lowest: format(lowest), highest: format(highest), latest: format(values[gaps]) };
     const follow = this.#reading.follow((x) => Math.round(x * gaps));
     return html`<div part="chart" class="chart">
       <p class="caption">
-        <span><b>${number(scores[at])}</b> ${moment(rounds[at].endedAt)}</span>
+        <span><b>${format(values[at])}</b> ${moment(rounds[at].endedAt)}</span>
         <span>${t('average', { score: average })}</span>
       </p>
       <div class="plot">
         <div class="axis" aria-hidden="true">
-          <span>${number(ceiling)}</span><span>${number(floor)}</span>
+          <span>${format(ceiling)}</span><span>${format(floor)}</span>
         </div>
         <svg
           role="img"
-          aria-label=${t('chartText', { name, rounds: rounds.length, ...figures })}
+          aria-label=${t(isOfTimes ? 'timeChartText' : 'chartText', { name, rounds: rounds.length, ...figures })}
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           @pointerdown=${follow}
@@ -67,7 +68,7 @@ export class Chart {
         latestFirst.map((round) => [
           moment(round.endedAt),
           number(round.score),
-          formatTime(round.timeMs),
+          (isOfTimes ? formatExactTime : formatTime)(round.timeMs),
           resultOf(round),
         ]),
       )}

@@ -7,7 +7,7 @@ import type { Card } from '../panel/offered.js';
 import { gameIcon, hueOf } from '../panel/picker.js';
 import { icon } from '../shared/icon.js';
 import { storeOf } from '../shared/themed-element.js';
-import { formatTime } from '../shared/time.js';
+import { formatExactTime, formatTime } from '../shared/time.js';
 import { Chart } from './chart.js';
 import type { Formats, StatsHost } from './view.js';
 
@@ -19,6 +19,7 @@ export interface PlayedGame {
   id: string;
   card: Card;
   title: string;
+  isRankedByTime: boolean;
   scores: Scores[string];
   /** Newest first. */
   rounds(): PastRound[];
@@ -28,6 +29,12 @@ export type Watch = (game: PlayedGame, unpack: () => Promise<unknown>) => void;
 
 export const roundsBegun = ({ scores }: PlayedGame): number =>
   Object.values(scores).reduce((sum, { played }) => sum + played, 0);
+
+function formatBest({ isRankedByTime }: PlayedGame, records: ScoreRecord[], { number }: Formats): string {
+  if (!isRankedByTime) return number(Math.max(0, ...records.map(({ best }) => best)));
+  const times = records.flatMap(({ bestTimeMs }) => bestTimeMs ?? []);
+  return times.length ? formatExactTime(Math.min(...times)) : '–';
+}
 
 /** A line for each game, of which one at a time opens to its levels and its chart. */
 export class Records {
@@ -61,7 +68,7 @@ export class Records {
   #renderGame(game: PlayedGame, isOpen: boolean, formats: Formats) {
     const { t } = this.#host.language;
     const { card, title, scores } = game;
-    const best = Math.max(0, ...Object.values(scores).map(({ best }) => best));
+    const best = formatBest(game, Object.values(scores), formats);
     const count = roundsBegun(game);
     const toggle = async ({ currentTarget }: Event & { currentTarget: Element }) => {
       this.#choose(isOpen ? null : game.id);
@@ -76,7 +83,7 @@ export class Records {
           ><b>${title}</b
           ><small>${t(count === 1 ? 'oneRound' : 'rounds', { count: formats.number(count) })}</small></span
         >
-        <span class="best"><small>${t('best')}</small><b>${formats.number(best)}</b></span>
+        <span class="best"><small>${t('best')}</small><b>${best}</b></span>
         ${icon('m6 9 6 6 6-6')}
       </button>
       ${isOpen ? this.#renderDetail(game, formats) : nothing}
@@ -85,8 +92,9 @@ export class Records {
 
   #renderDetail(game: PlayedGame, formats: Formats) {
     const { t } = this.#host.language;
-    const { card, title, scores } = game;
-    const rounds = game.rounds();
+    const { card, title, scores, isRankedByTime } = game;
+    // A round that was lost early has a short time, but no result.
+    const rounds = game.rounds().filter(({ outcome }) => !isRankedByTime || outcome === 'won');
     const nameOf = (level: Difficulty) =>
       t(`${storageId(card)}.difficulty.${level}`, {}, t(`difficulty.${level}`));
     const charted = LEVELS.filter((level) => rounds.some(({ difficulty }) => difficulty === level));
@@ -100,8 +108,10 @@ export class Records {
         html`<tr>
           <th scope="row">${nameOf(level)}</th>
           <td>
-            <b>${formats.number(record.best)}</b>
-            <small>${record.bestTimeMs === null ? nothing : formatTime(record.bestTimeMs)}</small>
+            <b>${formatBest(game, [record], formats)}</b>
+            <small
+              >${isRankedByTime || record.bestTimeMs === null ? nothing : formatTime(record.bestTimeMs)}</small
+            >
           </td>
           <td>${hasWins ? this.#renderWins(record, formats) : formats.number(record.played)}</td>
           <td>${this.#renderWatch(game, level, nameOf(level))}</td>
@@ -125,7 +135,7 @@ export class Records {
         </tbody>
       </table>
       <header>
-        <h4>${t('chart')}</h4>
+        <h4>${t(isRankedByTime ? 'timeChart' : 'chart')}</h4>
         ${charted.length > 1 ? html`<div class="choices" role="group" aria-label=${t('level')}>${charted.map(renderChoice)}</div>` : nothing}
       </header>
       ${
@@ -134,8 +144,9 @@ export class Records {
               `${title} · ${nameOf(shown)}`,
               rounds.filter(({ difficulty }) => difficulty === shown),
               formats,
+              isRankedByTime,
             )
-          : html`<p class="caption">${t('noChart')}</p>`
+          : html`<p class="caption">${t(isRankedByTime ? 'noTimeChart' : 'noChart')}</p>`
       }
     </div>`;
   }

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import rankedByTime from '../../generated/ranked-by-time.js';
 import texts from '../../generated/texts/stats.js';
 import translations from '../../generated/translations/stats.js';
 import { storageId } from '../../src/core/registry.js';
@@ -105,6 +106,7 @@ export class Stats {
         id,
         card,
         title: names.filter(Boolean).join(' · '),
+        isRankedByTime: rankedByTime.some((timed) => timed.game === game && timed.mode === mode),
         scores: scores.get(id) ?? {},
         rounds: () => rounds.get(id) ?? rounds.set(id, readRounds(store, id)).get(id)!,
       };

@@ -89,6 +89,9 @@ export const catalogFiles = (cards, english) => ({
   ),
   'components/tags/index.ts': cards.map(({ id }) => `export * from './${id}.js';\n`).join(''),
   'generated/engine-ids.ts': `export default ${JSON.stringify(engineIdsOf(cards))} as readonly string[];\n`,
+  'generated/ranked-by-time.ts': `export default ${JSON.stringify(
+    cards.flatMap(({ id, rankedByTime = [] }) => rankedByTime.map((mode) => ({ game: id, mode }))),
+  )};\n`,
   'generated/groups.ts': `export default ${JSON.stringify(
     Object.fromEntries(cards.map(({ id, group }) => [id, group])),
     null,

@@ -98,6 +98,8 @@ export interface BoardEntry {
 export interface Board {
   game: string;
   options: RoundOptions;
+  /** Every win has the same score, so it is the times that differ. */
+  rankedByTime: boolean;
   /** The first and last day that it covers. Null for all time. */
   days: [first: string, last: string] | null;
   /** The server's date. */

@@ -4,6 +4,7 @@ import { text as readText } from 'node:stream/consumers';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { createClient } from '../../src/center/client.js';
+import { recordRound } from '../../src/runtime/recording.js';
 import { Scoreboard } from '../../src/runtime/scoreboard.js';
 import { Store } from '../../src/runtime/store.js';
 import {
@@ -128,6 +129,26 @@ test('the statistics follow games, lang and storage-key, give each chart as a ta
   await untilShown(page, '得分走勢');
   await page.evaluate(`stats.storageKey = 'other'`);
   await find(page, '.empty');
+});
+
+test('a mode that is ranked by time shows its best time, and charts the times of its wins', async () => {
+  useStorage();
+  const [store, id] = [new Store(), 'tetris?mode=sprint'];
+  const rounds = [
+    [40, 'won', 90_000],
+    [3, 'lost', 8000],
+    [40, 'won', 61_230],
+  ] as const;
+  for (const [index, [score, outcome, ms]] of rounds.entries()) {
+    recordRound(store, [Date.now() + index, `n${index}`, id, 'normal', score, outcome, ms, true, '']);
+    new Scoreboard(store, id).submit(score, ms, outcome === 'won');
+  }
+  const page = await site.visit(STATS, { before: storing({ ...localStorage }) });
+  assert.match(
+    await (await find(page, '.plot svg')).evaluate((chart) => chart.ariaLabel!),
+    /Rounds: 2\. Quickest 1:01\.23, slowest 1:30\.00/,
+  );
+  assert.deepEqual(await textsOf(page, '.best b'), ['1:01.23']);
 });
 
 test('the scores of 0.1.0 show, and go by file to a page without storage, which refuses a bad file', async () => {

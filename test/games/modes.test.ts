@@ -1,9 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import rankedByTime from '../../generated/ranked-by-time.js';
 import { createRound, verifyReplay } from '../../src/core/index.js';
 import { rulesOf } from '../../src/core/modes.js';
 import { loadEngine, PLAYS } from '../support/catalog.js';
 import { checkRandomPlay } from '../support/engines.js';
+
+test('the cards list exactly the modes whose engines rank by time', async () => {
+  const timed = [];
+  for (const { id, mode } of PLAYS)
+    if (rulesOf(await loadEngine(id), { mode }).rankedByTime) timed.push({ game: id, mode });
+  assert.deepEqual(rankedByTime, timed);
+});
 
 for (const { id, mode, name } of PLAYS.filter(({ mode }) => mode)) {
   test(`${name} replays whatever is played in it, and can start at each of its levels`, async () => {

@@ -100,6 +100,7 @@ export class Boards {
       key,
       game: engine.id,
       options,
+      rankedByTime: !!engine.rankedByTime,
       days: span.days && [nameOfDay(span.days[0]), nameOfDay(span.days[1])],
       today: nameOfDay(today()),
       total,
