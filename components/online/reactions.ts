@@ -15,13 +15,18 @@ const face = (reaction: Reaction) =>
 
 /** It takes no press, and the frame's live region reads it out. */
 export function renderNotice({ notice, view, host }: Visit): unknown {
+  const place = host.fit.slotted ? 'under-bar' : '';
   if (view.connection === 'lost')
-    return html`<p class="room-notice lost"><i class="spinner"></i>${host.t('room.reconnecting')}</p>`;
+    return html`<p class="room-notice lost ${place}">
+      <i class="spinner"></i>${host.t('room.reconnecting')}
+    </p>`;
   if (!notice) return nothing;
   const { text, reaction } = notice;
   return keyed(
     notice,
-    html`<p class="room-notice" aria-hidden="true">${reaction ? face(reaction) : nothing}${text}</p>`,
+    html`<p class="room-notice ${place}" aria-hidden="true">
+      ${reaction ? face(reaction) : nothing}${text}
+    </p>`,
   );
 }
 

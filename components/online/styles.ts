@@ -16,7 +16,7 @@ const dialogStyles = css`
     visibility: hidden;
   }
   /* The Game Center has its way back in the bar. */
-  .veil.under-bar {
+  :is(.veil, .room-notice).under-bar {
     grid-row-start: strips;
   }
   .frame:has(> .veil) .hud ::slotted(*) {

@@ -4,7 +4,7 @@ import type { Page } from 'puppeteer-core';
 import { verifyReplay } from '../../src/holdem/read-replay.js';
 import { axeViolations, clickText, eventsOf, find, PHONE, until, useSite } from '../support/browser.js';
 import { arrive, untilView } from '../support/server.js';
-import { fill, makeRoom, policyFor, press, serverFor, textOf, untilText } from './rooms-support.js';
+import { buttonOf, fill, makeRoom, policyFor, press, serverFor, textOf, untilText } from './rooms-support.js';
 
 const site = useSite();
 
@@ -94,6 +94,11 @@ test('the Game Center makes rooms, joins them by code and by link, and lists the
   await room.act({ type: 'call' });
   await untilTurn(bo);
 
+  await (await arrive(server.url, 'Cy')).rooms.join(room.invitation);
+  await untilText(bo, '.room-notice', /Cy/);
+  const notice = (await (await find(bo, '.room-notice')).boundingBox())!;
+  const back = (await (await buttonOf(bo, 'Back to lobby')).boundingBox())!;
+  assert.ok(notice.y >= back.y + back.height, 'a notice leaves the way back in sight');
   await press(bo, 'Back to lobby');
   await untilText(bo, '.extension', /with Ada Your turn Joined/);
   await press(bo, 'Make a room');
