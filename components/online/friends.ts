@@ -4,7 +4,7 @@ import type { Connection } from '../../src/online/connection.js';
 import type { RoomCard } from '../../src/online/protocol.js';
 import type { OnlineRoom } from '../../src/online/room.js';
 import type { AddOnHost } from '../game/add-on.js';
-import { dropInvitation, follow, type Arrival } from './invitations.js';
+import { dropInvitation, follow, markOnShow, type Arrival } from './invitations.js';
 import type { RoomKind, RoomTable } from './kind.js';
 import { connectAsNamed } from './name-field.js';
 import type { Player } from './player.js';
@@ -40,6 +40,7 @@ export class Friends {
   /** Counts the screens shown, so that a late answer does not act on another. */
   #shown = 0;
   #match?: { number: number; life: AbortController };
+  #unmark?: () => void;
   #retry?: ReturnType<typeof setTimeout>;
   #isLeaving = false;
   readonly #life = new AbortController();
@@ -247,6 +248,7 @@ export class Friends {
     if (shown !== this.#shown) return room.close();
     this.#endVisit();
     const visit = (this.visit = new Visit(this.host, room, () => this.show({ name: 'room' })));
+    this.#unmark = markOnShow(this.host.element, room);
     room.subscribe(() => visit === this.visit && this.#followRoom(visit));
     this.#remember(room.id);
     dropInvitation();
@@ -289,6 +291,7 @@ export class Friends {
     const { visit } = this;
     this.#match?.life.abort();
     this.visit = this.table = this.#match = undefined;
+    this.#unmark?.();
     visit?.close();
   }
 }

@@ -37,6 +37,7 @@ const fault = faultsOf(texts);
 /** Those that are in the page, each with a signal that aborts when it leaves. */
 const takers = new Map<Taker, AbortSignal>();
 const waiting = new WeakMap<Element, Arrival>();
+const visited = new WeakMap<Element, Set<{ id: string }>>();
 /** The invitation in the address, once it has been seen. */
 let addressed: string | undefined;
 
@@ -80,6 +81,19 @@ export function leaveFor(element: Taker, arrival: Arrival): void {
   waiting.set(takerOf(element), arrival);
   arrivals.dispatchEvent(new Event('change'));
 }
+
+/** Marks a room as on show in an element, until the function that it returns is called. */
+export function markOnShow(element: Taker, room: { id: string }): () => void {
+  const taker = takerOf(element);
+  const rooms = visited.get(taker) ?? new Set();
+  const mark = { id: room.id };
+  visited.set(taker, rooms.add(mark));
+  taker.requestUpdate();
+  return () => rooms.delete(mark) && taker.requestUpdate();
+}
+
+export const isOnShow = (taker: Element, room: { id: string }): boolean =>
+  [...(visited.get(taker) ?? [])].some(({ id }) => id === room.id);
 
 /** The card of a panel that leads to a game: its own, or else the Game Center's. */
 async function cardFor(panel: Taker, id: string): Promise<string | undefined> {

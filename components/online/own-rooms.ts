@@ -1,10 +1,11 @@
-import { css, type ReactiveController } from 'lit';
+import { css, html, nothing, type ReactiveController } from 'lit';
 import texts from '../../generated/texts/online.js';
 import translations from '../../generated/translations/online.js';
 import type { RoomCard } from '../../src/online/protocol.js';
 import type { OnlineRoom } from '../../src/online/room.js';
 import type { Panel } from '../panel/panel.js';
 import { Language } from '../shared/language.js';
+import { hand, isOnShow } from './invitations.js';
 import { playerOf, type Player } from './player.js';
 import { isOwnTurn } from './wording.js';
 
@@ -17,6 +18,17 @@ const barStyles = css`
     padding: 8px 0;
     color: var(--mg-on-accent, #141626);
     background: var(--mg-accent, #f9cb40);
+  }
+  .drawer .bar:has(.call) {
+    column-gap: 0;
+    white-space: nowrap;
+  }
+  .drawer .bar button.call {
+    min-height: 28px;
+    border-radius: 14px;
+    font-size: 13px;
+    color: var(--on-accent);
+    background: var(--accent);
   }
 `;
 
@@ -41,6 +53,7 @@ export class OwnRooms implements ReactiveController {
     this.#panel = panel;
     this.#language = new Language(panel, { bundles: [{ texts, translations }] });
     panel.addStyles(barStyles);
+    panel.renderCall = () => this.#renderCall();
     panel.addController(this);
   }
 
@@ -71,6 +84,14 @@ export class OwnRooms implements ReactiveController {
     if (player !== this.#watch?.player) this.#stop();
     if (player) this.#follow(player);
     panel.callToPlay = this.cards.some(isOwnTurn) ? this.#language.t('online.yourTurn') : undefined;
+  }
+
+  #renderCall(): unknown {
+    const panel = this.#panel;
+    const card = this.cards.find((card) => isOwnTurn(card) && !isOnShow(panel, card));
+    if (!card) return nothing;
+    const go = () => panel.current?.late.part?.input?.askBeforeLeaving() || hand(panel, { card });
+    return html`<button class="call" @click=${go}>${panel.callToPlay}</button>`;
   }
 
   #follow(player: Player): void {

@@ -24,6 +24,10 @@ export interface Panel extends ThemedElement {
   readonly server?: string;
   /** What the bar says in place of its name while it is the player's turn in a room. */
   callToPlay?: string;
+  /** The same in the drawer's bar, as a way to a room that is not on show. */
+  renderCall?: () => unknown;
+  /** Asks the list to open a leaderboard, which takes up the team's link in the address. */
+  wantsBoard?: boolean;
   readonly language: Language;
   show(id?: string): Promise<void>;
   hide(): Promise<void>;

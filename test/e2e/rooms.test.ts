@@ -302,8 +302,9 @@ test('the panel lists rooms and takes codes, comes back after a reload, and its 
     before: watchPage,
     headers: policyFor(url),
   });
-  await press(ada, 'Games', 'Have a code?');
+  await ada.waitForNetworkIdle({ idleTime: 200 });
   assert.equal(await ada.evaluate('sockets.length'), 0);
+  await press(ada, 'Games', 'Have a code?');
   for (const [typed, problem] of [
     ['hello', /eight letters and digits/],
     ['0000-0000', /no such room/],
@@ -334,6 +335,14 @@ test('the panel lists rooms and takes codes, comes back after a reload, and its 
   await press(ada, await ada.$eval('>>> [part=rooms] .round', (row) => row.textContent.trim()));
   await playCell(ada, 113);
   await untilView(bo, ({ table }) => table.moves === 2);
+
+  await ada.evaluate(`document.querySelector('mini-games-panel').show('snake')`);
+  await buttonOf(ada, 'Start');
+  assert.equal(await textOf(ada, '.call'), '');
+  await bo.act(['place', 114]);
+  await press(ada, 'Your turn');
+  await untilText(ada, '.message', /Your turn/);
+  assert.equal(await textOf(ada, '.call'), '');
 });
 
 test('a page with other rules is told to reload, and takes no seat', async () => {
