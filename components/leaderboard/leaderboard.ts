@@ -35,7 +35,7 @@ type Aside = { name: 'teams' } | { name: 'viewer'; heading: string; addOn?: Make
 /** The part of `<mg-leaderboard>` that loads late. */
 export class Leaderboard implements ReactiveController {
   #board?: Board;
-  /** A later board, which waits because it lacks the row that has the focus. */
+  /** A later board of the same day, which waits because it lacks the row that has the focus. */
   #waiting?: Board;
   #problem?: unknown;
   /** Why the last replay that was asked for did not open. */
@@ -276,7 +276,8 @@ export class Leaderboard implements ReactiveController {
 
   #receive(board: Board): void {
     const focused = this.#host.shadowRoot!.activeElement?.getAttribute('data-entry');
-    const dropsFocus = focused && !rowsOf(board).some(({ id }) => id === focused);
+    const isSameDay = board.today === this.#board?.today;
+    const dropsFocus = focused && isSameDay && !rowsOf(board).some(({ id }) => id === focused);
     [this.#board, this.#waiting] = dropsFocus ? [this.#board, board] : [board, undefined];
     this.#periods.today = board.today;
     this.#problem = undefined;

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { explain } from '../../src/core/faults.js';
-import { fragmentParameter } from '../../src/core/fragment.js';
+import { teamParameter as parameter } from '../../src/core/fragment.js';
 import { MAX_PERSON_NAME } from '../../src/core/names.js';
 import type { Connection } from '../../src/online/connection.js';
 import type { Team } from '../../src/online/contest-protocol.js';
@@ -12,8 +12,6 @@ import { playerOf } from '../online/player.js';
 import { icon } from '../shared/icon.js';
 import { copy } from '../shared/share.js';
 import type { BoardHost } from './view.js';
-
-const parameter = fragmentParameter('mg-team=');
 
 /** Of a page's boards, the first to see an invitation takes it up. */
 let taken: string | undefined;

@@ -47,6 +47,9 @@ export const drawerStyles = css`
     padding-left: 6px;
     font-size: 18px;
   }
+  mg-leaderboard::part(leaderboard) {
+    border: 0;
+  }
   .missing {
     display: grid;
     place-content: center;

@@ -29,3 +29,6 @@ export function fragmentParameter(mark: string) {
 
   return { read, add, remove };
 }
+
+/** Both a board and a panel look for it, and neither loads the other's code. */
+export const teamParameter = fragmentParameter('mg-team=');

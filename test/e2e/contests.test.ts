@@ -16,7 +16,8 @@ import {
   useSite,
   type Visit,
 } from '../support/browser.js';
-import { begin, pairsOf, solveMemory } from '../support/rounds.js';
+import { query } from '../support/query.js';
+import { begin, pairsOf, playFor, solveMemory } from '../support/rounds.js';
 import { arrive, Wire } from '../support/server.js';
 import { buttonOf, fill, point, policyFor, press, serverFor, textOf, untilText } from './rooms-support.js';
 
@@ -248,6 +249,69 @@ test('a board keeps the focus through updates, rests out of view, and shows a te
   assert.doesNotMatch(wire.received, /"Di"/);
   await bob.evaluate('scrollTo(0, 1e5)');
   await untilText(bob, 'tbody th', /^Cy Ada Di$/);
+});
+
+test('an open board follows midnight and the day’s close, and the week and all time keep the old day', async (t) => {
+  const { url, database } = await serverFor(site);
+  // Without another node's word, the server takes a leap in time for an outage.
+  await query(database, `insert into mg_nodes values ('witness', 1e15)`);
+  const { now } = Date;
+  let ahead = 0;
+  const leapTo = (time: string) => (ahead = Date.parse(time) - now());
+  t.mock.method(Date, 'now', () => now() + ahead);
+  leapTo('2030-01-01T23:00Z');
+  await addEntries(url, [...'ABCDEFGHIJ']);
+  const page = await visit(board('memory', url), url);
+  await untilText(page, '.summary', /Players: 10/);
+  const { attempt, round } = await begin(await sameAs(page, url), 'memory');
+  solveMemory(round, 20);
+  await attempt.finish(round.replay());
+  await press(page, 'Show the top 11');
+  await (await buttonOf(page, 'Watch A’s replay')).focus();
+  leapTo('2030-01-02T00:10Z');
+  await untilText(page, '.page', /Today.*Nobody is on the board yet/);
+
+  const other = await visit(board('memory', url), url);
+  await untilText(other, '.empty', /Nobody/);
+  await press(other, 'Earlier');
+  await untilText(other, '.page', /Yesterday.*Players: 11 · .*replays open/);
+  leapTo('2030-01-02T02:00Z');
+  await buttonOf(other, 'Watch A’s replay');
+  for (const [place, period] of [
+    [2, 'This week'],
+    [3, 'All time'],
+  ]) {
+    await click(page, `.periods label:nth-of-type(${place})`);
+    await untilText(page, 'table', new RegExp(`${period}.*Jan 1`));
+  }
+});
+
+test('the board of a mode that is ranked by time gives exact times, in a narrow box too', async () => {
+  const { url } = await serverFor(site);
+  const { attempt, round } = await begin(await arrive(url, 'Cy'), {
+    game: 'tetris',
+    options: { mode: 'sprint' },
+  });
+  while (!round.score) playFor(round, 1);
+  while (!round.outcome) round.act(['drop']);
+  await sleep((1000 * round.ticks) / 60);
+  await attempt.finish(round.replay());
+  const page = await visit(board('tetris', url, 'options="mode=sprint"'), url, {
+    viewport: { width: 320, height: 600 },
+  });
+  await untilText(page, 'td.time', /^0:\d\d\.\d\d$/);
+});
+
+test('a team’s link opens a panel at the invitation, on a page that has no board', async () => {
+  const { url } = await serverFor(site);
+  const { invitation } = await (await arrive(url, 'Cy')).contests.teams.create('Office');
+  const address = site.publish(`<mini-games-panel server="${url}" game="snake"></mini-games-panel>`);
+  const page = await site.open(`${address}#mg-team=${invitation}`);
+  await fill(page, 'player', 'Ada');
+  await press(page, 'Join');
+  await untilText(page, 'select', /Office/);
+  await press(page, 'Choose game');
+  await untilText(page, '.today', /Today/);
 });
 
 test('with a server the panel’s Today is its contests, with the rank and a way to the board', async () => {

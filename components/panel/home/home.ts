@@ -18,7 +18,7 @@ import { cardsFor, pickerWording, type Card } from '../offered.js';
 import { settingsOf, type Choice, type Navigation, type Panel } from '../panel.js';
 import { cardRenderer, gameIconStyles, wordsOf } from '../picker.js';
 import { walk } from '../walk.js';
-import { isDailyGame } from './dailies.js';
+import { dailyGames, isDailyGame } from './dailies.js';
 import { Continue } from './continue.js';
 import { groupOf, inGroups } from './groups.js';
 import { renderSection, renderShortCut, type HomeView } from './home-view.js';
@@ -96,6 +96,13 @@ export class Home implements HomeView, ReactiveController {
     if (!isShown || subject !== this.#watch?.subject) this.#stopWatching();
     if (isShown && !this.#watch) this.#startWatching(store, subject);
     if (isShown && panel.server && !this.#rooms.error) void this.#rooms.load();
+  }
+
+  hostUpdated(): void {
+    if (!this.panel.wantsBoard) return;
+    this.panel.wantsBoard = false;
+    const [card] = dailyGames(this.#cards, resolveSeed('daily'));
+    if (card) this.showBoard(card.id, `board ${card.id}`);
   }
 
   /** Returns whether there was anything to clear. */

@@ -1,7 +1,7 @@
 import { OnlineError } from 'mini-games-panel/online/serving';
 import type { Services } from '../services.js';
 import type { Visitor } from '../visitor.js';
-import { today } from './calendar.js';
+import { isClosed, today } from './calendar.js';
 
 const LOOK_MS = 500;
 
@@ -28,11 +28,12 @@ export class Watchers {
     this.#watched.get(visitor)?.delete(contest);
   }
 
-  /** A contest's mark changes with any of its boards, and at midnight. */
+  /** A contest's mark changes with any of its boards, at midnight, and when yesterday closes and its replays open. */
   async #marksOf(contests: string[]): Promise<Map<string, string>> {
     const query = this.#services.db.selectFrom('mg_contests').selectAll().where('contest', 'in', contests);
     const revisions = new Map((await query.execute()).map(({ contest, revision }) => [contest, revision]));
-    return new Map(contests.map((contest) => [contest, `${today()} ${revisions.get(contest)}`]));
+    const calendar = `${today()} ${isClosed(today() - 1, this.#services.uptime)}`;
+    return new Map(contests.map((contest) => [contest, `${calendar} ${revisions.get(contest)}`]));
   }
 
   async #look(): Promise<void> {
