@@ -16,7 +16,7 @@ import { CELLS, DIRECTIONS, SIZE } from './lines.js';
 import { crossingAt, DOUBLE_THREE, POINTS, REACH, SHAPES, THREAT_KINDS, threatAt } from './shapes.js';
 import fittedList from './weights.js';
 
-const NODES_PER_YIELD = 400;
+const NODES_PER_YIELD = 120;
 const MOVE_MARK = -1;
 /** A stone changes its own two points and at most 64 others. Each takes two places on the trail. */
 const TRAIL_PER_STONE = 3 + 2 * 66;
