@@ -30,6 +30,11 @@ const barStyles = css`
     color: var(--on-accent);
     background: var(--accent);
   }
+  @media (max-width: 370px) {
+    .drawer .bar:has(.call) svg {
+      display: none;
+    }
+  }
 `;
 
 const byPanel = new WeakMap<Panel, OwnRooms>();

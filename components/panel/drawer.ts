@@ -110,7 +110,7 @@ export class Drawer implements ReactiveController {
     // A press on the bar leaves the focus in the game.
     return html`<div class="bar" @mousedown=${(event: Event) => event.preventDefault()}>
       ${this.screens.renderLead()}
-      ${this.screens.isAtList ? nothing : html`<span role="status">${panel.renderCall?.()}</span>`}
+      ${this.screens.isAtList || !panel.renderCall ? nothing : html`<span role="status">${panel.renderCall()}</span>`}
       <button class="collapse" @click=${this.#collapse}>${t('collapse')}${icon(COLLAPSE_ICON)}</button>
     </div>`;
   }
