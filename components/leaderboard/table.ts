@@ -20,6 +20,10 @@ export const rowsOf = ({ entries, around }: Board): BoardEntry[] => [
   ...around.filter(({ id }) => !entries.some((entry) => entry.id === id)),
 ];
 
+/** Against the clock, the short time of a round that was lost would read as a good one. */
+const timeOf = ({ timeMs, isWin }: BoardEntry, { rankedByTime }: Board): string =>
+  !rankedByTime ? formatTime(timeMs) : isWin ? formatExactTime(timeMs) : '–';
+
 /** Without `open` there are no replays, as for a game that this page does not have. */
 export function renderTable(
   { t, tag }: Language,
@@ -45,7 +49,7 @@ export function renderTable(
     </button>`;
   };
   const renderRow = (entry: BoardEntry, index: number) => {
-    const { rank, isOwn, score, timeMs, day, mayWatch } = entry;
+    const { rank, isOwn, score, day, mayWatch } = entry;
     const followsGap = index > 0 && rank > rows[index - 1].rank + 1;
     const buttons = mayWatch ? [renderButton(entry, 'watch'), renderButton(entry, 'race')] : nothing;
     return html`<tr
@@ -59,7 +63,7 @@ export function renderTable(
         </div>
       </th>
       <td class="score">${numbers.format(score)}</td>
-      <td class="time">${(board.rankedByTime ? formatExactTime : formatTime)(timeMs)}</td>
+      <td class="time">${timeOf(entry, board)}</td>
       ${spansDays ? html`<td class="day">${days.format(Date.parse(day))}</td>` : nothing}
       ${hasReplays ? html`<td class="uses">${buttons}</td>` : nothing}
     </tr>`;

@@ -89,6 +89,7 @@ export interface BoardEntry {
   name: string;
   score: number;
   timeMs: number;
+  isWin: boolean;
   day: string;
   isOwn: boolean;
   /** Whether the viewer may have its replay yet. */

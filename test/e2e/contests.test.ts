@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import type { Connection } from 'mini-games-panel/online';
 import type { Page } from 'puppeteer-core';
 import { engine as lightsOut } from '../../examples/plugins/lights-out.mjs';
 import ENGINE_IDS from '../../generated/engine-ids.js';
@@ -17,7 +18,7 @@ import {
   type Visit,
 } from '../support/browser.js';
 import { query } from '../support/query.js';
-import { begin, pairsOf, playFor, solveMemory } from '../support/rounds.js';
+import { begin, DAY_MS, pairsOf, playFor, solveMemory, TICK_MS } from '../support/rounds.js';
 import { arrive, Wire } from '../support/server.js';
 import { buttonOf, fill, point, policyFor, press, serverFor, textOf, untilText } from './rooms-support.js';
 
@@ -286,20 +287,33 @@ test('an open board follows midnight and the day’s close, and the week and all
   }
 });
 
-test('the board of a mode that is ranked by time gives exact times, in a narrow box too', async () => {
-  const { url } = await serverFor(site);
-  const { attempt, round } = await begin(await arrive(url, 'Cy'), {
-    game: 'tetris',
-    options: { mode: 'sprint' },
-  });
-  while (!round.score) playFor(round, 1);
-  while (!round.outcome) round.act(['drop']);
-  await sleep((1000 * round.ticks) / 60);
-  await attempt.finish(round.replay());
+test('the board of a mode that is ranked by time gives the exact time of each win, in a narrow box too', async (t) => {
+  const { url, database } = await serverFor(site);
+  await query(database, `insert into mg_nodes values ('witness', 1e15)`);
+  let now = Date.now();
+  const clock = t.mock.method(Date, 'now', () => Math.round(now));
+  async function sprint(me: Connection, lines: number) {
+    const { attempt, round } = await begin(me, { game: 'tetris', options: { mode: 'sprint' } });
+    while (!round.outcome) {
+      const { ticks } = round;
+      if (round.score < lines) playFor(round, 300);
+      else while (!round.outcome) round.act(['drop']);
+      now += (round.ticks - ticks) * TICK_MS;
+      if (!round.outcome) await attempt.send(round.replay());
+    }
+    await attempt.finish(round.replay());
+    return round.outcome;
+  }
+  // Now and then the bot loses a day's round.
+  const cy = await arrive(url, 'Cy');
+  while ((await sprint(cy, 40)) !== 'won') now += DAY_MS;
+  await sprint(await arrive(url, 'Di'), 1);
+  clock.mock.restore();
   const page = await visit(board('tetris', url, 'options="mode=sprint"'), url, {
     viewport: { width: 320, height: 600 },
   });
-  await untilText(page, 'td.time', /^0:\d\d\.\d\d$/);
+  await click(page, '.periods label:last-of-type');
+  await untilText(page, 'td.time', /^\d:\d\d\.\d\d –$/);
 });
 
 test('a team’s link opens a panel at the invitation, on a page that has no board', async () => {

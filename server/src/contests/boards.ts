@@ -5,7 +5,7 @@ import type { Attempt, Attempts } from './attempts.js';
 import { isClosed, nameOfDay, readDay, spanOf, today, type Span } from './calendar.js';
 import { readContest } from './contest.js';
 import { ladderOf } from './entries.js';
-import type { Ladder, Place } from './ladder.js';
+import { isWin, type Ladder, type Place } from './ladder.js';
 
 const USUAL_PAGE = 10;
 const NEIGHBOURS = 2;
@@ -85,12 +85,13 @@ export class Boards {
     const open = new Set<number>();
     for (const day of new Set([...page, ...around].map(({ day }) => day)))
       if (await this.mayWatch(viewer, key, day)) open.add(day);
-    const show = ({ attempt, rank, name, score, time_ms, day, player }: Ranked): BoardEntry => ({
+    const show = ({ attempt, rank, name, score, time_ms, day, player, key }: Ranked): BoardEntry => ({
       id: attempt,
       rank,
       name: name ?? '',
       score,
       timeMs: time_ms,
+      isWin: isWin(key),
       day: nameOfDay(day),
       isOwn: player === viewer.id,
       mayWatch: open.has(day),

@@ -23,6 +23,9 @@ export function sortKey(
   return hex(falling, 16) + +(outcome !== 'won') + hex(timeMs, 9) + hex(finishedAt, 11) + attempt;
 }
 
+/** The digit after the score's. */
+export const isWin = (key: string): boolean => key[16] === '0';
+
 /** Its changes belong in a transaction that holds the contest's row. */
 export class Ladder {
   readonly #db: Db;
