@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { schemeOf } from '../shared/themed-element.js';
-import { renderBanner, renderReplayBar } from './banners.js';
+import { renderBanner } from './banners.js';
 import type { FrameView } from './frame-view.js';
 import { renderHud } from './hud.js';
 import { holdsAdvice } from './layout.js';
 import { renderLegend } from './legend.js';
 import { renderOverlay, renderSheet } from './overlay.js';
 import { renderPad } from './pad.js';
+import { renderReplayBar } from './replay-bar.js';
 import { renderSaving } from './saving.js';
 
 function renderMessage({ runner, fit: { layout } }: FrameView) {

@@ -35,6 +35,7 @@ import { hudStyles } from './hud.js';
 import { legendStyles } from './legend.js';
 import { overlayStyles } from './overlay.js';
 import { padStyles } from './pad.js';
+import { replayBarStyles } from './replay-bar.js';
 import { savingStyles } from './saving.js';
 import { gameStyles } from './styles.js';
 
@@ -108,6 +109,7 @@ export class GameHost implements Shell, AddOnHost {
       choiceStyles,
       overlayStyles,
       bannerStyles,
+      replayBarStyles,
       endNoteStyles,
       legendStyles,
       padStyles,
