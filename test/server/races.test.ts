@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
+import type { RaceRoom } from 'mini-games-panel/online';
 import { playerFor } from '../../bench/headless/players.js';
 import { seedRandom, verifyReplay } from '../../src/core/index.js';
 import { packMoves } from '../../src/online/moves.js';
@@ -158,6 +159,36 @@ describe('a race', () => {
     assert.equal(ada.room.view.table!.phase, 'racing');
     await pass(1000, ada);
     assert.deepEqual((await untilView(ada.room, ({ status }) => status === 'finished')).table!.winners, [0]);
+  });
+
+  it('takes no move after the limit from someone who plays on while nobody has the room open', async () => {
+    const [ada, bo] = await startRace([url, url], 'memory', { minutes: 0.25 });
+    clock.pass(COUNTDOWN_MS);
+    for (const flip of pairsOf(bo.round).slice(0, 4)) bo.round.act(flip);
+    await bo.stream.finish(bo.round.replay());
+    for (const { me, room } of [ada, bo]) {
+      room.close();
+      await me.rooms.list();
+    }
+    clock.pass(60_000);
+    solveMemory(ada.round);
+    assert.equal((await ada.stream.finish(ada.round.replay())).outcome, null);
+    const again: RaceRoom = await bo.me.rooms.open(bo.room.id);
+    assert.deepEqual((await untilView(again, ({ status }) => status === 'finished')).table!.winners, [1]);
+  });
+
+  it('does not count an outage of the server as time that a racer was away', async () => {
+    // Nobody vouches for this one, so a leap of the clock is an outage.
+    const server = await startServer();
+    const racers = await startRace([server.url, server.url], 'memory');
+    for (const { me, room } of racers) {
+      room.close();
+      await me.rooms.list();
+    }
+    clock.pass(60_000);
+    const { view }: RaceRoom = await racers[0].me.rooms.open(racers[0].room.id);
+    await server.stop();
+    assert.deepEqual([view.outageMs > 0, view.table!.phase], [true, 'racing']);
   });
 
   it('plays the best of three on fresh seeds, and then a rematch', async () => {

@@ -189,7 +189,8 @@ export class LiveRoom {
       now: state.timeAt(Math.max(Date.now(), state.lastAt)),
       awaySince: (seat) => {
         const since = this.audience.awaySince(state.lineup[seat]?.player ?? '');
-        return since === null ? null : state.timeAt(since);
+        // Nobody can come back during an outage, so it does not lengthen an absence.
+        return since === null ? null : state.timeAt(since + this.#holder.services.uptime.lostSince(since));
       },
     };
   }

@@ -38,20 +38,22 @@ export function raceHandlers(rooms: Rooms) {
       const table = raceIn(state);
       // An upload that was on its way for longer than the rest between two heats is too late to be told anything.
       if (turn !== state.turn) throw new OnlineError('stale');
-      const { isSecret, seats, startsAt, turn: heat } = table;
+      const { isSecret, seats, phase, startsAt, turn: heat } = table;
       const lostMs = state.outageMs;
       const ms = state.timeAt(Date.now()) - startsAt + lostMs;
       const termsOf = (seat: number) => table.termsOf(seat, heat);
-      return { member, seat: state.seatAtTable(member), seats, isSecret, termsOf, ms, lostMs };
+      return { member, seat: state.seatAtTable(member), seats, phase, isSecret, termsOf, ms, lostMs };
     });
   }
 
   return {
     async 'race.send'({ room, turn, ...upload }, visitor) {
-      const { member, seat, isSecret, termsOf, ms, lostMs } = await heatOf(room, turn, visitor);
+      const { member, seat, phase, isSecret, termsOf, ms, lostMs } = await heatOf(room, turn, visitor);
       if (seat === null) throw new OnlineError('not-seated');
       if (ms < -EARLY_MS) throw new OnlineError('not-playing');
-      const taken = await rounds.get(termsOf(seat)).take(upload, { ms: Math.max(0, ms), lostMs });
+      const [round, clock] = [rounds.get(termsOf(seat)), { ms: Math.max(0, ms), lostMs }];
+      // When time is up, the table stops the rounds only once somebody has the room open.
+      const taken = await (phase === 'racing' ? round.take(upload, clock) : round.stop(clock));
       if (taken.isNew) {
         const part = relayed(seat, taken.place, taken.part, isSecret);
         rooms.held(room)?.audience.relay(turn, part, visitor);
