@@ -65,7 +65,7 @@ export function createOperator(rooms: Rooms, io: Server, prepare: () => Promise<
       await db.updateTable('mg_players').set({ name, is_name_fixed: 1 }).where('id', '=', id).execute();
       io.to(key).emit('welcome', { name, mayRename: false });
       await announceEntries(db, id);
-      await announceName(rooms, await rooms.directory.roomsOf(id));
+      await announceName(rooms, await rooms.directory.everyRoomOf(id));
     },
 
     async barPlayer(player, isBarred = true) {

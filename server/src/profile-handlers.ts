@@ -6,11 +6,15 @@ import { LISTED_ROOMS, unlessGone } from './rooms/entry-handlers.js';
 import type { Rooms } from './rooms/rooms.js';
 import type { Handlers } from './visitor.js';
 
-/** Has any node that holds these rooms read their names again. */
-export async function announceName(rooms: Rooms, ids: string[]): Promise<void> {
+/** Has any node that holds these rooms read their names again. Given `member`, only the rooms that this player is in. */
+export async function announceName(rooms: Rooms, ids: string[], member?: string): Promise<void> {
   for (const id of ids)
     await unlessGone(
-      rooms.get(id).change((state) => (rooms.isFull(state) ? undefined : { type: 'renamed' })),
+      rooms
+        .get(id)
+        .change((state) =>
+          rooms.isFull(state) || (member && !state.memberOf(member)) ? undefined : { type: 'renamed' },
+        ),
     );
 }
 
@@ -24,7 +28,7 @@ export function profileHandlers(rooms: Rooms, contests: Contests) {
       const profile = { name: player.name, mayRename: player.mayRename };
       socket.to(player.key).emit('welcome', profile);
       const id = await players.idOf(player);
-      if (id) await announceName(rooms, await directory.roomsOf(id, LISTED_ROOMS));
+      if (id) await announceName(rooms, await directory.roomsOf(id, LISTED_ROOMS), id);
       if (id) await announceEntries(services.db, id);
       return profile;
     },
@@ -35,10 +39,10 @@ export function profileHandlers(rooms: Rooms, contests: Contests) {
       socket.to(player.key).disconnectSockets();
       if (!id) return;
       await players.blank(id);
-      for (const room of await directory.roomsOf(id)) {
+      for (const room of await directory.everyRoomOf(id)) {
         await announceName(rooms, [room]);
         await unlessGone(rooms.get(room).change((state) => leave(state, id)));
-        await directory.unlist(id, room);
+        await directory.forget(id, room);
       }
       await contests.forget(id);
       await players.forget(id);

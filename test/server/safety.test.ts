@@ -159,6 +159,36 @@ test('a player can delete their data, which ends their other tabs too; a token i
   assert.ok(!readFileSync(`${server.database}-wal`).includes(ada.token), 'the token is on the disk');
 });
 
+test('a deleted name is also taken out of a room that its player had left before', async () => {
+  const { bo, first, second } = await pair(url);
+  await second.leave();
+  assert.deepEqual(await bo.rooms.list(), []);
+  await (await bo.rooms.join(first.invitation)).leave();
+  await bo.deleteData();
+  await first.setReady();
+  assert.deepEqual(
+    first.view.lineup.map((seated) => seated!.name),
+    ['Ada', ''],
+  );
+});
+
+test('a room that was left is listed again once it is joined again', async () => {
+  const { bo, first, second } = await pair(url);
+  await second.leave();
+  const own = await bo.rooms.create({ game: 'othello' });
+  await bo.rooms.join(first.invitation);
+  assert.deepEqual((await bo.rooms.list()).map(({ id }) => id).sort(), [first.id, own.id].sort());
+});
+
+test('someone who was removed cannot add to the room’s log by changing their name', async () => {
+  const [ada, bo] = [await arrive(url, 'Ada'), await arrive(url, 'Bo')];
+  const room = await ada.rooms.create({ game: 'gomoku' });
+  await room.remove((await bo.rooms.join(room.invitation)).view.you!);
+  const { revision } = room.view;
+  await bo.rename('Bob');
+  assert.equal((await ada.rooms.open(room.id)).view.revision, revision);
+});
+
 test('a room expires at its stated age, counted from its creation, and is then deleted', async () => {
   const server = await startServer();
   const { ada, first } = await pair(server.url);

@@ -15,7 +15,7 @@ export interface Schema {
   mg_rooms: { id: string; invitation: string; created_at: number };
   /** A room is its log. The key of room and place is all that decides between two writers. */
   mg_entries: { room: string; place: number; at: number; event: string };
-  /** For finding a player's rooms. It may name one that they have left: the log decides. */
+  /** For finding a player's rooms. It may name one that they are not in: the log decides. Leaving sets the time to 0. */
   mg_members: { player: string; room: string; joined_at: number };
   mg_nodes: { id: string; alive_at: number };
   /** Times during which no node was up. */

@@ -6,6 +6,8 @@ import { ROOM_FORMAT, type Created, type RoomEvent } from './events.js';
 import { rowOf } from './log.js';
 
 const SWEPT_AT_ONCE = 100;
+/** In place of the time of joining. A room that was left may still show the player's name, so it is kept track of. */
+const LEFT = 0;
 
 /** Finds rooms: by invitation, by member and by age. */
 export class Directory {
@@ -45,27 +47,37 @@ export class Directory {
     return (await rooms.where('invitation', '=', invitation).executeTakeFirst())?.id;
   }
 
-  /** Last joined first. */
-  async roomsOf(player: string, most = Number.MAX_SAFE_INTEGER): Promise<string[]> {
-    const rows = await this.#db
-      .selectFrom('mg_members')
-      .select('room')
-      .where('player', '=', player)
-      .orderBy('joined_at', 'desc')
-      .limit(most)
-      .execute();
-    return rows.map(({ room }) => room);
+  /** Those that they have not left, last joined first. */
+  async roomsOf(player: string, most: number): Promise<string[]> {
+    const listed = this.#rowsOf(player).where('joined_at', '>', LEFT).orderBy('joined_at', 'desc');
+    return (await listed.limit(most).execute()).map(({ room }) => room);
+  }
+
+  /** Those that they have left too. */
+  async everyRoomOf(player: string): Promise<string[]> {
+    return (await this.#rowsOf(player).execute()).map(({ room }) => room);
   }
 
   async list(player: string, room: string): Promise<void> {
+    const joined_at = Date.now();
     await this.#db
       .insertInto('mg_members')
-      .values({ player, room, joined_at: Date.now() })
-      .onConflict((conflict) => conflict.doNothing())
+      .values({ player, room, joined_at })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['player', 'room'])
+          .doUpdateSet({ joined_at })
+          .where('mg_members.joined_at', '=', LEFT),
+      )
       .execute();
   }
 
   async unlist(player: string, room: string): Promise<void> {
+    const rows = this.#db.updateTable('mg_members').set({ joined_at: LEFT });
+    await rows.where('player', '=', player).where('room', '=', room).execute();
+  }
+
+  async forget(player: string, room: string): Promise<void> {
     await this.#db.deleteFrom('mg_members').where('player', '=', player).where('room', '=', room).execute();
   }
 
@@ -80,5 +92,9 @@ export class Directory {
     await db.deleteFrom('mg_members').where('room', 'in', ids).execute();
     await db.deleteFrom('mg_rooms').where('id', 'in', ids).execute();
     return true;
+  }
+
+  #rowsOf(player: string) {
+    return this.#db.selectFrom('mg_members').select('room').where('player', '=', player);
   }
 }
