@@ -327,6 +327,7 @@ export const leaderboardStyles = css`
     font: inherit;
     font-weight: 700;
     color: var(--text);
+    -webkit-user-select: all;
     user-select: all;
   }
   form {

@@ -12,8 +12,8 @@ export async function findInvited(
 ): Promise<string> {
   const invitation = readInvitation(typed);
   if (!invitation) throw new OnlineError('bad-code');
-  await rates.spend('guesses', player.key);
   await rates.demand('guessesByAddress', address);
+  await rates.spend('guesses', player.key);
   const id = await find(invitation).catch(async (error) => {
     await rates.refund('guesses', player.key);
     throw error;

@@ -153,7 +153,7 @@ describe('a game element', () => {
 
   it('lets the difficulty be chosen by keyboard on the start screen', async () => {
     const game = await loadedGame('mg-snake');
-    inside(game, 'input:checked').focus();
+    inside(game, 'input[value=normal]:checked').focus();
     await press('ArrowRight');
     await until(() => game.status === 'ready');
     await press('Enter');

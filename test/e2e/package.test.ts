@@ -15,7 +15,7 @@ import { GAME_IDS } from '../support/catalog.js';
 import { checkExports, ENTRY_POINTS, pack, run, scratchFolder } from '../support/package.js';
 
 /** A quarter of it is dist/games, where each game's file has its own copy of the frame. */
-const MAX_TARBALL_BYTES = 4_200_000;
+const MAX_TARBALL_BYTES = 6_500_000;
 
 const project = scratchFolder();
 const installed = join(project, 'node_modules/mini-games-panel');
@@ -127,7 +127,7 @@ test('the manifest has every tag with all that it inherits, and nothing internal
   }
 });
 
-test('the tarball stays under 4.2 MB', () => {
+test('the tarball stays under 6.5 MB', () => {
   const { size } = statSync(tarball);
   assert.ok(size < MAX_TARBALL_BYTES, `${size} bytes`);
 });

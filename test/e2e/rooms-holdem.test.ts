@@ -1,8 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
+import { LATE_MS } from '../../components/shared/press-guard.js';
 import { verifyReplay } from '../../src/holdem/read-replay.js';
-import { axeViolations, clickText, eventsOf, find, PHONE, until, useSite } from '../support/browser.js';
+import {
+  axeViolations,
+  clickText,
+  eventsOf,
+  find,
+  PHONE,
+  sleep,
+  until,
+  useSite,
+} from '../support/browser.js';
 import { arrive, untilView } from '../support/server.js';
 import { buttonOf, fill, makeRoom, policyFor, press, serverFor, textOf, untilText } from './rooms-support.js';
 
@@ -22,7 +32,12 @@ const PREPARE = `
 
 const untilTurn = (page: Page) =>
   until(page, `table()?.shadowRoot.querySelector('[data-command=call][aria-disabled=false]')`);
-const tap = async (page: Page, selector: string) => (await find(page, selector)).tap();
+
+/** At a person's pace: a quicker tap on a button that has taken another's place is taken for a double tap. */
+async function tap(page: Page, selector: string): Promise<void> {
+  await sleep(LATE_MS);
+  await (await find(page, selector)).tap();
+}
 
 test('two people, one on a phone, play a match of Hold’em to its end by link', async () => {
   const server = await serverFor(site);

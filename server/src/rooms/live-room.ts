@@ -80,9 +80,11 @@ export class LiveRoom {
       await this.#cache.catchUp();
       await this.#settle();
     };
-    this.#enqueue(refresh).catch((error) =>
-      error instanceof OnlineError ? this.audience.dismiss(error) : this.#holder.services.report(error),
-    );
+    this.#enqueue(refresh).catch((error) => {
+      if (!(error instanceof OnlineError)) return this.#holder.services.report(error);
+      this.audience.dismiss(error);
+      this.#setTimer(true);
+    });
   }
 
   /** Resolves when what was asked before has been done. */
