@@ -12,8 +12,9 @@ const BROWSERS = { chrome: 'Chrome and Edge', firefox: 'Firefox', safari: 'Safar
 /** Features that the library works without. */
 const OPTIONAL = [
   /currentCSSZoom/, // Read as 1 where it is missing.
+  /Navigator\.share/, // The clipboard takes its place.
   /PointerLock|pointerLockElement/, // Aim Training is played by dragging instead.
-  /imageSmoothingQuality|backdrop-filter|accent-color|forced-color-adjust/, // Looks only.
+  /imageSmoothingQuality|scrollbar-width|backdrop-filter|accent-color|forced-color-adjust/, // Looks only.
   /^api\.Touch/, // Read only from touch events, which a Mac has none of.
   /justify-content\.safe/, // Without it the figures stand on the left.
   /content-visibility/, // Only saves painting portraits that are out of view.
