@@ -1,5 +1,6 @@
 import english from '../../generated/errors/center.js';
-import { fill, type Fault } from '../core/faults.js';
+import type { Fault } from '../core/faults.js';
+import { fill } from '../core/texts.js';
 import type { Agent } from './agent-types.js';
 
 type CodeIn<Key> = Key extends `refusal.${infer Code}` ? Code : never;

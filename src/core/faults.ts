@@ -1,11 +1,7 @@
-export type TextValues = Readonly<Record<string, string | number>>;
+import { fill, type TextValues } from './texts.js';
 
 /** Looks a text up. A key that has no text gives `fallback`, or else itself. */
 export type Translate = (key: string, values?: TextValues, fallback?: string) => string;
-
-/** Puts values in the places that `{name}` marks. */
-export const fill = (text: string, values?: TextValues): string =>
-  text.replace(/{(\w+)}/g, (mark, name) => `${values?.[name] ?? mark}`);
 
 /** An error that a player may meet. Its message is English; with `text` and `values` a page shows it in its own language. */
 export interface Fault extends Error {

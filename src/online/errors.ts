@@ -1,5 +1,6 @@
 import english from '../../generated/errors/online.js';
-import { fill, type Fault, type TextValues } from '../core/faults.js';
+import type { Fault } from '../core/faults.js';
+import { fill, type TextValues } from '../core/texts.js';
 import type { Refusal } from './protocol.js';
 
 const PREFIX = 'online.error.';

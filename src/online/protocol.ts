@@ -1,5 +1,5 @@
 // What the server and its clients say to each other. The schemas of requests are in requests.ts.
-import type { TextValues } from '../core/faults.js';
+import type { TextValues } from '../core/texts.js';
 import type { ContestAnswers, ContestPushes } from './contest-protocol.js';
 
 /** Raise it with any change that a client or a server of the last release would misread. */

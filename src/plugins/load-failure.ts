@@ -1,5 +1,6 @@
 import english from '../../generated/errors/plugins.js';
-import { faultsOf, type Fault, type TextValues } from '../core/faults.js';
+import { faultsOf, type Fault } from '../core/faults.js';
+import type { TextValues } from '../core/texts.js';
 
 export interface Source {
   /** The file's name alone. */

@@ -1,9 +1,11 @@
-import { fill, loaded, type Translate } from '../core/faults.js';
+import { loaded, type Translate } from '../core/faults.js';
 import { announceChange, catalogChanges, type TextBundle, type Texts } from '../core/registry.js';
 import { sharedState } from '../core/shared-state.js';
+import { fill } from '../core/texts.js';
 import { hostOf } from './dom.js';
 
-export type { TextValues, Translate } from '../core/faults.js';
+export type { Translate } from '../core/faults.js';
+export type { TextValues } from '../core/texts.js';
 export type { TextBundle, Texts };
 
 const registered = sharedState('languages', () => new Map<string, Texts>());
@@ -62,21 +64,25 @@ export async function fetchTexts(language: string, bundles: readonly TextBundle[
   );
 }
 
+const merge = (layers: (Texts | undefined)[]): Texts => Object.assign(Object.create(null), ...layers);
+
 /**
  * Merges bundles, later over earlier, into a lookup that tries `<scope>.<key>` first. What has not been fetched,
  * or not translated, is English.
  */
 export function translator(language: string, bundles: readonly TextBundle[], scope = ''): Translate {
   const tags = tagsOf(language);
-  const layers = [
-    ...bundles.map((bundle) => bundle.texts),
+  const translated = merge([
     ...tags
       .flatMap((tag) => bundles.map((bundle) => translationOf(bundle, tag)))
       .map((texts) => (typeof texts === 'function' ? fetched.get(texts) : texts)),
     ...tags.map((tag) => registered.get(tag)),
-  ];
-  const texts: Texts = Object.assign(Object.create(null), ...layers);
-  return (key, values, fallback = key) => fill(texts[`${scope}.${key}`] ?? texts[key] ?? fallback, values);
+  ]);
+  const texts = merge([...bundles.map((bundle) => bundle.texts), translated]);
+  return (key, values, fallback = key) => {
+    const found = `${scope}.${key}` in texts ? `${scope}.${key}` : key;
+    return fill(texts[found] ?? fallback, values, language, found in translated ? language : 'en');
+  };
 }
 
 /** Whatever a plugin gave as text. One with several languages gives this one, else English, else its first. */

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { explain, fill } from '../../src/core/faults.js';
+import { explain } from '../../src/core/faults.js';
+import { fill } from '../../src/core/texts.js';
 import { createRound } from '../../src/core/index.js';
 import engine, { generate, solve } from '../../src/games/sudoku/engine.js';
 import { formatGrid, parseGrid } from '../../src/games/sudoku/notation.js';
