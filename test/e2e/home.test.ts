@@ -251,7 +251,7 @@ test('a drawer that opens at a game fetches the list only later, and offers a re
     await (await find(page, '.missing')).evaluate(({ textContent }) => textContent),
     /not be loaded/,
   );
-  site.failing = undefined;
+  await site.recover(page);
   await clickText(page, 'Try again');
   await find(page, '[data-game=snake]:focus');
 });

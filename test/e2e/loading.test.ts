@@ -220,7 +220,7 @@ for (const [what, body, sign] of [
       const message = await (await find(page, '[role=alert]')).evaluate((alert) => alert.textContent);
       assert.match(message, /could not be loaded/);
       assert.equal((await eventsOf(page, 'error')).length, 1);
-      site.failing = undefined;
+      await site.recover(page);
       await clickText(page, 'Try again');
       await find(page, sign);
     }
@@ -233,7 +233,7 @@ test("a drawer that fails to load says so beside the bar, in the page's language
   await click(page, '[part=launcher]');
   assert.match(await (await find(page, '[part=notice]')).evaluate((note) => note.textContent), /加载失败/);
   assert.equal((await eventsOf(page, 'error')).length, 1);
-  site.failing = undefined;
+  await site.recover(page);
   await click(page, '[part=launcher]');
   await find(page, '[part=card]');
   assert.equal(await page.$('>>> [part=notice]'), null);

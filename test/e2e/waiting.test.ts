@@ -203,7 +203,7 @@ test('with no network a notice still shows, and so does why the drawer did not o
   assert.match(await textOf(page, 'notice'), /load/);
   await click(page, '[part=notice]');
   assert.equal(await textOf(page, 'notice'), 'Done');
-  site.failing = undefined;
+  await site.recover(page);
   await page.evaluate('panel.show()');
   await find(page, '.drawer [part=notice]');
 });

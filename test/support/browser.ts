@@ -158,6 +158,12 @@ export class Site {
     return page;
   }
 
+  /** Ends `failing`, once the page has had its last refusal: an import that joined one on its way would fail too. */
+  async recover(page: Page): Promise<void> {
+    await page.waitForNetworkIdle({ idleTime: 100 });
+    this.failing = undefined;
+  }
+
   async closePages(): Promise<void> {
     for (const context of this.browser.browserContexts().slice(1)) await context.close();
     this.failing = undefined;
