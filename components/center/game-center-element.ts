@@ -1,7 +1,7 @@
 import type { PropertyDeclarations } from 'lit';
 import type { GameCenterClient } from '../../src/center/client.js';
 import { define } from '../shared/define.js';
-import { fetchCenter } from '../shared/fetch-ahead.js';
+import { fetchCenter } from '../shared/fetch-screens.js';
 import { LateElement } from '../shared/late-element.js';
 import { watchForRooms } from '../shared/watch-for-rooms.js';
 import type { Center } from './center.js';

@@ -9,7 +9,8 @@ import { openTable } from '../../src/holdem/table/room.js';
 import { MatchSlot } from '../../src/holdem/table/saves.js';
 import { OWN_SEAT } from '../../src/holdem/types.js';
 import { RoomSession } from '../../src/runtime/room-session.js';
-import type { GameModule, Session, SessionHost } from '../../src/runtime/session.js';
+import type { Session, SessionHost } from '../../src/runtime/session.js';
+import type { RoomGame } from '../online/kind.js';
 import { listDownloads } from './downloads.js';
 import { HoldemFace, tableModule } from './face.js';
 import { openPlayback, showRecording } from './playback.js';
@@ -70,4 +71,9 @@ function openHouse(host: SessionHost): Session {
   return session;
 }
 
-export default { ...tableModule, choices: CHOICES, open: openHouse } satisfies GameModule;
+export default {
+  ...tableModule,
+  choices: CHOICES,
+  open: openHouse,
+  loadRoomKind: () => import('../online/holdem/kind.js'),
+} satisfies RoomGame;

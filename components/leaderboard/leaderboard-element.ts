@@ -1,7 +1,7 @@
 import type { PropertyDeclarations } from 'lit';
 import type { PageOptions } from '../../src/runtime/page-options.js';
 import { define } from '../shared/define.js';
-import { fetchLeaderboard } from '../shared/fetch-ahead.js';
+import { fetchLeaderboard } from '../shared/fetch-screens.js';
 import { LateElement } from '../shared/late-element.js';
 import type { Leaderboard } from './leaderboard.js';
 

@@ -12,7 +12,7 @@ import { renderEntrance } from './entrance.js';
 import { Friends } from './friends.js';
 import { PEOPLE_ICON } from './icons.js';
 import { arrivals, collect } from './invitations.js';
-import { KINDS, type RoomTable } from './kind.js';
+import { kindOf, type RoomTable } from './kind.js';
 import { playerOf } from './player.js';
 import { Reactions, renderNotice } from './reactions.js';
 import { renderRoom } from './room-screen.js';
@@ -76,8 +76,8 @@ class FriendRooms implements AddOn, ReactiveController {
     this.#isSpokenFor = !!(setup.slot || (element.drawer && setup.seed));
     if (this.#friends?.game !== id || this.#friends.player !== player) this.#end();
     if (!this.#friends && !this.#connection.aborted) {
-      const kind = KINDS.find(({ isFor }) => isFor(setup.entry, game));
-      const makeKind = kind && (async () => (await kind.load()).default(game, setup));
+      const kind = kindOf(game);
+      const makeKind = kind && (async () => (await kind()).default(game, setup));
       const friends = (this.#friends = new Friends(this.#host, player, id, makeKind));
       const room = element.resumes ? undefined : player.kept.rooms?.[id];
       if (!this.#receive() && kind && room && !this.#isSpokenFor) friends.comeBack(room);

@@ -8,7 +8,6 @@ import type { RoomCard } from '../../src/online/protocol.js';
 import { hostOf } from '../../src/runtime/dom.js';
 import { fragmentParameter } from '../../src/core/fragment.js';
 import { fetchTexts, languageOf, translator } from '../../src/runtime/language.js';
-import { ahead, CENTER, fetchChoice, fetchDrawer } from '../shared/fetch-ahead.js';
 import { whileConnected, type ThemedElement } from '../shared/themed-element.js';
 import { playerOf } from './player.js';
 
@@ -22,8 +21,8 @@ export interface Taker extends ThemedElement {
   /** Only the game inside a panel has this, and there the panel is the taker. */
   readonly drawer?: string;
   /** Only a panel has these. */
-  readonly games?: readonly string[] | string;
   readonly plugins?: readonly string[] | string;
+  cardFor?(id: string): Promise<string | undefined>;
   show?(id?: string): Promise<void>;
   notify?(text: string): Promise<void>;
 }
@@ -95,12 +94,6 @@ export function markOnShow(element: Taker, room: { id: string }): () => void {
 export const isOnShow = (taker: Element, room: { id: string }): boolean =>
   [...(visited.get(taker) ?? [])].some(({ id }) => id === room.id);
 
-/** The card of a panel that leads to a game: its own, or else the Game Center's. */
-async function cardFor(panel: Taker, id: string): Promise<string | undefined> {
-  const { isOffered } = await fetchDrawer(panel);
-  return [id, CENTER].find((card) => isOffered(card, panel.games));
-}
-
 export async function hand(taker: Taker, arrival: Arrival): Promise<void> {
   if (taker.notify && 'problem' in arrival) {
     const language = languageOf(taker);
@@ -109,7 +102,7 @@ export async function hand(taker: Taker, arrival: Arrival): Promise<void> {
     return taker.notify(explain(arrival.problem, translator(language, [{ texts, translations }])));
   }
   const game = gameOf(arrival);
-  const card = taker.show && game && ((await cardFor(taker, game)) ?? game);
+  const card = taker.cardFor && game && ((await taker.cardFor(game)) ?? game);
   leaveFor(taker, arrival);
   if (card) await taker.show!(card);
   else taker.scrollIntoView({ block: 'nearest' });
@@ -123,12 +116,11 @@ function bestFirst(): Taker[] {
 
 async function offers(taker: Taker, id: string): Promise<boolean> {
   const entry = getGame(id);
-  if (!taker.show)
+  if (!taker.cardFor)
     return !!entry && (isCenter(taker) || (!taker.contest && getGame(taker.game ?? '') === entry));
   // A panel knows its plugins only once it is open.
   if (!entry) return !!taker.plugins?.length;
-  ahead(fetchChoice(taker, id));
-  return !!(await cardFor(taker, id));
+  return !!(await taker.cardFor(id));
 }
 
 /** Gives a code or a link to an element that offers its game, `asker` if that does. Rejects with what is wrong with it. */

@@ -1,7 +1,6 @@
 // What a kind of game brings to friend rooms. Everything round its table is the same for all.
 import type { CSSResult } from 'lit';
 import type { Translate } from '../../src/core/faults.js';
-import type { GameEntry } from '../../src/core/registry.js';
 import type { RoomCard } from '../../src/online/protocol.js';
 import type { Setup } from '../../src/runtime/runner.js';
 import type { GameModule } from '../../src/runtime/session.js';
@@ -41,20 +40,19 @@ export interface RoomKind<Projection = unknown, Details = unknown> {
 /** `setup` is the page's own. */
 export type MakeKind = (game: GameModule, setup: Setup) => RoomKind | Promise<RoomKind>;
 
-interface KindEntry {
-  isFor(entry: GameEntry, game: GameModule): unknown;
-  load(): Promise<{ default: MakeKind }>;
+type LoadKind = () => Promise<{ default: MakeKind }>;
+
+/** A game with a kind of its own brings it, so that no other game's bundle holds it. */
+export interface RoomGame extends GameModule {
+  loadRoomKind?: LoadKind;
 }
 
-/** A game is of the first kind that is for it. Each is fetched only when a room of its own is wanted. */
-export const KINDS: KindEntry[] = [
-  { isFor: (_, { engine }) => engine?.winningSeat, load: () => import('./board/kind.js') },
-  { isFor: ({ id }, { ownEnd }) => id === 'holdem' && ownEnd, load: () => import('./holdem/kind.js') },
-  {
-    isFor: (_, { engine }) => engine && !engine.opponent && !engine.seatToMove,
-    load: () => import('./race/kind.js'),
-  },
-];
+/** Each kind is fetched only when a room of its own is wanted. Some games have none. */
+export function kindOf({ engine, loadRoomKind }: RoomGame): LoadKind | undefined {
+  if (loadRoomKind || !engine) return loadRoomKind;
+  if (engine.winningSeat) return () => import('./board/kind.js');
+  return engine.opponent || engine.seatToMove ? undefined : () => import('./race/kind.js');
+}
 
 /** Has the frame play a table's own module. That is `shared`, and so begins at once and stops for nobody. */
 export function playing({ entry, store }: Setup, module: GameModule): Setup {

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { windowOf } from '../../src/runtime/dom.js';
-import { ahead, fetchFrame, fetchOpenDrawer } from '../shared/fetch-ahead.js';
+import { ahead, fetchFrame } from '../shared/fetch-ahead.js';
+import { fetchOpenDrawer } from '../shared/fetch-screens.js';
 import { icon } from '../shared/icon.js';
 import { schemeOf, whileConnected } from '../shared/themed-element.js';
 import { drag, onRest, takeKey, type Press } from './gestures.js';

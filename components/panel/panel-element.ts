@@ -3,7 +3,8 @@ import { explain } from '../../src/core/faults.js';
 import { emit } from '../../src/runtime/events.js';
 import type { GameElement } from '../game/game-element.js';
 import { watchForChallenges } from '../shared/challenge-takers.js';
-import { fetchDrawer, fetchOpenDrawer } from '../shared/fetch-ahead.js';
+import { ahead, CENTER } from '../shared/fetch-ahead.js';
+import { fetchChoice, fetchDrawer, fetchOpenDrawer } from '../shared/fetch-screens.js';
 import { Language } from '../shared/language.js';
 import { Late } from '../shared/late.js';
 import { ThemedElement } from '../shared/themed-element.js';
@@ -180,6 +181,16 @@ export class PanelElement extends ThemedElement {
     const wait = Promise.resolve(promise);
     this.messages.follow(wait, options ?? {});
     return wait;
+  }
+
+  /**
+   * The card that leads to a game, which is likely to be opened next: its own, or else the Game Center's.
+   * @internal
+   */
+  async cardFor(id: string): Promise<string | undefined> {
+    ahead(fetchChoice(this, id));
+    const { isOffered } = await fetchDrawer(this);
+    return [id, CENTER].find((card) => isOffered(card, this.games));
   }
 
   protected override willUpdate(changed: PropertyValues): void {

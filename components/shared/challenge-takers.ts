@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
-import { ahead, type fetchOpenDrawer, type OptIns } from './fetch-ahead.js';
+import { ahead, type OptIns } from './fetch-ahead.js';
+import type { fetchOpenDrawer } from './fetch-screens.js';
 import { whileConnected } from './themed-element.js';
 
 /** A game element or a panel, as one that may take up a challenge link. */

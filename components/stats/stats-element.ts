@@ -1,6 +1,6 @@
 import type { PropertyDeclarations } from 'lit';
 import { define } from '../shared/define.js';
-import { fetchStats } from '../shared/fetch-ahead.js';
+import { fetchStats } from '../shared/fetch-screens.js';
 import { LateElement } from '../shared/late-element.js';
 import type { Stats } from './stats.js';
 

@@ -97,14 +97,15 @@ export const importTogether = () => ({
 });
 
 const FOR_SERVER = /^\.\.\/(online|contest|race)\/|translations\/(online|room|contest|race)\.js$/;
+const LEADS_ONLINE = /components.(shared.(fetch-ahead|watch-for-rooms)|holdem.index)/;
 
 /** Leaves online play, and its translations, out of a file that holds everything else. */
 export const withoutServer = () => ({
   name: 'without-server',
   // A module that an earlier build compiled remembers where its imports led.
-  shouldTransformCachedModule: ({ id }) => /components.shared.(fetch-ahead|watch-for-rooms)/.test(id),
+  shouldTransformCachedModule: ({ id }) => LEADS_ONLINE.test(id),
   resolveId(source, importer) {
-    if (!FOR_SERVER.test(source) || !/components.shared/.test(importer)) return;
+    if (!FOR_SERVER.test(source) || !LEADS_ONLINE.test(importer)) return;
     return source.includes('translations')
       ? '\0no-translations'
       : resolve('components/shared/without-server.ts');

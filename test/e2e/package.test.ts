@@ -11,6 +11,7 @@ import {
 import { SourceMap } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { before, test } from 'node:test';
+import { buildSync } from 'esbuild';
 import { GAME_IDS } from '../support/catalog.js';
 import { checkExports, ENTRY_POINTS, pack, run, scratchFolder } from '../support/package.js';
 
@@ -54,6 +55,18 @@ test('the engines, core and holdem import neither Lit nor an element', () => {
     }
   }
   assert.ok(files.size > 2 * engines.length);
+});
+
+test('a bundle of one game without code splitting holds no panel, Game Center or other game', () => {
+  const { metafile } = buildSync({
+    stdin: { contents: "import 'mini-games-panel/games/snake'", resolveDir: project },
+    bundle: true,
+    write: false,
+    metafile: true,
+  });
+  const paths = Object.keys(metafile.inputs).join(' ');
+  assert.match(paths, /games\/snake\/engine/);
+  assert.doesNotMatch(paths, /components\/(panel|center|stats|holdem)\/|games\/(?!snake|shared)\w+\//);
 });
 
 test('publint finds nothing', () => run(project, [tool('publint'), 'run', tarball, '--strict']));
