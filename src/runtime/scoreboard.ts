@@ -1,6 +1,23 @@
 import { readScore, type ScoreRecord } from './scores.js';
 import type { Store } from './store.js';
 
+/** Whose rounds a record counts. It is stored with the counts, so no merge can take them for another's. */
+export interface Counters {
+  /** A random name for those of this browser, which are whatever the others leave. */
+  by?: unknown;
+  /** The rounds played and won under every other name. */
+  others?: unknown;
+}
+
+/** 0.1.0 named no counts. Theirs follows from the record, since there may be no room to store one. */
+export function readCounters(store: Store, key: string): Counters {
+  const { by, others } = store.read<Counters>(key) ?? {};
+  const record = readScore(store, key);
+  const { played, won } = record;
+  if (by || others || !(played || won)) return { by, others };
+  return { others: { [Object.values(record).join('_').replace(/\W/g, 'x')]: [played, won] } };
+}
+
 /** The record of one game at one difficulty. It reads again before each write, so another tab's best is never lowered. */
 export class Scoreboard {
   record: ScoreRecord;
@@ -51,7 +68,8 @@ export class Scoreboard {
     if (this.#isUnsaved && best > this.record.best && this.#store.read(this.#key))
       Object.assign(this.record, { best, bestTimeMs });
     const result = change(this.record);
-    this.#isUnsaved = !!this.#store.write(this.#key, this.record);
+    const { by = Math.random().toString(36).slice(2), others } = readCounters(this.#store, this.#key);
+    this.#isUnsaved = !!this.#store.write(this.#key, { ...this.record, by, others });
     return result;
   }
 }

@@ -4,11 +4,13 @@ import { amountOf, type Store } from './store.js';
 /** Holds a mark for each of the slots in which a round ended last. */
 export const ENDINGS_KEY = 'ended';
 const MAX_ENDINGS = 50;
-/** Lists the last rounds that were finished or given up, so that an import does not bring them back. */
+/** Lists the rounds that were finished or given up and may have a copy elsewhere, so that no import brings them back. */
 export const CLOSED_KEY = 'closed';
-export const MAX_CLOSED = 200;
+/** Lists the last rounds that were begun since an export. They have no copy, and need not be remembered. */
+export const UNEXPORTED_KEY = 'unexported';
+const MAX_UNEXPORTED = 50;
 
-type Closed = [round: number, at: number, moves: number];
+type Closed = [round: number, moves: number];
 
 /** A round that an import brought to a slot that offers another. */
 interface Spare<Save> {
@@ -129,7 +131,8 @@ export class Slot<Save extends object> {
     const round = this.#known?.round ?? Math.random();
     const save = { ...body, segments, logSize, token, round, savedAt: Date.now(), daily: this.#isDaily };
     if (logSize !== this.#tidiedAtSize) this.#store.tidy((this.#tidiedAtSize = logSize));
-    this.#store.write(`save:${this.#name}`, save);
+    const reason = this.#store.write(`save:${this.#name}`, save);
+    if (!reason && !this.#known) this.#noteUnexported(round);
     this.#know(save);
     return true;
   }
@@ -140,11 +143,17 @@ export class Slot<Save extends object> {
       this.#removeLog();
       this.#store.remove(`save:${this.#name}`);
       this.#store.write(ENDINGS_KEY, endingsWith(this.#store, [this.#name]));
-      const closed = [...readClosed(this.#store), [this.#known.round, Date.now(), own.moves]];
-      this.#store.writeIfRoom(CLOSED_KEY, closed.slice(-MAX_CLOSED));
+      const { round } = this.#known;
+      if (!listAt(this.#store, UNEXPORTED_KEY).includes(round))
+        this.#store.write(CLOSED_KEY, [...readClosed(this.#store), [round, own.moves]]);
     }
     this.#known = undefined;
     this.#hasEnded = true;
+  }
+
+  #noteUnexported(round: number): void {
+    const rounds = [...listAt(this.#store, UNEXPORTED_KEY), round];
+    this.#store.writeIfRoom(UNEXPORTED_KEY, rounds.slice(-MAX_UNEXPORTED));
   }
 
   get #ending(): number {
@@ -174,7 +183,7 @@ export class Slot<Save extends object> {
     const key = `spare:${this.#name}`;
     const isOpen = ({ save }: Spare<Save>) =>
       !readClosed(this.#store).some(
-        ([id, , moves]) => id === roundIdOf(save) && moves >= this.#progressOf(save).moves,
+        ([id, moves]) => id === roundIdOf(save) && moves >= this.#progressOf(save).moves,
       );
     const spares = listAt<Spare<Save>>(this.#store, key).filter(
       (spare) => spare?.save && Array.isArray(spare.log),

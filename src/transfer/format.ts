@@ -28,7 +28,7 @@ const list = <Item extends v.GenericSchema>(item: Item) =>
 const table = <Value extends v.GenericSchema>(key: v.GenericSchema<string>, value: Value) =>
   v.pipe(v.custom<Record<string, unknown>>(isObject, 'expected an object'), v.record(key, value));
 
-/** Rounds played and won, by the browser that counted them. Only that one adds to its share. */
+/** Rounds played and won, by the name under which a browser counted them. Only that one adds to its share. */
 export const shares = table(named(/^\w+$/, 'an id'), v.tuple([count, count]));
 
 const round = v.object({
@@ -83,7 +83,8 @@ export const progressSchema = v.object({
       v.check(({ save, log }) => log.length <= (save.segments ?? 0), 'the log is not that of the save'),
     ),
   ),
-  closed: list(v.tuple([amount, time, amount])),
+  /** Each round that has ended, and after how many moves. */
+  closed: v.array(v.tuple([amount, amount])),
 });
 
 export type Progress = v.InferOutput<typeof progressSchema>;

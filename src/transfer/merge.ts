@@ -1,6 +1,6 @@
 // Joins the progress of two browsers. Every choice is the greatest by some order, so the order of merges is no matter.
 import { newest } from '../runtime/finished-rounds.js';
-import { MAX_CLOSED, roundIdOf } from '../runtime/slot.js';
+import { roundIdOf } from '../runtime/slot.js';
 import { amountOf } from '../runtime/store.js';
 import type { Progress, SavedRound } from './format.js';
 
@@ -61,13 +61,9 @@ export function mergeProgress(one: Progress, other: Progress): Progress {
   const closed = joinLists(
     [...one.closed, ...other.closed],
     ([id]) => `${id}`,
-    ([id, at, moves], other): Progress['closed'][number] => [
-      id,
-      Math.max(at, other[1]),
-      Math.max(moves, other[2]),
-    ],
+    greatest(([, moves]) => [moves]),
   );
-  const closedAfter = new Map(closed.map(([id, , moves]) => [id, moves]));
+  const closedAfter = new Map(closed);
   const rounds = joinLists(
     [...one.rounds, ...other.rounds],
     ({ slot, save }) => `${slot}${roundIdOf(save)}`,
@@ -90,6 +86,6 @@ export function mergeProgress(one: Progress, other: Progress): Progress {
     ),
     // To give up an early copy of a round does not end one that has gone further elsewhere.
     rounds: rounds.filter((round) => movesOf(round) > (closedAfter.get(roundIdOf(round.save)) ?? -1)),
-    closed: closed.sort(descending(([, at]) => [-at])).slice(-MAX_CLOSED),
+    closed,
   };
 }

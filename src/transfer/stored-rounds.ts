@@ -6,8 +6,6 @@ import { amountOf, type Store } from '../runtime/store.js';
 import type { SavedRound } from './format.js';
 import { descending, progressOf } from './merge.js';
 
-const MAX_SPARES = 3;
-
 /** By key. Undefined removes a value. */
 export type Changes = Map<string, unknown>;
 
@@ -58,7 +56,7 @@ export function roundChanges(
     const own = offered.find((round) => round.slot === slot);
     const all = inOrder(rounds.filter((round) => round.slot === slot));
     const next = inPlay.includes(slot) ? own : all[0];
-    const spares = all.filter((round) => !isSame(round, next)).slice(0, MAX_SPARES);
+    const spares = all.filter((round) => !isSame(round, next));
     const waiting = spares.length ? spares : undefined;
     if (!isSame(waiting, store.read(`spare:${slot}`))) changes.set(`spare:${slot}`, waiting);
     if (isSame(next, own)) continue;

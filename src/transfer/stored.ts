@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { readRows } from '../runtime/finished-rounds.js';
 import { readYears } from '../runtime/history.js';
 import { FILED } from '../runtime/recording.js';
+import { readCounters } from '../runtime/scoreboard.js';
 import { readScore } from '../runtime/scores.js';
 import { CHANGED_KEY, readChanged } from '../runtime/settings.js';
 import { CLOSED_KEY, readClosed } from '../runtime/slot.js';
@@ -11,33 +12,23 @@ import { NOTHING, progressSchema, shares as sharesSchema, type Progress } from '
 import { mergeProgress } from './merge.js';
 import { isCurrent, readOffered, readSpares, roundChanges, type Changes } from './stored-rounds.js';
 
-/** The name under which this browser counts its rounds. It is given one when its counts first leave it. */
-const BROWSER_KEY = 'browser';
-/** By game and difficulty, the other browsers' shares of its counts. This one's is what is left. */
-const SHARES_KEY = 'shares';
-
 type Shares = Progress['scores'][string]['shares'];
 
-const browserOf = (store: Store) => {
-  const name = store.read(BROWSER_KEY);
-  return typeof name === 'string' && /^\w+$/.test(name) ? name : undefined;
-};
-
-export function nameBrowser(store: Store): void {
-  const name = browserOf(store) ?? crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-  if (store.keys('score:').length) store.write(BROWSER_KEY, name);
+function ownName(store: Store, board: string): string | undefined {
+  const { by } = readCounters(store, `score:${board}`);
+  return typeof by === 'string' && /^\w+$/.test(by) ? by : undefined;
 }
-
-const ownName = (store: Store) => browserOf(store) ?? 'this_browser';
 
 const sumOf = (shares: Shares, tally: 0 | 1) =>
   Object.values(shares).reduce((sum, share) => sum + share[tally], 0);
 
 function scoreOf(store: Store, board: string) {
   const { best, bestTimeMs, played, won } = readScore(store, `score:${board}`);
-  const others = v.parse(v.fallback(sharesSchema, {}), Object(store.read(SHARES_KEY))[board]);
+  const counters = readCounters(store, `score:${board}`);
+  const others = v.parse(v.fallback(sharesSchema, {}), counters.others);
   const own = [played - sumOf(others, 0), won - sumOf(others, 1)].map(amountOf);
-  return { best, bestTimeMs, shares: { ...others, ...(own.some(Boolean) && { [ownName(store)]: own }) } };
+  const shares = { ...others, ...(own.some(Boolean) && { [ownName(store, board) ?? 'unnamed']: own }) };
+  return { best, bestTimeMs, shares };
 }
 
 function settingsOf(store: Store): [string, unknown][] {
@@ -101,7 +92,7 @@ export function readProgress(store: Store): Progress {
 /** How the store holds all but the rounds in progress. */
 function valuesOf(
   { scores, replays, levels, history, days, settings, closed }: Progress,
-  browser: string,
+  store: Store,
 ): Changes {
   const values: Changes = new Map([[CLOSED_KEY, closed]]);
   const setField = (key: string, field: string, value: unknown) =>
@@ -113,8 +104,10 @@ function valuesOf(
     else values.set(key, value);
   };
   for (const [board, { best, bestTimeMs, shares }] of Object.entries(scores)) {
-    values.set(`score:${board}`, { best, bestTimeMs, played: sumOf(shares, 0), won: sumOf(shares, 1) });
-    setField(SHARES_KEY, board, { ...shares, [browser]: undefined });
+    const by = ownName(store, board);
+    const counts = { played: sumOf(shares, 0), won: sumOf(shares, 1) };
+    const others = { ...shares, ...(by && { [by]: undefined }) };
+    values.set(`score:${board}`, { best, bestTimeMs, ...counts, by, others });
   }
   for (const [board, replay] of Object.entries(replays)) values.set(`best:${board}`, replay);
   for (const [mode, stars] of Object.entries(levels)) values.set(`levels:${mode}`, stars);
@@ -138,7 +131,7 @@ export function changesFor(store: Store, arriving: Progress, inPlay: string[]): 
     ...arriving,
     rounds: arriving.rounds.filter((round) => isCurrent(round)),
   });
-  const [before, after] = [own, merged].map((progress) => valuesOf(progress, ownName(store)));
+  const [before, after] = [own, merged].map((progress) => valuesOf(progress, store));
   return new Map([
     ...[...after].filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(before.get(key))),
     ...roundChanges(store, currentOf(readOffered(store)), merged.rounds, inPlay),

@@ -1,10 +1,11 @@
 import { nextTurn } from '../core/scheduler.js';
 import { centerName, pageCenters } from '../runtime/center-data.js';
 import { shownGames } from '../runtime/shown-games.js';
+import { UNEXPORTED_KEY } from '../runtime/slot.js';
 import type { Store } from '../runtime/store.js';
 import { fault, FORMAT, readData, VERSION, type ExportedData, type Progress } from './format.js';
 import type { Changes } from './stored-rounds.js';
-import { changesFor, nameBrowser, readProgress } from './stored.js';
+import { changesFor, readProgress } from './stored.js';
 
 /** Of the name and the version that go with each value. */
 const OVERHEAD = '{"version":1,"data":}'.length;
@@ -26,7 +27,8 @@ async function hasCenter({ storageKey }: Store): Promise<boolean> {
 export async function exportFrom(store: Store): Promise<ExportedData> {
   const center = (await hasCenter(store)) && JSON.parse(await (await centerOf(store)).backup());
   const isUsed = center && [center.agents, center.tables, center.reports].some(({ length }) => length);
-  nameBrowser(store);
+  // It only removes, so an export is exact where storage is full.
+  store.remove(UNEXPORTED_KEY);
   return { format: FORMAT, version: VERSION, ...readProgress(store), ...(isUsed && { center }) };
 }
 

@@ -251,7 +251,7 @@ test('a segment of the log that finds no room stays in the save, which is still 
   meter.quota = sizeOf() + 500;
   slot.save(lengthen(round, 204));
   new Tab().show();
-  assert.deepEqual([host.store.unsaved, store.keys()], [undefined, ['save:a']]);
+  assert.deepEqual([host.store.unsaved, store.keys()], [undefined, ['save:a', 'unexported']]);
   assert.deepEqual(new SaveSlot(hostOf('a')).load(game2048).replay(), round.replay());
 });
 
@@ -264,5 +264,5 @@ test('of 601 past dailies the last five stay, as do today’s and a date that th
   store.write(`log:${slotOf('snake', dayOf(3))}:0`, []);
   new SaveSlot(hostOf('own')).save(round);
   const kept = [`save:${slotOf('sudoku', dayOf(0))}`, ...[596, 597, 598, 599, 600, 601].map(keyOf)];
-  assert.deepEqual(store.keys(), [...kept, 'save:own']);
+  assert.deepEqual(store.keys().sort(), [...kept, 'save:own', 'unexported'].sort());
 });

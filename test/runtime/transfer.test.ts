@@ -86,7 +86,7 @@ const anyProgress: fc.Arbitrary<Progress> = fc
         log: fc.constant([]),
       }),
     ),
-    closed: fc.array(fc.tuple(few, few, few), { maxLength: 3 }),
+    closed: fc.array(pair, { maxLength: 3 }),
   })
   .map((progress) => JSON.parse(JSON.stringify(mergeProgress(progress, progress))));
 
@@ -130,7 +130,7 @@ test('the merge loses nothing that is better, newer or further', () => {
             round.slot === slot && round.save.round === save.round && round.save.moves! >= save.moves!,
         );
         assert.ok(
-          isKept || closed.some(([id, , moves]) => id === save.round && moves >= save.moves!),
+          isKept || closed.some(([id, moves]) => id === save.round && moves >= save.moves!),
           'a saved round',
         );
       }
@@ -186,6 +186,58 @@ test('a browser that was cleared gets its counts back once, beside those made si
   for (const data of [file, JSON.stringify(file), new Blob([`\ufeff${JSON.stringify(file)}`])])
     await importData(data, 'a');
   assert.deepEqual(getScores('a').snake.normal, { best: 5, bestTimeMs: 1000, played: 2, won: 0 });
+});
+
+for (const [whose, stored] of [
+  ['new', {}],
+  ['0.1.0’s', readFrozen('local-storage')],
+] as const) {
+  test(`a first export made while storage is full counts ${whose} rounds once, here and elsewhere`, async () => {
+    useStorage(stored);
+    const play = () => new Scoreboard(storeOf(''), 'snake', 'hard').count('played');
+    if (whose === 'new') play();
+    useStorage({ ...localStorage }, 0);
+    const first = await exportData();
+    useStorage({ ...localStorage });
+    play();
+    await importData(first);
+    for (const file of [first, await exportData(), first]) await importData(file, 'b');
+    for (const browser of ['', 'b']) assert.equal(getScores(browser).snake.hard!.played, 2);
+  });
+}
+
+test('a finished round stays so however many follow it, and those that never left take no room', async () => {
+  const { end } = await playOn('a', 2);
+  useStorage({ ...localStorage }, 0);
+  const old = await exportData('a');
+  useStorage({ ...localStorage });
+  end();
+  for (let round = 0; round < 250; round++) {
+    const { end } = await playOn('a', 1);
+    await exportData('a');
+    end();
+  }
+  for (let round = 0; round < 20; round++) (await playOn('a', 1)).end();
+  const late = await exportData('a');
+  assert.equal((late.closed as unknown[]).length, 251);
+  for (const [browser, files] of Object.entries({ a: [old], b: [old, late], c: [late, old] })) {
+    for (const file of files) await importData(file, browser);
+    assert.equal(offeredIn(browser), undefined);
+  }
+});
+
+test('every round that meets others in a slot is offered in its turn', async ({ mock }) => {
+  mock.timers.enable({ apis: ['Date'], now: NOON });
+  const browsers = [...'abcdefg'];
+  for (const browser of browsers) {
+    mock.timers.tick(1);
+    await playOn(browser, 2, browser);
+    await send(browser, 'all');
+  }
+  for (const browser of browsers.toReversed()) {
+    assert.equal(offeredIn('all'), `${browser}2`);
+    (await playOn('all', 0)).end();
+  }
 });
 
 test('each setting takes its latest value, even after one from a clock that runs ahead', async ({ mock }) => {
@@ -245,6 +297,7 @@ test('the scores and saved rounds of 0.1.0 travel whole', async () => {
     });
   for (const [name, text] of Object.entries(stored)) {
     assert.equal(localStorage[name], text);
+    if (name.includes(':score:')) continue;
     assert.deepEqual(JSON.parse(localStorage[name.replace('::', ':b:')]), JSON.parse(text), name);
   }
   const slot = slotIn('b', slotOf('tanks'));
@@ -262,7 +315,7 @@ test('secrets, other storage keys and damaged values stay out of a file, which s
     `save:${SLOT}`,
     `spare:${SLOT}`,
     'closed',
-    'shares',
+    'unexported',
     'changed',
     'sound',
     'score:x:y',
