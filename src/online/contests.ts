@@ -9,7 +9,7 @@ import type {
   Today,
 } from './contest-protocol.js';
 import { OnlineError } from './errors.js';
-import type { Link } from './link.js';
+import { drawKey, type Link } from './link.js';
 import { replayOf, StreamedRound } from './streamed-round.js';
 
 /** A move on a board goes at once, so that a reload cannot take it back. */
@@ -50,7 +50,7 @@ export class Teams {
   }
 
   create(name: string): Promise<Team> {
-    return this.#link.ask('teams.create', { name, key: crypto.getRandomValues(new Uint32Array(2)).join('') });
+    return this.#link.ask('teams.create', { name, key: drawKey() });
   }
 
   /** Looks at an invitation, and joins nothing. */

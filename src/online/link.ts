@@ -18,6 +18,9 @@ const LONGEST_RETRY_MS = 1500;
 /** How long a request waits for the server to come back. */
 const PATIENCE_MS = 60_000;
 
+/** For a request that must be known again when it is repeated. */
+export const drawKey = (): string => crypto.getRandomValues(new Uint32Array(2)).join('');
+
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A connection that mends itself, and sends each request until it is answered. */

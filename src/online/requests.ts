@@ -47,6 +47,7 @@ export const REQUESTS = {
   'rooms.list': v.object({}),
   'rooms.preview': v.object({ invitation }),
   'rooms.create': v.object({
+    key,
     game: text(100),
     options: v.optional(flat),
     seats: v.optional(v.union([v.number(), text(8)])),
@@ -62,7 +63,7 @@ export const REQUESTS = {
   'room.remove': about({ member: whole(1e9) }),
   'room.act': about({ key, turn: whole(Number.MAX_SAFE_INTEGER), action }),
   'room.ask': about({ key, match: whole(1e9), request: flat }),
-  'room.react': about({ reaction: v.picklist(REACTIONS) }),
+  'room.react': about({ key, reaction: v.picklist(REACTIONS) }),
   'room.replay': about({ kind: v.optional(v.picklist(['public', 'referee'])) }),
   'race.send': about({ turn: whole(1e9), ...UPLOAD.entries }),
   'race.catchUp': about({ turn: whole(1e9), from: v.pipe(v.array(whole(1e9)), v.maxLength(8)) }),

@@ -1,6 +1,6 @@
 import { Listeners, lostBy, type Room, type RoomView } from '../core/room.js';
 import { OnlineError } from './errors.js';
-import type { Link } from './link.js';
+import { drawKey, type Link } from './link.js';
 import type { PlayView, Reaction, RoomCard, SentView, Signal } from './protocol.js';
 import type { Request } from './requests.js';
 
@@ -19,8 +19,6 @@ export interface RoomKeeper {
   receive(view: PlayView): void;
   release(room: OnlineRoom): void;
 }
-
-const drawKey = () => crypto.getRandomValues(new Uint32Array(2)).join('');
 
 /** One player's place in a room on a server. Each request resolves once it is stored, and rejects with a `code`. */
 export class OnlineRoom<Projection = unknown, Details = unknown> implements Room<
@@ -93,7 +91,7 @@ export class OnlineRoom<Projection = unknown, Details = unknown> implements Room
   }
 
   react(reaction: Reaction): Promise<void> {
-    return this.#link.ask('room.react', { room: this.id, reaction });
+    return this.#link.ask('room.react', { room: this.id, key: drawKey(), reaction });
   }
 
   /** Of the match that has ended. */

@@ -1,7 +1,7 @@
 import { lostBy } from '../core/room.js';
 import { withChanges } from './changes.js';
 import { OnlineError } from './errors.js';
-import type { Link } from './link.js';
+import { drawKey, type Link } from './link.js';
 import type { PlayView, RoomCard, SentView } from './protocol.js';
 import type { Request } from './requests.js';
 import { OnlineRoom, type OnlineView, type RoomKeeper } from './room.js';
@@ -52,8 +52,10 @@ export class Rooms {
   }
 
   /** Makes a room, with the player in it as its owner. */
-  create<Projection = unknown, Details = unknown>(request: Request<'rooms.create'>) {
-    return this.#enter<Projection, Details>(() => this.#link.ask('rooms.create', request));
+  create<Projection = unknown, Details = unknown>(request: Omit<Request<'rooms.create'>, 'key'>) {
+    return this.#enter<Projection, Details>(() =>
+      this.#link.ask('rooms.create', { ...request, key: drawKey() }),
+    );
   }
 
   /** Takes a code or a link. The player gets a free seat if there is one, unless they only `watch`. */

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { verifyReplay } from 'mini-games-panel/core';
 import gomoku from 'mini-games-panel/engines/gomoku';
 import { arrive, pair, place, refused, startServer, untilView, Wire } from '../support/server.js';
@@ -96,6 +97,36 @@ test('a move whose answer is lost looks pending, is sent again, and is played on
   await acted;
   const view = await untilView(first, ({ connection, turn }) => connection === 'live' && turn === 2);
   assert.deepEqual([view.projection.cells.slice(0, 3), view.pending], [[1, 2, 0], null]);
+});
+
+test('a room or a reaction whose answer is lost is made once', async () => {
+  const server = await startServer({ limits: { rooms: [1, 600] } });
+  const wire = await Wire.to(server.url);
+  const ada = await arrive(wire.url, 'Ada');
+  const otherTab = await arrive(server.url, 'Ada', { token: ada.token });
+  async function withoutAnswer<T>(ask: () => Promise<T>, hasArrived: () => unknown): Promise<T> {
+    wire.passes.down = false;
+    const asked = ask();
+    while (!(await hasArrived())) await sleep(200);
+    wire.cut();
+    return asked;
+  }
+  const listed = async () => (await otherTab.rooms.list()).map(({ id }) => id);
+  const room = await withoutAnswer(
+    () => ada.rooms.create({ game: 'gomoku' }),
+    async () => (await listed()).length,
+  );
+  assert.deepEqual(await listed(), [room.id]);
+
+  const heard: string[] = [];
+  (await otherTab.rooms.open(room.id)).onSignal(({ reaction }) => heard.push(reaction));
+  await withoutAnswer(
+    () => room.react('wow'),
+    () => heard.length,
+  );
+  await room.react('thanks');
+  await listed();
+  assert.deepEqual(heard, ['wow', 'thanks']);
 });
 
 test('a move that is lost on its way is played when the connection has mended', async () => {

@@ -45,7 +45,8 @@ const rooms = (dialect: Dialect): Migration => ({
       created_at: TIME,
     });
     await createIndex(db, 'mg_players', ['key'], { unique: true });
-    await table('mg_rooms', ['id'], { id: 'text', invitation: 'text', created_at: TIME });
+    await table('mg_rooms', ['id'], { id: 'text', invitation: 'text', request: 'text', created_at: TIME });
+    await createIndex(db, 'mg_rooms', ['request'], { unique: true });
     await createIndex(db, 'mg_rooms', ['invitation'], { unique: true });
     await createIndex(db, 'mg_rooms', ['created_at']);
     await table('mg_entries', ['room', 'place'], { room: 'text', place: 'integer', at: TIME, event: 'text' });

@@ -12,7 +12,8 @@ export interface Schema {
     is_barred: number;
     created_at: number;
   };
-  mg_rooms: { id: string; invitation: string; created_at: number };
+  /** `request` is a hash of who made the room and of their request's key. */
+  mg_rooms: { id: string; invitation: string; request: string; created_at: number };
   /** A room is its log. The key of room and place is all that decides between two writers. */
   mg_entries: { room: string; place: number; at: number; event: string };
   /** For finding a player's rooms. It may name one that they are not in: the log decides. Leaving sets the time to 0. */

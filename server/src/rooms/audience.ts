@@ -11,6 +11,9 @@ import { whyOutside } from './decisions.js';
 import type { RoomState } from './state.js';
 import { cardsOf, playView } from './views.js';
 
+/** As many as a full room can send while one request is on its way again. */
+const KEPT_SIGNALS = 500;
+
 /** Those who have a room open: here, where they are sent its views, and on other nodes. */
 export class Audience {
   readonly #room: string;
@@ -22,6 +25,7 @@ export class Audience {
   readonly #lastSeen = new Map<string, number>();
   /** The projection that each was last sent, where the next is sent as changes to it. */
   readonly #projections = new WeakMap<Visitor, unknown>();
+  readonly #signalled: string[] = [];
   #shown?: Pick<RoomState, 'revision' | 'cardRevision'>;
 
   /** `onChange` is called when somebody comes to this node, or goes. */
@@ -95,7 +99,11 @@ export class Audience {
     return answer;
   }
 
+  /** One that was sent again is passed on once. */
   signal(signal: Signal): void {
+    const name = `${signal.from} ${signal.key}`;
+    if (this.#signalled.includes(name)) return;
+    if (this.#signalled.push(name) > KEPT_SIGNALS) this.#signalled.shift();
     for (const visitor of this.#visitors) visitor.socket.emit('signal', this.#room, signal);
   }
 

@@ -22,6 +22,7 @@ export class Directory {
     setup: Pick<Created, 'game' | 'rulesVersion' | 'options' | 'seats'>,
     player: string,
     seat: number,
+    request: string,
   ): Promise<string> {
     const at = Date.now();
     // Ids that sort by age keep the logs in use together on the disk.
@@ -32,9 +33,9 @@ export class Directory {
       { type: 'created', format: ROOM_FORMAT, invitation, secret, ...setup },
       { type: 'joined', player, seat },
     ];
-    // If the invitation is taken, this fails whole, and the client asks again.
+    // If the invitation or the request is taken, this fails whole, and the client asks again.
     await this.#db.transaction().execute(async (db) => {
-      await db.insertInto('mg_rooms').values({ id, invitation, created_at: at }).execute();
+      await db.insertInto('mg_rooms').values({ id, invitation, request, created_at: at }).execute();
       await db.insertInto('mg_members').values({ player, room: id, joined_at: at }).execute();
       const entries = events.map((event, place) => rowOf(id, place, { at, event }));
       await db.insertInto('mg_entries').values(entries).execute();
@@ -42,9 +43,9 @@ export class Directory {
     return id;
   }
 
-  async find(invitation: string): Promise<string | undefined> {
+  async find(by: 'invitation' | 'request', value: string): Promise<string | undefined> {
     const rooms = this.#db.selectFrom('mg_rooms').select('id');
-    return (await rooms.where('invitation', '=', invitation).executeTakeFirst())?.id;
+    return (await rooms.where(by, '=', value).executeTakeFirst())?.id;
   }
 
   /** Those that they have not left, last joined first. */

@@ -1,6 +1,7 @@
 // The ways into a room, and out of it.
 import { OnlineError, type Request } from 'mini-games-panel/online/serving';
 import { findInvited } from '../invitations.js';
+import { hash } from '../players.js';
 import { kindOf } from '../tables/kinds.js';
 import type { Kind } from '../tables/table.js';
 import type { Handlers, Visitor } from '../visitor.js';
@@ -47,7 +48,7 @@ export function entryHandlers(rooms: Rooms) {
   const { players, rates, limits } = services;
 
   const find = (typed: string, visitor: Visitor) =>
-    findInvited(typed, visitor, rates, (code) => directory.find(code), 'no-room');
+    findInvited(typed, visitor, rates, (code) => directory.find('invitation', code), 'no-room');
 
   function demandRoomToSpare({ rooms: open }: Visitor, id?: string): void {
     if (open.size >= limits.openRooms && !open.has(id ?? ''))
@@ -65,18 +66,23 @@ export function entryHandlers(rooms: Rooms) {
     });
   }
 
+  async function create(request: Request<'rooms.create'>, visitor: Visitor, name: string): Promise<string> {
+    const game = request.game.trim().toLowerCase();
+    const kind = await kindOf(game, services);
+    const { rulesVersion } = kind;
+    demandRules(request.rulesVersion, rulesVersion);
+    const setup = { game, rulesVersion, ...readSetup(kind, request) };
+    demandRoomToSpare(visitor);
+    await rates.spend('rooms', visitor.player.key);
+    await rates.spend('roomsByAddress', visitor.address);
+    const owner = await players.enrol(visitor.player);
+    return directory.create(setup, owner, kind.ownersSeat?.(setup.options) ?? 0, name);
+  }
+
   return {
     async 'rooms.create'(request, visitor) {
-      const game = request.game.trim().toLowerCase();
-      const kind = await kindOf(game, services);
-      const { rulesVersion } = kind;
-      demandRules(request.rulesVersion, rulesVersion);
-      const setup = { game, rulesVersion, ...readSetup(kind, request) };
-      demandRoomToSpare(visitor);
-      await rates.spend('rooms', visitor.player.key);
-      await rates.spend('roomsByAddress', visitor.address);
-      const owner = await players.enrol(visitor.player);
-      const id = await directory.create(setup, owner, kind.ownersSeat?.(setup.options) ?? 0);
+      const name = hash(`${visitor.player.key} ${request.key}`);
+      const id = (await directory.find('request', name)) ?? (await create(request, visitor, name));
       await follow(id, visitor);
       return id;
     },

@@ -44,10 +44,10 @@ export function memberHandlers(rooms: Rooms) {
     'room.ask': unanswered(ask),
     'room.act': (request, visitor) => change(act, request, visitor, visitor),
 
-    async 'room.react'({ room, reaction }, visitor) {
+    async 'room.react'({ room, key, reaction }, visitor) {
       await rates.spend('reactions', visitor.player.key);
       const from = await read(room, visitor, (_, { id }) => id);
-      rooms.signal<ReactionSignal>(room, { type: 'reaction', from, reaction });
+      rooms.signal<ReactionSignal>(room, { type: 'reaction', from, key, reaction });
     },
 
     async 'room.replay'({ room, kind = 'public' }, visitor) {
