@@ -36,6 +36,8 @@ test('clocks wait for both first moves, forgive half a second, and add the incre
 
 test('a timed game can be claimed from someone gone for a minute, and an untimed one after three days', () => {
   const timed = tableOf({ clock: '30' });
+  timed.move(0);
+  timed.move(1);
   assert.equal(timed.details(1, 500_000).claimInMs, null);
   assert.equal(timed.details(1, 500_000, 480_000).claimInMs, 40_000);
   assert.equal(timed.details(0, 500_000, 0).claimInMs, null);
@@ -46,6 +48,16 @@ test('a timed game can be claimed from someone gone for a minute, and an untimed
   assert.throws(() => claim(table, 3 * DAY_MS - 1), { code: 'not-abandoned' });
   table.apply(claim(table, 3 * DAY_MS), 1, 3 * DAY_MS);
   assert.deepEqual(details(1, 0).result, { winner: 1, by: 'abandonment' });
+});
+
+test('a timed game can be claimed from someone who is there but makes no first move', () => {
+  const { table, move, details } = tableOf({ clock: '5' });
+  const claim = (seat, now) => table.read({ type: 'claim' }, seat, { now, awaySince: () => null });
+  assert.deepEqual([details(0, 60_000).claimInMs, details(1, 60_000).claimInMs], [null, 0]);
+  move(0, 70_000);
+  assert.throws(() => claim(0, 129_999), { code: 'not-abandoned' });
+  table.apply(claim(0, 130_000), 0, 130_000);
+  assert.deepEqual(details(0, 130_000).result, { winner: 0, by: 'abandonment' });
 });
 
 test('a take-back returns to the last decision of whoever asked, across a pass in Othello', () => {

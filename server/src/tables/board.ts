@@ -13,7 +13,10 @@ import {
 import { ChessClock, readClock } from './chess-clock.js';
 import type { Kind, LeaveEvent, MatchSetup, Moment, MoveEvent, Table } from './table.js';
 
-/** A game on the clock is abandoned by someone who is gone for a minute of their turn; any other, by three days of silence. */
+/**
+ * A game on the clock is abandoned by someone who is gone for a minute of their turn, or who takes that long over a
+ * first move, for which no clock runs. Any other is abandoned by three days of silence.
+ */
 const ABANDONED_MS = { timed: 60_000, untimed: 3 * 24 * 3600_000 };
 
 /** A replay has an even pace, since a game may have lasted days. */
@@ -171,7 +174,7 @@ class BoardTable implements Table<BoardEvent> {
 
   #claimInMs(seat: number, { now, awaySince }: Moment): number | null {
     if (this.toMove !== other(seat)) return null;
-    const silentSince = this.#clock ? awaySince(other(seat)) : this.#turnSince;
+    const silentSince = this.#clock?.fallsAt !== undefined ? awaySince(other(seat)) : this.#turnSince;
     if (silentSince === null) return null;
     const wait = ABANDONED_MS[this.#clock ? 'timed' : 'untimed'];
     return Math.max(0, Math.max(silentSince, this.#turnSince) + wait - now);
