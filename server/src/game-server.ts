@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { Server as EngineServer } from 'engine.io';
-import { MAX_MESSAGE_BYTES, SOCKET_PATH } from 'mini-games-panel/online/serving';
+import { MAX_MESSAGE_BYTES, OnlineError, SOCKET_PATH } from 'mini-games-panel/online/serving';
 import { Server, type Socket } from 'socket.io';
 import { Peers } from './cluster/peers.js';
 import { BEAT_MS, Uptime } from './cluster/uptime.js';
@@ -119,6 +119,11 @@ export function createGameServer(options: GameServerOptions = {}): GameServer {
     await services.rates.spend('connectionsByAddress', address);
     await prepare();
     const player = await gate.playerOf(socket.request, socket.handshake.auth, services);
+    const most = limits.connections;
+    if ((socket.nsp.adapter.rooms.get(player.key)?.size ?? 0) >= most)
+      throw new OnlineError('too-many-connections', { most });
+    // At once, so that those which come together count each other.
+    void socket.join(player.key);
     return { socket, player, address, rooms: new Set() };
   }
 
@@ -137,8 +142,7 @@ export function createGameServer(options: GameServerOptions = {}): GameServer {
 
   io.on('connection', (socket) => {
     const visitor: Visitor = socket.data;
-    const { key, name, mayRename } = visitor.player;
-    void socket.join(key);
+    const { name, mayRename } = visitor.player;
     socket.on('disconnect', () => visitor.rooms.forEach((id) => rooms.stopFollowing(visitor, id)));
     serve(visitor, handlers, services);
     socket.emit('welcome', { name, mayRename });

@@ -28,6 +28,8 @@ const RATES = {
 const SIZES = {
   /** Players and spectators in one room. */
   members: 50,
+  /** Of one player, on each node. Each open tab has one, and one that has died counts for 20 s more. */
+  connections: 64,
   /** Rooms that one connection follows at once. */
   openRooms: 100,
   /** The length of a room's log. A hand of Hold'em adds about fifteen. */

@@ -17,6 +17,8 @@ const RETRY_MS = 400;
 const LONGEST_RETRY_MS = 1500;
 /** How long a request waits for the server to come back. */
 const PATIENCE_MS = 60_000;
+/** A connection that is mending itself outwaits these refusals. Its own dead socket may be the one too many. */
+const PASSING = ['unavailable', 'too-often', 'too-many-connections'];
 
 /** For a request that must be known again when it is repeated. */
 export const drawKey = (): string => crypto.getRandomValues(new Uint32Array(2)).join('');
@@ -123,7 +125,7 @@ export class Link {
   }
 
   #refused(refusal: Refusal): void {
-    if (refusal.code !== 'unavailable' && refusal.code !== 'too-often') this.close(OnlineError.from(refusal));
+    if (!PASSING.includes(refusal.code)) this.close(OnlineError.from(refusal));
     // Socket.IO tries again by itself only when the server has not answered.
     else void sleep(2 * RETRY_MS).then(() => this.problem ?? this.#socket.connect());
   }

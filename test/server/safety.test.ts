@@ -119,6 +119,21 @@ test('rooms, requests, spectators and the length of a log each have their limit'
   );
 });
 
+test('a player’s connections are limited, also those that come together, and a closed one frees its place', async () => {
+  const server = await startServer({ limits: { connections: 3 } });
+  const tab = () => arrive(server.url, 'Ada', { token: TOKEN });
+  const tabs = await Promise.allSettled(Array.from({ length: 8 }, tab));
+  const open = tabs.flatMap(({ value }) => value ?? []);
+  assert.equal(open.length, 3);
+  await refused(tab(), 'too-many-connections', /3 tabs/);
+  const room = await (await arrive(server.url, 'Bo')).rooms.create({ game: 'gomoku' });
+  await open[0].rooms.join(room.invitation);
+  await untilView(room, ({ members }) => members[1]?.isHere);
+  open[0].close();
+  await untilView(room, ({ members }) => !members[1].isHere);
+  assert.equal((await (await tab()).rooms.list()).length, 1);
+});
+
 test('a site’s own sign-in names the player, under its own path, and leaves the site alone', async () => {
   const users = { a: { id: 7, name: 'Ada' } };
   const server = await startServer({
