@@ -10,6 +10,8 @@ export type SiteGame = URL | string | Engine | { engine: Engine };
 export interface Rules {
   engine: Engine;
   module?: string;
+  /** For a site's own, which is stopped if it runs for longer without a break. */
+  stepSeconds?: number;
 }
 
 function engineIn(game: Engine | { engine: Engine } | undefined, name: string): Engine {
@@ -39,9 +41,9 @@ export class Games {
   readonly ready: Promise<void>;
   readonly #known = new Map<string, Rules>();
 
-  constructor(games: readonly SiteGame[] = []) {
+  constructor(games: readonly SiteGame[], stepSeconds: number) {
     this.ready = Promise.all(games.map(rulesIn)).then((own) => {
-      for (const rules of own) this.#known.set(rules.engine.id.toLowerCase(), rules);
+      for (const rules of own) this.#known.set(rules.engine.id.toLowerCase(), { ...rules, stepSeconds });
     });
     // Whoever prepares the server waits for it, and reports it.
     this.ready.catch(() => {});

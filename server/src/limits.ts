@@ -40,6 +40,8 @@ const SIZES = {
   roundActions: 250_000,
   /** The most work that checking one upload may take. It is eight times as much where the opponent must think. */
   checkSeconds: 30,
+  /** How long a site's own rules may run without returning or yielding. */
+  stepSeconds: 2,
   /** How often a real-time attempt may stand still, reloads included, and for how long in all. */
   pauses: 5,
   pauseSeconds: 90,

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import gomoku from 'mini-games-panel/engines/gomoku';
 import { createGameServer } from 'mini-games-server';
 import { createRound, type Engine } from '../../src/core/index.js';
 import { begin, solveMemory } from '../support/rounds.js';
@@ -13,12 +14,13 @@ import {
   freshDatabase,
   pair,
   place,
+  refused,
   spawnServer,
   startServer,
   untilView,
 } from '../support/server.js';
 
-/** A site's own game. `wait` has its opponent think until the file `go` is there, and `break` throws. */
+/** A site's own game. `wait` has its opponent think until the file `go` is there, `break` throws and `hang` never ends. */
 function writePlugin() {
   const folder = scratchFolder();
   const [file, thinking, go] = ['tally.mjs', 'thinking', 'go'].map((name) => join(folder, name));
@@ -34,11 +36,12 @@ function writePlugin() {
     export const applied = { count: 0 };
     export default { id: 'tally', engine: {
       id: 'tally', rulesVersion: 1, difficulties: ['normal'], defaultDifficulty: 'normal',
-      actions: { add: [{ min: 0, max: 9 }], wait: [], reply: [], break: [] },
+      actions: { add: [{ min: 0, max: 9 }], wait: [], reply: [], break: [], hang: [] },
       opponent: { isToMove: (state) => state.isWaiting, load: async () => ({ think }) },
       init: () => ({ score: 0, outcome: null, isWaiting: false }),
       apply(state, [name, points = 0]) {
         if (name === 'break') throw new Error('it broke');
+        while (name === 'hang');
         applied.count++;
         state.isWaiting = name === 'wait';
         state.score += points;
@@ -95,6 +98,30 @@ test('a check that throws, or passes its budget, leaves the round unranked and t
   assert.equal((await enter(url, engine, ['add', 1], ['break'])).reason, 'unchecked');
   assert.equal((await enter(url, engine, ['wait'], ['reply'])).reason, 'unchecked');
   assert.match(logged.join('\n'), /tally was not checked: Error: it broke\n.*it takes too long/);
+});
+
+test('rules that never return are stopped, in a thread or not, and the next round is checked', async () => {
+  const { file, load } = writePlugin();
+  const plugin = (await load()).default;
+  for (const game of [file, plugin]) {
+    const { url, logged } = await startServer({ games: [game], limits: { stepSeconds: 1 } });
+    assert.equal((await enter(url, plugin.engine, ['add', 1], ['hang'])).reason, 'unchecked');
+    assert.match(logged.join(), /tally was not checked: .*did not return within 1 s/);
+    assert.equal((await enter(url, plugin.engine, ['add', 5])).rank, 1);
+  }
+});
+
+test('a move at a table that never returns is refused, and the game goes on', async () => {
+  const apply: typeof gomoku.apply = (state, action, ...rest) => {
+    while (action[1] === 13);
+    return gomoku.apply(state, action, ...rest);
+  };
+  const { url } = await startServer({ games: [{ ...gomoku, apply }], limits: { stepSeconds: 1 } });
+  const { first, second } = await pair(url);
+  await refused(first.act(['place', 13]), 'failed');
+  await refused(second.act(['place', 0]), 'out-of-turn');
+  await place([first, second], 0);
+  await refused(second.act(['place', 0]), 'illegal');
 });
 
 test('an upload is checked without playing the round’s earlier moves again', async () => {

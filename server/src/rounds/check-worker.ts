@@ -5,7 +5,7 @@ import { checkerOf, type Job } from './check.js';
 import { tryInSlices, type Tried } from './slices.js';
 
 export interface Batch {
-  jobs: { module: string; job: Job }[];
+  jobs: { module: string; job: Job; stepSeconds?: number }[];
   budgetMs?: number;
 }
 
@@ -13,9 +13,9 @@ const engines = new Map<string, Engine>();
 
 export default async function checkBatch({ jobs, budgetMs }: Batch): Promise<Tried[]> {
   const works = [];
-  for (const { module, job } of jobs) {
+  for (const { module, job, stepSeconds } of jobs) {
     if (!engines.has(module)) engines.set(module, await loadEngine(module));
-    works.push({ checker: await checkerOf(engines.get(module)!, job), job });
+    works.push({ checker: await checkerOf(engines.get(module)!, job), job, stepSeconds });
   }
   return tryInSlices(works, budgetMs);
 }

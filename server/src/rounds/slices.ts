@@ -1,10 +1,18 @@
 // Shares one thread between checks: a long one takes turns with the other long ones, and never holds up the short.
 import type { Task } from 'mini-games-panel/core';
+import { watched } from '../watchdog.js';
 import { check, type Checked, type Checker, type Job } from './check.js';
 
 const SLICE_MS = 3;
 /** An upload that is not checked within this is put off, to be checked among the long ones. */
 const SHORT_MS = 3;
+
+function sliceOf<T>(task: Task<T>) {
+  for (const until = performance.now() + SLICE_MS; ;) {
+    const step = task.next();
+    if (step.done || performance.now() >= until) return step;
+  }
+}
 
 /** Runs one slice of one task in each turn of the event loop. */
 class Lane {
@@ -13,11 +21,9 @@ class Lane {
   run<T>(task: Task<T>): Promise<T> {
     return new Promise((resolve) => {
       const slice = () => {
-        for (const until = performance.now() + SLICE_MS; performance.now() < until;) {
-          const step = task.next();
-          if (step.done) return (resolve(step.value), true);
-        }
-        return false;
+        const step = sliceOf(task);
+        if (step.done) resolve(step.value);
+        return !!step.done;
       };
       if (this.#turns.push(slice) === 1) setImmediate(this.#turn);
     });
@@ -35,17 +41,18 @@ const lanes = { short: new Lane(), long: new Lane() };
 export interface Work {
   checker: Checker;
   job: Job;
+  stepSeconds?: number;
 }
 
 /** A verdict, or why there is none: the time was not enough, or the engine threw. */
 export type Tried = Checked | { isTooLong: true } | { error: string };
 
-function* within({ checker, job }: Work, maxMs: number): Task<Tried> {
+function* within({ checker, job, stepSeconds }: Work, maxMs: number): Task<Tried> {
   const task = check(checker, job);
   try {
     for (let spentMs = 0; spentMs < maxMs; yield) {
       const start = performance.now();
-      const step = task.next();
+      const step = stepSeconds ? watched(stepSeconds, () => sliceOf(task)) : task.next();
       if (step.done) return step.value;
       spentMs += performance.now() - start;
     }

@@ -26,7 +26,7 @@ export class Verifier {
     this.#report = report;
   }
 
-  /** Undefined if the engine throws, or takes more than its budget. */
+  /** Undefined if the engine throws or hangs, or takes more than its budget. */
   async check(rules: Rules, job: Job): Promise<Checked | undefined> {
     const budgetMs = 1000 * this.#seconds * (rules.engine.opponent ? THINKING : 1);
     let tried = await this.#try(rules, job);
@@ -41,11 +41,12 @@ export class Verifier {
     return this.#workers.close();
   }
 
-  async #try({ engine, module }: Rules, job: Job, budgetMs?: number): Promise<Tried> {
-    if (!module) return (await tryInSlices([{ checker: await checkerOf(engine, job), job }], budgetMs))[0];
+  async #try({ engine, module, stepSeconds }: Rules, job: Job, budgetMs?: number): Promise<Tried> {
+    if (!module)
+      return (await tryInSlices([{ checker: await checkerOf(engine, job), job, stepSeconds }], budgetMs))[0];
     return budgetMs
-      ? (await this.#inThread({ jobs: [{ module, job }], budgetMs }))[0]
-      : this.#short.add({ module, job });
+      ? (await this.#inThread({ jobs: [{ module, job, stepSeconds }], budgetMs }))[0]
+      : this.#short.add({ module, job, stepSeconds });
   }
 
   #inThread(batch: Batch): Promise<Tried[]> {
