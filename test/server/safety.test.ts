@@ -195,6 +195,22 @@ test('a room that was left is listed again once it is joined again', async () =>
   assert.deepEqual((await bo.rooms.list()).map(({ id }) => id).sort(), [first.id, own.id].sort());
 });
 
+test('rooms that a player was removed from, or refused by, take no place in their list', async () => {
+  const server = await startServer({ limits: { rooms: [200, 1], joins: [200, 1] } });
+  const [ada, bo] = [await arrive(server.url, 'Ada'), await arrive(server.url, 'Bo')];
+  const own = await bo.rooms.create({ game: 'gomoku' });
+  for (let made = 0; made < 50; made++) {
+    const room = await ada.rooms.create({ game: 'gomoku' });
+    if (made % 2) await room.remove((await bo.rooms.join(room.invitation)).view.you);
+    await refused(bo.rooms.join(room.invitation, { rulesVersion: 999 }), 'reload');
+  }
+  assert.deepEqual(
+    (await bo.rooms.list()).map(({ id }) => id),
+    [own.id],
+  );
+  assert.equal(rowsOf(server.database, 'mg_members where joined_at > 0').length, 51);
+});
+
 test('someone who was removed cannot add to the room’s log by changing their name', async () => {
   const [ada, bo] = [await arrive(url, 'Ada'), await arrive(url, 'Bo')];
   const room = await ada.rooms.create({ game: 'gomoku' });

@@ -49,9 +49,9 @@ export class Directory {
   }
 
   /** Those that they have not left, last joined first. */
-  async roomsOf(player: string, most: number): Promise<string[]> {
+  async roomsOf(player: string, most?: number): Promise<string[]> {
     const listed = this.#rowsOf(player).where('joined_at', '>', LEFT).orderBy('joined_at', 'desc');
-    return (await listed.limit(most).execute()).map(({ room }) => room);
+    return (await (most ? listed.limit(most) : listed).execute()).map(({ room }) => room);
   }
 
   /** Those that they have left too. */

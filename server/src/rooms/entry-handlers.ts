@@ -7,6 +7,7 @@ import type { Kind } from '../tables/table.js';
 import type { Handlers, Visitor } from '../visitor.js';
 import { join, leave, memberIn } from './decisions.js';
 import type { Rooms } from './rooms.js';
+import type { RoomState } from './state.js';
 
 export const LISTED_ROOMS = 50;
 
@@ -100,11 +101,14 @@ export function entryHandlers(rooms: Rooms) {
       const id = await find(invitation, visitor);
       demandRoomToSpare(visitor, id);
       const player = await players.enrol(visitor.player);
-      await directory.list(player, id);
-      await rooms.get(id).change((state) => {
+      const decide = (state: RoomState) => {
         demandRules(rulesVersion, state.created.rulesVersion);
         return rooms.within(state, join(state, player, watch, limits.members));
-      });
+      };
+      // It is listed before it is joined, so that no crash can hide a room; but not if it is going to be refused.
+      await rooms.get(id).read(decide);
+      await directory.list(player, id);
+      await rooms.get(id).change(decide);
       await follow(id, visitor);
       return id;
     },
@@ -113,10 +117,10 @@ export function entryHandlers(rooms: Rooms) {
       await rates.spend('chores', visitor.player.key);
       const player = await players.idOf(visitor.player);
       const cards = [];
-      for (const id of player ? await directory.roomsOf(player, LISTED_ROOMS) : []) {
+      for (const id of player ? await directory.roomsOf(player) : []) {
         const room = rooms.get(id);
         const card = await unlessGone(room.read((state) => room.cardFor(state, player)));
-        if (card?.you) cards.push(card);
+        if (card?.you && cards.push(card) === LISTED_ROOMS) break;
       }
       return cards;
     },

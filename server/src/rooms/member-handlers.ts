@@ -40,9 +40,19 @@ export function memberHandlers(rooms: Rooms) {
     'room.sit': unanswered(sit),
     'room.ready': unanswered(ready),
     'room.start': unanswered(start),
-    'room.remove': unanswered(remove),
     'room.ask': unanswered(ask),
     'room.act': (request, visitor) => change(act, request, visitor, visitor),
+
+    async 'room.remove'(request, visitor) {
+      const { room, member } = request;
+      const player = await read(
+        room,
+        visitor,
+        ({ members }) => members.find(({ id }) => id === member)?.player,
+      );
+      await change(remove, request, visitor);
+      if (player) await rooms.directory.unlist(player, room);
+    },
 
     async 'room.react'({ room, key, reaction }, visitor) {
       await rates.spend('reactions', visitor.player.key);
