@@ -64,7 +64,7 @@ function crowd(database: string, room: string): void {
     create temp table copies as
       with recursive counted(n) as (select 1 union all select n + 1 from counted where n < ${STORED_ROOMS})
       select printf('copy%08d', n) as copy from counted;
-    insert into mg_rooms select copy, copy, created_at from copies, mg_rooms where id = '${room}';
+    insert into mg_rooms select copy, copy, copy, created_at from copies, mg_rooms where id = '${room}';
     insert into mg_entries select copy, place, at, event from copies, mg_entries where room = '${room}' and place < 30`);
   sqlite.close();
 }

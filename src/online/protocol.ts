@@ -100,8 +100,6 @@ export interface Signal {
   type: string;
   /** The `id` of the member that it comes from. */
   from: number;
-  /** Of the request that it came with. */
-  key: string;
 }
 
 export interface ReactionSignal extends Signal {

@@ -99,9 +99,9 @@ export class Audience {
     return answer;
   }
 
-  /** One that was sent again is passed on once. */
-  signal(signal: Signal): void {
-    const name = `${signal.from} ${signal.key}`;
+  /** One that was sent again, and so has the same `key`, is passed on once. */
+  signal(signal: Signal, key: string): void {
+    const name = `${signal.from} ${key}`;
     if (this.#signalled.includes(name)) return;
     if (this.#signalled.push(name) > KEPT_SIGNALS) this.#signalled.shift();
     for (const visitor of this.#visitors) visitor.socket.emit('signal', this.#room, signal);

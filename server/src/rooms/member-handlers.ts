@@ -57,7 +57,7 @@ export function memberHandlers(rooms: Rooms) {
     async 'room.react'({ room, key, reaction }, visitor) {
       await rates.spend('reactions', visitor.player.key);
       const from = await read(room, visitor, (_, { id }) => id);
-      rooms.signal<ReactionSignal>(room, { type: 'reaction', from, key, reaction });
+      rooms.signal<ReactionSignal>(room, { type: 'reaction', from, reaction }, key);
     },
 
     async 'room.replay'({ room, kind = 'public' }, visitor) {

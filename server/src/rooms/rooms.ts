@@ -24,7 +24,9 @@ export class Rooms implements Holder {
     this.directory = new Directory(db);
     if (peers.mayExist) this.#presence = new SharedPresence(services, this.#live);
     peers.hear('moved', (id: string) => this.#live.get(id)?.nudge());
-    peers.hear('signal', ([id, signal]: [string, Signal]) => this.#live.get(id)?.audience.signal(signal));
+    peers.hear('signal', ([id, signal, key]: [string, Signal, string]) =>
+      this.#live.get(id)?.audience.signal(signal, key),
+    );
     services.every(SWEEP_MS, () => this.sweep());
   }
 
@@ -50,9 +52,9 @@ export class Rooms implements Holder {
   }
 
   /** Tells everyone who has the room open, on any node. */
-  signal<Sent extends Signal>(id: string, signal: Sent): void {
-    this.#live.get(id)?.audience.signal(signal);
-    this.services.peers.tell('signal', [id, signal]);
+  signal<Sent extends Signal>(id: string, signal: Sent, key: string): void {
+    this.#live.get(id)?.audience.signal(signal, key);
+    this.services.peers.tell('signal', [id, signal, key]);
   }
 
   stopFollowing(visitor: Visitor, id: string): void {
