@@ -3,12 +3,19 @@ import { test } from 'node:test';
 import { createRound, type Round } from '../../src/core/index.js';
 import { INTERLUDE_TICKS, type PacmanAction } from '../../src/games/pacman/engine.js';
 import { cellOf, COLUMNS, DOT, PELLET, ROWS } from '../../src/games/pacman/maze.js';
-import arcade, { type ArcadeEffect, type ArcadeState } from '../../src/games/pacman/modes/arcade/engine.js';
+import arcade, {
+  LEVELS,
+  type ArcadeEffect,
+  type ArcadeState,
+} from '../../src/games/pacman/modes/arcade/engine.js';
 import { mazeOf, MAZES } from '../../src/games/pacman/modes/arcade/mazes.js';
 import { range } from '../../src/games/shared/numbers.js';
 import { checkRandomPlay, recordEffects } from '../support/engines.js';
 import { playPacman } from './pacman-bot.js';
+import { planPacman } from './pacman-planner.js';
 import { assertGetsHarder, unfinishedLevels } from './play-levels.js';
+
+const MOST_TICKS = 20 * 60 * 60;
 
 const bot = (round: Round<ArcadeState, PacmanAction, ArcadeEffect>) =>
   playPacman(round, mazeOf(round.state.level));
@@ -119,6 +126,16 @@ test('random play keeps everyone in the corridors and replays exactly', () =>
 
 test('a bot finishes every level', () =>
   assert.deepEqual(unfinishedLevels(arcade, { seeds: 12, difficulty: 'normal' }, bot), []));
+
+test('on hard, a bot that looks ahead plays on to the win without a new round', () => {
+  const first = process.env.CI_PROOFS ? 1 : LEVELS - 1;
+  const wins = (seed: number) => {
+    const round = createRound(arcade, { seed, difficulty: 'hard', level: `${first}` });
+    for (; !round.outcome && round.ticks < MOST_TICKS; round.step()) planPacman(round);
+    return round.outcome === 'won';
+  };
+  assert.ok(range(6).some(wins), `six rounds from level ${first} were lost`);
+});
 
 test('the bot earns fewer stars each time that the four mazes come round', () =>
   assertGetsHarder(

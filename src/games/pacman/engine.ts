@@ -67,6 +67,8 @@ export interface Course<S = PacmanState> {
   mazeOf(level: number): Maze;
   /** How many steps of speed a level has over the first. */
   gainOf(level: number): number;
+  /** The steps that a ghost gains for each of those. */
+  ghostGain: number;
   /** For the ghost that is being eaten. */
   ghostPoints(state: S): number;
 }
@@ -129,12 +131,12 @@ function eat(gain: number, state: PacmanState, turn: Turn<PacmanEffect>): void {
   if (!state.food.some(Boolean)) interrupt(state, turn, 'level');
 }
 
-function moveGhost(maze: Maze, gain: number, state: PacmanState, ghost: Ghost): void {
+function moveGhost(maze: Maze, extraSpeed: number, state: PacmanState, ghost: Ghost): void {
   if (ghost.grace) ghost.grace--;
   if (ghost.mood === 'frightened' && !state.power) ghost.mood = 'normal';
   const speed =
     ghost.mood === 'normal'
-      ? SETUPS[state.difficulty]!.ghostSpeed + GHOST_GAIN_A_LEVEL * gain
+      ? SETUPS[state.difficulty]!.ghostSpeed + extraSpeed
       : ghost.mood === 'eaten'
         ? EATEN_SPEED
         : FRIGHTENED_SPEED;
@@ -194,7 +196,7 @@ export function tickChase<S extends PacmanState>(
   eat(gain, state, turn);
   for (const ghost of state.ghosts) {
     if (state.interlude) return;
-    moveGhost(maze, gain, state, ghost);
+    moveGhost(maze, course.ghostGain * gain, state, ghost);
     if (ghost.grace || ghost.mood === 'eaten' || !touches(state.player, ghost)) continue;
     if (ghost.mood === 'frightened') {
       ghost.mood = 'eaten';
@@ -209,6 +211,7 @@ export function tickChase<S extends PacmanState>(
 const CLASSIC: Course = {
   mazeOf: () => CLASSIC_MAZE,
   gainOf: (level) => Math.min(level, FASTEST_LEVEL) - 1,
+  ghostGain: GHOST_GAIN_A_LEVEL,
   ghostPoints: () => GHOST_POINTS,
 };
 

@@ -20,6 +20,8 @@ const FRUIT_TICKS = 840;
 const FRUIT_SPEED = 9;
 /** Of the classic game's gain in speed. It is exact in binary, as a walker's steps must be. */
 const GAIN_A_LEVEL = 0.75;
+/** The ghosts of `hard` draw level with the player in the last maze. From a faster one on the tail there is no escape. */
+const GHOST_GAIN = 1.125;
 const GULP_TICKS = 18;
 const POINTS_TO_A_LIFE = 10_000;
 const MAX_LIVES = 5;
@@ -47,6 +49,7 @@ export const fruitOf = (level: number): number => Math.floor((level - 1) / 2);
 const COURSE: Course<ArcadeState> = {
   mazeOf,
   gainOf: (level) => GAIN_A_LEVEL * (level - 1),
+  ghostGain: GHOST_GAIN,
   ghostPoints: ({ bounty }) => bounty,
 };
 
