@@ -4,15 +4,18 @@ import { icon } from '../shared/icon.js';
 import { ICONS } from './icons.js';
 import type { Shell, Tab } from './shell.js';
 
-export const backButton = (shell: Shell, tab: Tab) =>
-  html`<button
-    type="button"
-    class="plain back"
-    aria-label=${shell.words.t(`backTo.${tab}`)}
-    @click=${() => shell.showTab(tab)}
-  >
-    ${icon(ICONS.back)}<span>${shell.words.t(`backTo.${tab}`)}</span>
+/** A tab, or the review of the table that is open. */
+export type WayBack = Tab | { toReview(): void };
+
+export const goBack = (shell: Shell, way: WayBack): void =>
+  typeof way === 'string' ? shell.showTab(way) : way.toReview();
+
+export function backButton(shell: Shell, way: WayBack) {
+  const text = shell.words.t(`backTo.${typeof way === 'string' ? way : 'review'}`);
+  return html`<button type="button" class="plain back" aria-label=${text} @click=${() => goBack(shell, way)}>
+    ${icon(ICONS.back)}<span>${text}</span>
   </button>`;
+}
 
 /** Only a page that names the button, or the panel, does anything when it is pressed. */
 export function exitButton({ element, words }: Shell) {

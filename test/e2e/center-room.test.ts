@@ -115,6 +115,10 @@ test('an open table needs no network, tells the page of its start, score and end
   await person.see('.review', '%');
   await (await page.$('>>> [data-hand]'))!.click();
   await person.see('.chapter');
+  await person.press('Back to review');
+  await person.see('.review', '%');
+  await page.keyboard.press('Escape');
+  await person.see('.standings', 'You won');
   assert.deepEqual(await page.evaluate('heard'), ['mg-start', 'mg-score', 'mg-end']);
   assert.deepEqual(
     await page.evaluate(`Object.keys(localStorage).filter((key) => key.includes('score:'))`),

@@ -2,8 +2,8 @@ import { html } from 'lit';
 import type { GameEntry } from '../../../src/core/registry.js';
 import { GameElement } from '../../game/game-element.js';
 import { define } from '../../shared/define.js';
-import type { Screen, Shell, Tab } from '../shell.js';
-import { backButton, exitButton } from '../toolbar.js';
+import type { Screen, Shell } from '../shell.js';
+import { backButton, exitButton, type WayBack } from '../toolbar.js';
 
 define('mg-game', GameElement);
 
@@ -12,7 +12,7 @@ interface Framed {
   game?: string;
   /** A table or a replay, which starts at once. */
   entry?: GameEntry;
-  back?: Tab;
+  back?: WayBack;
   label?: string;
   /** Something else than play is on show, which the pause screen must not cover. */
   isHalted?: boolean;

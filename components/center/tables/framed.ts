@@ -9,6 +9,7 @@ import { tableModule } from '../../holdem/face.js';
 import { HoldemPlayback } from '../../holdem/playback.js';
 import { renderFramed } from '../lobby/game-screen.js';
 import type { Screen, Shell } from '../shell.js';
+import { goBack, type WayBack } from '../toolbar.js';
 
 /** A table or a replay as a game. It binds no key, so that those of a page's own table reach it. */
 export function entryOf(id: string, open: GameModule['open']): GameEntry {
@@ -17,15 +18,14 @@ export function entryOf(id: string, open: GameModule['open']): GameEntry {
   return { id, title: id, accent: 'yellow', translations, load: async () => ({ default: module }) };
 }
 
-export function replayScreen(shell: Shell, recording: Recording): Screen {
+export function replayScreen(shell: Shell, recording: Recording, back: WayBack = 'tables'): Screen {
   const entry = entryOf(
     HOLDEM,
     (host) => new HoldemPlayback(host, recording, (error) => shell.words.explain(error)),
   );
   return {
     isFramed: true,
-    back: () => shell.showTab('tables'),
-    render: () =>
-      renderFramed(shell, { entry, back: 'tables', label: shell.words.t(`replay.${recording.kind}`) }),
+    back: () => goBack(shell, back),
+    render: () => renderFramed(shell, { entry, back, label: shell.words.t(`replay.${recording.kind}`) }),
   };
 }

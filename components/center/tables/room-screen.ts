@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { TableContext, TableRenderer } from '../../../src/center/slot-types.js';
 import { findTableRenderer } from '../../../src/center/slots.js';
 import {
@@ -11,6 +12,7 @@ import {
 import { explain } from '../../../src/core/faults.js';
 import type { GameEntry } from '../../../src/core/registry.js';
 import { errorOf } from '../../../src/core/room.js';
+import type { Recording } from '../../../src/holdem/frames.js';
 import type { Projection } from '../../../src/holdem/projection.js';
 import { holeCardsIn } from '../../../src/holdem/review.js';
 import { listActions } from '../../../src/holdem/table/words.js';
@@ -26,7 +28,7 @@ import { button, Confirmation, heading } from '../controls.js';
 import { ICONS } from '../icons.js';
 import { renderFramed } from '../lobby/game-screen.js';
 import type { Screen, Shell } from '../shell.js';
-import { entryOf } from './framed.js';
+import { entryOf, replayScreen } from './framed.js';
 import { renderGenericTable } from './generic-table.js';
 
 type Owner = Pick<Tables, 'close' | 'games' | 'rematch' | 'replay'>;
@@ -68,6 +70,8 @@ export class RoomScreen implements Screen {
   #holdem?: HoldemFace;
   #drawing?: Drawing;
   #review?: MatchReview;
+  /** A hand of the review, which is shown in the table's place. */
+  #replay?: Screen;
 
   constructor(shell: Shell, room: Room, owner: Owner) {
     const { id, gameId } = room.view.table;
@@ -82,7 +86,8 @@ export class RoomScreen implements Screen {
   }
 
   back(): void {
-    this.#shell.showTab('lobby');
+    if (this.#replay) this.#showHand();
+    else this.#shell.showTab('lobby');
   }
 
   follow(): void {
@@ -110,7 +115,15 @@ export class RoomScreen implements Screen {
   }
 
   render(): unknown {
-    if (this.#hasLeft) return nothing;
+    return this.#hasLeft ? nothing : keyed(this.#replay, this.#replay?.render() ?? this.#renderRoom());
+  }
+
+  #showHand(recording?: Recording): void {
+    this.#replay = recording && replayScreen(this.#shell, recording, { toReview: () => this.#showHand() });
+    this.#shell.update();
+  }
+
+  #renderRoom() {
     const shell = this.#shell;
     const { view } = this.#room;
     const { gameId } = view.table;
@@ -171,7 +184,7 @@ export class RoomScreen implements Screen {
       replay: await read('public'),
       cards: this.#isOwner ? holeCardsIn(await read('referee'), seat) : [],
     });
-    return (this.#review ??= new MatchReview(load, (recording) => this.#shell.showRecording(recording)));
+    return (this.#review ??= new MatchReview(load, (recording) => this.#showHand(recording)));
   }
 
   #explain(error: unknown): void {
@@ -182,7 +195,7 @@ export class RoomScreen implements Screen {
   #draw(): void {
     const { view } = this.#room;
     const [controls, holdem] = [this.#controls, this.#holdem];
-    if (!controls || !holdem || this.#hasLeft) return;
+    if (!controls || !holdem || this.#hasLeft || this.#replay) return;
     if (haltOf(view)) return holdem.lay();
     const { words } = this.#shell;
     const renderer = findTableRenderer(view.table.gameId);
