@@ -75,8 +75,8 @@ export class Center implements ReactiveController {
   /** By the time of an update, an element that was only moved is back in the page, and loses nothing. */
   hostUpdate(): void {
     const element = this.#element;
-    const { tag, t } = element.language;
-    if (this.#words?.t !== t) this.#words = wordsOf(tag, t);
+    const { t } = element.language;
+    if (this.#words?.t !== t) this.#words = wordsOf(t);
     const client = element.client ?? pageClient(element);
     if (this.#workspace?.client !== client || this.#erasures !== client.erasures) {
       this.#erasures = client.erasures;

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Counts, GameCenterClient, Restored } from '../../src/center/client.js';
+import { formatList } from '../../src/runtime/formats.js';
 import type { Translate } from '../../src/runtime/language.js';
 import { download } from '../shared/download.js';
 import { Disclosure } from '../shared/disclosure.js';
@@ -14,9 +15,10 @@ const FATES = ['added', 'updated', 'copied', 'skipped', 'damaged'] as const;
 
 /** Such as "1 agent, 2 tables". It is empty if all are zero. */
 const listOf = (counts: Counts | undefined, t: Translate) =>
-  Object.entries(counts ?? {})
-    .flatMap(([kind, count]) => (count ? t(`count.${kind}${count === 1 ? '.one' : ''}`, { count }) : []))
-    .join(t('comma'));
+  formatList(
+    t,
+    Object.entries(counts ?? {}).flatMap(([kind, count]) => (count ? t(`count.${kind}`, { count }) : [])),
+  );
 
 function describe(restored: Restored, t: Translate): string {
   const { agents, tables, reports } = restored;

@@ -1,5 +1,6 @@
 import { isRefusal } from '../../src/center/errors.js';
 import { messageOf } from '../../src/holdem/limits.js';
+import { formatDate, formatDecimal, formatPercent } from '../../src/runtime/formats.js';
 import type { Translate } from '../../src/runtime/language.js';
 
 /** Texts and figures in one language. */
@@ -16,29 +17,15 @@ export interface Words {
   explain(error: unknown): string;
 }
 
-/** A page's `lang` may be any text, and `Intl` throws on some. */
-function localeOf(language: string): string {
-  try {
-    return Intl.getCanonicalLocales(language)[0];
-  } catch {
-    return 'en';
-  }
-}
-
-export function wordsOf(language: string, t: Translate): Words {
-  const locale = localeOf(language);
-  const format = (options: Intl.NumberFormatOptions) => new Intl.NumberFormat(locale, options).format;
-  const oneDecimal = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  let dates: Intl.DateTimeFormat | undefined;
+export function wordsOf(t: Translate): Words {
   return {
-    language,
+    language: t.language,
     t,
-    whole: format({ maximumFractionDigits: 0, signDisplay: 'negative' }),
-    decimal: format(oneDecimal),
-    signed: format({ ...oneDecimal, signDisplay: 'exceptZero' }),
-    percent: format({ style: 'percent' }),
-    moment: (time) =>
-      (dates ??= new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' })).format(time),
+    whole: (value) => formatDecimal(t, value, 0, { signDisplay: 'negative' }),
+    decimal: (value) => formatDecimal(t, value, 1),
+    signed: (value) => formatDecimal(t, value, 1, { signDisplay: 'exceptZero' }),
+    percent: (share) => formatPercent(t, share),
+    moment: (time) => formatDate(t, 'moment', time),
     explain: (error) =>
       isRefusal(error)
         ? t(`refusal.${error.code}`, error.values, error.message)

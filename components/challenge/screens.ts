@@ -1,7 +1,8 @@
 // What the friend sees of a challenge: the strip, and its parts of the start and end screens.
 import { css, html, nothing } from 'lit';
 import { TICKS_PER_SECOND } from '../../src/core/engine.js';
-import { formatTime } from '../../components/shared/time.js';
+import { formatNumber, formatTime } from '../../src/runtime/formats.js';
+import type { Translate } from '../../src/runtime/language.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import { iconButton, type FrameView } from '../game/frame-view.js';
 import { describePace, renderPaceBars, type Pace } from '../game/pace-line.js';
@@ -12,12 +13,12 @@ import type { Contender } from './contender.js';
 const INVITATION_WIDTH = 340;
 
 /** The time is given where it may decide: in a win. */
-export const describeResult = (score: number, timeMs: number, hasWon: boolean): string =>
-  hasWon ? `${score}\u00a0(${formatTime(timeMs)})` : `${score}`;
+export const describeResult = (t: Translate, score: number, timeMs: number, hasWon: boolean): string =>
+  formatNumber(t, score) + (hasWon ? `\u00a0(${formatTime(timeMs)})` : '');
 
-function valuesOf({ challenge: { replay, outcome }, name }: Contender) {
+function valuesOf(t: Translate, { challenge: { replay, outcome }, name }: Contender) {
   const timeMs = (1000 * replay.ticks) / TICKS_PER_SECOND;
-  return { name: name(), result: describeResult(replay.score, timeMs, outcome === 'won') };
+  return { name: name(), result: describeResult(t, replay.score, timeMs, outcome === 'won') };
 }
 
 /** What keeps the challenger's score from being taken as it stands, if anything. */
@@ -26,7 +27,7 @@ const doubtOf = ({ trust, challenge }: Contender) =>
 
 export function renderIntroduction({ t }: FrameView, contender: Contender): unknown[] {
   const doubt = doubtOf(contender);
-  const values = valuesOf(contender);
+  const values = valuesOf(t, contender);
   const hasWinner = doubt !== 'checking' && doubt !== 'refused';
   return [
     html`<p class="challenger">${t('challenge.invitation', values)}</p>`,
@@ -40,12 +41,12 @@ export function describeVerdict({ t }: FrameView, contender: Contender): string 
   const { trust } = contender;
   const verdict = ['theyWon', 'drawn', 'youWon'][contender.comparison + 1];
   const key = trust === 'checking' ? 'checking.why' : trust === 'refused' ? 'void' : verdict;
-  return t(`challenge.${key}`, valuesOf(contender));
+  return t(`challenge.${key}`, valuesOf(t, contender));
 }
 
 export function describeScores({ t }: FrameView, { session, result }: Runner, contender: Contender): string {
-  const own = describeResult(session.score, session.timeMs, result?.outcome === 'won');
-  return t('challenge.scores', { own, ...valuesOf(contender) });
+  const own = describeResult(t, session.score, session.timeMs, result?.outcome === 'won');
+  return t('challenge.scores', { own, ...valuesOf(t, contender) });
 }
 
 export function renderVerdict(view: FrameView, runner: Runner, contender: Contender) {
@@ -57,7 +58,7 @@ export function renderVerdict(view: FrameView, runner: Runner, contender: Conten
 }
 
 function describeStanding({ t, runner, status, fit }: FrameView, contender: Contender, pace?: Pace): string {
-  const values = valuesOf(contender);
+  const values = valuesOf(t, contender);
   if (status === 'ready' && fit.layout.width >= INVITATION_WIDTH) return t('challenge.invitation', values);
   // On a course that scrolls by itself the two are level until one of them is out.
   const isNeckAndNeck = runner?.module.view?.distanceOf && !contender.hasFinished;

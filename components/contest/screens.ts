@@ -2,13 +2,13 @@
 import { css, html, nothing } from 'lit';
 import { explain } from '../../src/core/faults.js';
 import type { ContestResult } from '../../src/online/contest-protocol.js';
+import { formatExactTime, formatNumber, formatTime } from '../../src/runtime/formats.js';
 import type { Translate } from '../../src/runtime/language.js';
 import type { AddOnHost, ScreenParts } from '../game/add-on.js';
 import { textButton } from '../game/frame-view.js';
 import { RESTART_ICON } from '../game/hud.js';
 import { card } from '../game/overlay.js';
 import { renderNameField } from '../online/name-field.js';
-import { formatExactTime, formatTime } from '../shared/time.js';
 import type { Entrant } from './entrant.js';
 import { isPassing } from './following.js';
 import type { RankedRound } from './ranked-round.js';
@@ -120,7 +120,9 @@ export function amendEnd(
   const outcome = t(ranked.round.outcome!);
   const { score, timeMs } = result?.ranked ? result : runner!.session;
   const isTimed = ranked.round.engine.rankedByTime && ranked.round.outcome === 'won';
-  const figure = isTimed ? `${t('time')} ${formatExactTime(timeMs)}` : `${t('score')} ${score}`;
+  const figure = isTimed
+    ? `${t('time')} ${formatExactTime(t, timeMs)}`
+    : `${t('score')} ${formatNumber(t, score)}`;
   const record = runner?.result?.isBest ? html` · <span class="record">${t('newBest')}</span>` : nothing;
   const summary = html`<b>${result?.ranked ? describeRank(t, result) : outcome}</b>
     <p>${figure}${record}</p>

@@ -52,7 +52,7 @@ function renderEnd(view: FrameView, runner: Runner, result: NonNullable<Runner['
       (error) => runner.fail(error),
     );
   const watchText = module.review ? 'review.open' : 'watchReplay';
-  const best = session.unranked ? t('unranked') : `${t('best')} ${formatBest(runner)}`;
+  const best = session.unranked ? t('unranked') : `${t('best')} ${formatBest(t, runner)}`;
   const record = isBest ? html`<span class="record">${t('newBest')}</span>` : best;
   const details = session.summary ?? session.message;
   const notes = [details && html`<span>${details}</span> `, renderStanding(view, runner, result)];

@@ -1,9 +1,9 @@
 // What the end screen adds to the bare result: how it compares, and a way to tell others of it.
 import { css, html, nothing } from 'lit';
+import { formatExactTime, formatNumber, formatTime } from '../../src/runtime/formats.js';
 import { rankedRounds } from '../../src/runtime/history.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import { standingOf, type Standing } from '../../src/runtime/standing.js';
-import { formatExactTime, formatTime } from '../shared/time.js';
 import { DONE_ICON } from '../shared/icon.js';
 import { share, type Shared } from '../shared/share.js';
 import { textButton, type FrameView } from './frame-view.js';
@@ -22,8 +22,8 @@ const isAgainstTheClock = ({ module }: Runner) => module.rankedByTime || (module
 /** The figure that the round is ranked by. */
 export const describeResult = ({ t }: FrameView, { module, session }: Runner, { outcome }: Result): string =>
   module.rankedByTime && outcome === 'won'
-    ? `${t('time')} ${formatExactTime(session.timeMs)}`
-    : `${t('score')} ${session.score}`;
+    ? `${t('time')} ${formatExactTime(t, session.timeMs)}`
+    : `${t('score')} ${formatNumber(t, session.score)}`;
 
 function compare(runner: Runner): Standing | undefined {
   const { setup, session, scores, module } = runner;
@@ -35,10 +35,10 @@ function compare(runner: Runner): Standing | undefined {
 /** A round that had help is not measured against those that had none. */
 function describeStanding({ t }: FrameView, runner: Runner, result: Result): string {
   if (runner.module.oneRound) return '';
-  if (runner.session.unranked) return runner.best ? t('end.bestStands', { best: formatBest(runner) }) : '';
+  if (runner.session.unranked) return runner.best ? t('end.bestStands', { best: formatBest(t, runner) }) : '';
   if (!standings.has(result)) standings.set(result, compare(runner));
   const { key, count = 0, of = 0, gap = 0 } = standings.get(result) ?? {};
-  const time = runner.module.rankedByTime ? formatExactTime(gap) : formatTime(Math.max(gap, 1000));
+  const time = runner.module.rankedByTime ? formatExactTime(t, gap) : formatTime(Math.max(gap, 1000));
   return key ? t(`end.${key}`, { count, of, gap, time }) : '';
 }
 

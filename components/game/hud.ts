@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
+import { formatExactTime, formatNumber, formatTime } from '../../src/runtime/formats.js';
+import type { Translate } from '../../src/runtime/language.js';
 import type { Runner } from '../../src/runtime/runner.js';
-import { formatExactTime, formatTime } from '../shared/time.js';
 import { iconButton, type FrameView } from './frame-view.js';
 import { textWidth } from './layout.js';
 import { legendOf } from './legend.js';
@@ -18,19 +19,19 @@ const TOOL_WIDTH = 34;
 const FIGURES_WIDTH = 190;
 
 /** For a timed game the best time says more than the score that is worked out from it. */
-export function formatBest({ shownModule: module, scores, best }: Runner): string | number {
+export function formatBest(t: Translate, { shownModule: module, scores, best }: Runner): string {
   const { best: recorded, bestTimeMs } = scores.board.record;
-  if (module.rankedByTime) return bestTimeMs === null ? '–' : formatExactTime(bestTimeMs);
+  if (module.rankedByTime) return bestTimeMs === null ? '–' : formatExactTime(t, bestTimeMs);
   return module.timed && bestTimeMs !== null && best === recorded
-    ? `${best} · ${formatTime(bestTimeMs)}`
-    : best;
+    ? `${formatNumber(t, best)} · ${formatTime(bestTimeMs)}`
+    : formatNumber(t, best);
 }
 
 /** A number gets a box of its own size, so that a change of digits lays out nothing around it. */
-const renderValue = (value: string | number) =>
-  typeof value === 'number'
-    ? html`<b class="number" .style="width:${`${value}`.length}ch">${value}</b>`
-    : html`<b>${value}</b>`;
+const renderValue = (text: string) =>
+  /^[\d\s.,]+$/.test(text)
+    ? html`<b class="number" .style="width:${text.length}ch">${text}</b>`
+    : html`<b>${text}</b>`;
 
 /** The last figures give way to the first where `width` is too little for all. */
 function renderFigures({ t, element }: FrameView, runner: Runner, width: number) {
@@ -39,17 +40,18 @@ function renderFigures({ t, element }: FrameView, runner: Runner, width: number)
     score: module.rankedByTime ? null : session.score,
     time: module.timed ? formatTime(session.timeMs) : null,
     ...session.hud,
-    best: session.hud?.score === null || element.bare ? null : formatBest(runner),
+    best: session.hud?.score === null || element.bare ? null : formatBest(t, runner),
   };
   // A puzzle scores only once it is solved, and until then the figure would only hide a cell.
   if (element.bare && module.timed && !module.realTime && !session.score) return nothing;
   let used = 0;
   return Object.entries(figures).map(([name, value]) => {
     if (value === null) return nothing;
+    const text = typeof value === 'number' ? formatNumber(t, value) : `${value}`;
     const isFirst = !used;
-    used += Math.max(textWidth(t(name), 10), textWidth(`${value}`, 15)) + 8;
+    used += Math.max(textWidth(t(name), 10), textWidth(text, 15)) + 8;
     const look = isFirst || (used <= width && !element.bare) ? 'figure' : 'unseen';
-    return html`<p class=${look}><small>${t(name)}</small>${renderValue(value)}</p>`;
+    return html`<p class=${look}><small>${t(name)}</small>${renderValue(text)}</p>`;
   });
 }
 

@@ -1,6 +1,7 @@
 // For add-ons that have rivals: who is ahead, in words and as two bars. It shows figures, never a rival's board.
 import { css, html } from 'lit';
 import type { Round } from '../../src/core/round.js';
+import { formatPercent } from '../../src/runtime/formats.js';
 import type { Translate } from '../../src/runtime/language.js';
 
 /** In CSS pixels. */
@@ -20,7 +21,8 @@ export interface Pace {
 }
 
 export function describePace(t: Translate, { name, own, rival, isPercent }: Pace): string {
-  const lead = `${Math.abs(own - rival)}${isPercent ? '%' : ''}`;
+  const gap = Math.abs(own - rival);
+  const lead = isPercent ? formatPercent(t, gap / 100) : gap;
   return t(own > rival ? 'pace.ahead' : own < rival ? 'pace.behind' : 'pace.level', { name, lead });
 }
 

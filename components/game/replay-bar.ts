@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { formatNumber } from '../../src/runtime/formats.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import type { Playback } from '../../src/runtime/session.js';
 import { CLOSE_ICON, icon } from '../shared/icon.js';
@@ -41,7 +42,7 @@ function renderChapter({ t }: FrameView, runner: Runner, { chapters, position }:
   return html`<label class="chapter">
     ${t(name)}
     <input type="number" min="1" max=${starts.length} .value=${`${shown}`} @change=${choose} />
-    / ${starts.length}
+    / ${formatNumber(t, starts.length)}
   </label>`;
 }
 

@@ -3,6 +3,7 @@ import { runSliced } from '../../src/core/scheduler.js';
 import { coachInSteps, type Advice, type Why } from '../../src/holdem/agents/coach.js';
 import type { Projection } from '../../src/holdem/projection.js';
 import type { Words } from '../../src/holdem/table/words.js';
+import { formatPercent } from '../../src/runtime/formats.js';
 import { describeAction } from './dock.js';
 
 /** The keys that name the figure and what it had to reach. */
@@ -28,7 +29,10 @@ function renderAdvice(words: Words, projection: Projection, { action, grounds }:
   // A longer bar is always the stronger hand.
   const gauge = (look: string, name: string, percent: number) =>
     html`<p class="gauge ${look}" .style=${`--share:${isRank ? 100 - percent : percent}%`}>
-      ${t(name)} <b>${isRank ? t('gauge.top', { share: `${percent}%` }) : `${percent}%`}</b>
+      ${t(name)}
+      <b
+        >${isRank ? t('gauge.top', { share: formatPercent(t, percent / 100) }) : formatPercent(t, percent / 100)}</b
+      >
     </p>`;
   return html`${gauge('equity', figureName, figure)}
     ${neededName && needed !== null ? gauge('needed', neededName, needed) : nothing}

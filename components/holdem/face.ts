@@ -2,6 +2,8 @@ import texts from '../../generated/texts/holdem.js';
 import type { RoomView } from '../../src/core/room.js';
 import type { Projection } from '../../src/holdem/projection.js';
 import { outcomeOf, scoreOf, type TableState } from '../../src/holdem/table/state.js';
+import { formatNumber } from '../../src/runtime/formats.js';
+import type { Translate } from '../../src/runtime/language.js';
 import type { SeatControls, TableFace } from '../../src/runtime/room-session.js';
 import type { GameModule, SessionHost } from '../../src/runtime/session.js';
 import { TABLE_KEYS } from './dock.js';
@@ -26,20 +28,22 @@ const faceDown = (projection: Projection): Projection => ({
   seats: projection.seats.map((seat) => ({ ...seat, cards: null, best: null })),
 });
 
-export const hudOf = ({ handNumber, stakes }: Projection) => ({
+export const hudOf = (t: Translate, { handNumber, stakes }: Projection) => ({
   hand: handNumber,
-  blinds: `${stakes.smallBlind}/${stakes.bigBlind}`,
+  blinds: `${formatNumber(t, stakes.smallBlind)}/${formatNumber(t, stakes.bigBlind)}`,
 });
 
 /** The Hold'em table on a game element's stage, for a room or a replay. */
 export class HoldemFace implements TableFace<RoomView<Projection>> {
   readonly table: HoldemTable;
+  readonly #host: SessionHost;
   readonly #stage: HTMLElement;
   readonly #stageRole: string | null;
 
   constructor(host: SessionHost, afterwards?: () => Afterwards) {
     this.table = new HoldemTable(host, afterwards);
     this.table.setAttribute('exportparts', 'felt, dock, end');
+    this.#host = host;
     this.#stage = host.stage;
     this.#stageRole = host.stage.role;
     // The table is real DOM, which a screen reader should be free to browse.
@@ -47,7 +51,11 @@ export class HoldemFace implements TableFace<RoomView<Projection>> {
   }
 
   judge({ projection }: RoomView<Projection>) {
-    return { score: scoreOf(projection), outcome: outcomeOf(projection), hud: hudOf(projection) };
+    return {
+      score: scoreOf(projection),
+      outcome: outcomeOf(projection),
+      hud: hudOf(this.#host.t, projection),
+    };
   }
 
   show(view: RoomView<Projection>, controls: SeatControls): void {

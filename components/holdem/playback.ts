@@ -42,7 +42,7 @@ export class HoldemPlayback implements Playback {
 
   get hud(): Session['hud'] {
     const { frame } = this.#place();
-    return { score: null, ...(frame && hudOf(frame)) };
+    return { score: null, ...(frame && hudOf(this.#host.t, frame)) };
   }
 
   async deal(): Promise<boolean> {

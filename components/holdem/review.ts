@@ -6,6 +6,7 @@ import type { Recording } from '../../src/holdem/frames.js';
 import { ownRecording, reviewMatch, type OwnRecord, type ReviewedHand } from '../../src/holdem/review.js';
 import type { Words } from '../../src/holdem/table/words.js';
 import { STREETS } from '../../src/holdem/types.js';
+import { formatPercent } from '../../src/runtime/formats.js';
 import { CLOSE_ICON, icon } from '../shared/icon.js';
 import { renderCard } from './cards.js';
 
@@ -15,11 +16,11 @@ function renderDecision(words: Words, { move, equity }: ReviewedHand['decisions'
   const { t } = words;
   const { type, street, amount, to } = move;
   const chips = amount ? words.shortChips(type === 'raise' ? to : amount) : '';
-  const share = equity === null ? '' : `${Math.round(equity * 100)}%`;
+  const share = equity === null ? '' : formatPercent(t, equity);
   return html`<li>
     <small>${t(`review.${STREETS[street]}`)}</small>
     <span>${t(type === 'raise' ? 'raiseTo' : type)} ${chips}</span>
-    ${share && html`<b .style=${`--share:${share}`}><span class="unseen">${t('equity')}</span> ${share}</b>`}
+    ${share && html`<b .style=${`--share:${100 * equity!}%`}><span class="unseen">${t('equity')}</span> ${share}</b>`}
   </li>`;
 }
 

@@ -9,6 +9,7 @@ import { Words } from '../../src/holdem/table/words.js';
 import { windowOf } from '../../src/runtime/dom.js';
 import { commandOf, type Keymap } from '../../src/runtime/keyboard.js';
 import type { SeatControls } from '../../src/runtime/room-session.js';
+import type { TextValues } from '../../src/runtime/language.js';
 import type { SessionHost } from '../../src/runtime/session.js';
 import { saveSettings } from '../../src/runtime/settings.js';
 import { define } from '../shared/define.js';
@@ -153,9 +154,9 @@ export class HoldemTable extends StyledElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const { state } = this;
-    const { t, language } = this.#host;
-    if (this.#translate !== t)
-      this.#words = new Words((key, values) => t(this.company?.wording[key] ?? key, values), language);
+    const { t } = this.#host;
+    const reword = (key: string, values?: TextValues) => t(this.company?.wording[key] ?? key, values);
+    if (this.#translate !== t) this.#words = new Words(Object.assign(reword, { language: t.language }));
     this.#translate = t;
     if (!state) return;
     if (state.projection.turn !== this.#shown?.turn) this.#raiseTo = 0;

@@ -6,6 +6,7 @@ import type { Replay } from '../../src/core/replay.js';
 import { dealRound, type Round } from '../../src/core/round.js';
 import { runSliced } from '../../src/core/scheduler.js';
 import { Ghost, Ghosts } from '../../src/runtime/engine/ghosts.js';
+import { formatExactTime, formatNumber } from '../../src/runtime/formats.js';
 import { loadGame } from '../../src/runtime/modes.js';
 import type { Setup } from '../../src/runtime/runner.js';
 import type { Shown } from '../../src/runtime/view.js';
@@ -18,7 +19,6 @@ import {
   renderPaceBars,
   type Pace,
 } from '../game/pace-line.js';
-import { formatExactTime } from '../shared/time.js';
 
 /** Plays an entry's round again, as practice, beside its ghost. */
 export class GhostRace implements AddOn {
@@ -76,8 +76,12 @@ export class GhostRace implements AddOn {
     const { t } = this.#host;
     const pace = this.#pace;
     const { score, ticks } = this.#replay;
-    const time = this.#host.runner?.module.rankedByTime && formatExactTime((1000 * ticks) / TICKS_PER_SECOND);
-    const toBeat = t('leaderboard.toBeat', { name: this.#name, score: time ? `${score} (${time})` : score });
+    const time =
+      this.#host.runner?.module.rankedByTime && formatExactTime(t, (1000 * ticks) / TICKS_PER_SECOND);
+    const toBeat = t('leaderboard.toBeat', {
+      name: this.#name,
+      score: time ? `${formatNumber(t, score)} (${time})` : score,
+    });
     return html`<div class="pace">
       <p>${pace ? describePace(t, pace) : toBeat}</p>
       ${pace ? renderPaceBars(pace) : nothing}<span></span>

@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import type { BoardQuery } from '../../src/online/contest-protocol.js';
+import { formatDate } from '../../src/runtime/formats.js';
 import { DAY_MS, dayNumberOf, dayOf } from '../../src/runtime/streak.js';
 import { icon } from '../shared/icon.js';
-import { BACK_ICON, dayFormatOf, type BoardHost } from './view.js';
+import { BACK_ICON, type BoardHost } from './view.js';
 
 const LENGTHS = { day: 1, week: 7, all: 0 };
 const STEPS = { earlier: [1, BACK_ICON], later: [-1, 'm10 6 6 6-6 6'] } as const;
@@ -29,16 +30,16 @@ export class Periods {
   }
 
   get name(): string {
-    const { t, tag } = this.#host.language;
+    const { t } = this.#host.language;
     const [span, day] = [this.#span, this.#day];
     if (!day) return t(`leaderboard.present.${span}`);
     const number = dayNumberOf(day);
     if (span === 'day')
       return number + 1 === dayNumberOf(this.today!)
         ? t('leaderboard.yesterday')
-        : dayFormatOf(tag).format(number * DAY_MS);
+        : formatDate(t, 'day', number * DAY_MS);
     const monday = number - ((number + DAYS_AFTER_MONDAY) % LENGTHS.week);
-    return dayFormatOf(tag).formatRange(monday * DAY_MS, (monday + LENGTHS.week - 1) * DAY_MS);
+    return formatDate(t, 'day', monday * DAY_MS, (monday + LENGTHS.week - 1) * DAY_MS);
   }
 
   render(): unknown {

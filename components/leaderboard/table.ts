@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Board, BoardEntry } from '../../src/online/contest-protocol.js';
+import { formatDate, formatExactTime, formatNumber, formatTime } from '../../src/runtime/formats.js';
 import { icon } from '../shared/icon.js';
 import type { Language } from '../shared/language.js';
-import { formatExactTime, formatTime } from '../shared/time.js';
-import { dayFormatOf, nameOf } from './view.js';
+import { nameOf } from './view.js';
 
 const ICONS = {
   watch: 'M8 5v14l11-7z',
@@ -21,18 +21,17 @@ export const rowsOf = ({ entries, around }: Board): BoardEntry[] => [
 ];
 
 /** Against the clock, the short time of a round that was lost would read as a good one. */
-const timeOf = ({ timeMs, isWin }: BoardEntry, { rankedByTime }: Board): string =>
-  !rankedByTime ? formatTime(timeMs) : isWin ? formatExactTime(timeMs) : '–';
+const timeOf = (t: Language['t'], { timeMs, isWin }: BoardEntry, { rankedByTime }: Board): string =>
+  !rankedByTime ? formatTime(timeMs) : isWin ? formatExactTime(t, timeMs) : '–';
 
 /** Without `open` there are no replays, as for a game that this page does not have. */
 export function renderTable(
-  { t, tag }: Language,
+  { t }: Language,
   board: Board,
   caption: string,
   open?: (entry: BoardEntry, use: Use) => void,
 ) {
   const rows = rowsOf(board);
-  const [days, numbers] = [dayFormatOf(tag), new Intl.NumberFormat(tag)];
   const spansDays = !board.days || board.days[0] !== board.days[1];
   const hasReplays = open && rows.some(({ mayWatch }) => mayWatch);
   const renderButton = (entry: BoardEntry, use: Use) => {
@@ -56,15 +55,15 @@ export function renderTable(
       part=${isOwn ? 'entry own' : 'entry'}
       class="${isOwn ? 'own' : ''} ${followsGap ? 'gap' : ''}"
     >
-      <td class="rank"><span class=${MEDALS[rank - 1] ?? nothing}>${numbers.format(rank)}</span></td>
+      <td class="rank"><span class=${MEDALS[rank - 1] ?? nothing}>${formatNumber(t, rank)}</span></td>
       <th scope="row">
         <div>
           <bdi>${nameOf(t, entry)}</bdi> ${isOwn ? html`<small>${t('leaderboard.you')}</small>` : nothing}
         </div>
       </th>
-      <td class="score">${numbers.format(score)}</td>
-      <td class="time">${timeOf(entry, board)}</td>
-      ${spansDays ? html`<td class="day">${days.format(Date.parse(day))}</td>` : nothing}
+      <td class="score">${formatNumber(t, score)}</td>
+      <td class="time">${timeOf(t, entry, board)}</td>
+      ${spansDays ? html`<td class="day">${formatDate(t, 'day', Date.parse(day))}</td>` : nothing}
       ${hasReplays ? html`<td class="uses">${buttons}</td>` : nothing}
     </tr>`;
   };

@@ -17,10 +17,6 @@ export interface BoardHost extends LateElement {
 
 export const nameOf = (t: Translate, { name }: BoardEntry): string => name || t('leaderboard.nameless');
 
-/** Days are the server's, so they are the same in every time zone. */
-export const dayFormatOf = (tag: string): Intl.DateTimeFormat =>
-  new Intl.DateTimeFormat(tag, { month: 'short', day: 'numeric', timeZone: 'UTC' });
-
 /** A screen that takes the table's place, and is left by its first button or by Escape. */
 export function renderAside(
   t: Translate,

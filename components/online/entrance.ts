@@ -59,7 +59,7 @@ function renderInvitation(friends: Friends, card: RoomCard) {
   const seated = members.filter(({ seat }) => seat !== null);
   const hasSeat = status !== 'playing' && seated.length < seats;
   const owner = members.find(({ isOwner }) => isOwner);
-  const names = seated.map((member) => nameOf(t, member)).join(t('room.comma'));
+  const names = seated.map((member) => nameOf(t, member));
   const company = hasSeat ? seated.length > 1 && 'room.seated' : 'room.noSeat';
   const watch = html`<button part="button" name="watch">${t('room.justWatch')}</button>`;
   return renderDialog(friends, {

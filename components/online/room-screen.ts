@@ -44,7 +44,7 @@ function renderMember(friends: Friends, visit: Visit, member: Member) {
     <b>${name}</b>${id === you ? html`<small>${t('room.you')}</small>` : nothing}${isOwner ? crown : nothing}
     ${visit.own?.isOwner && id !== you && !isKept ? remove : nothing}
     <em>${t(`room.state.${state}`)}</em>
-    ${match && (seat !== null || points) ? html`<strong title=${t('room.points')}>${formatPoints(points)}</strong>` : nothing}
+    ${match && (seat !== null || points) ? html`<strong title=${t('room.points')}>${formatPoints(t, points)}</strong>` : nothing}
   </li>`;
 }
 

@@ -2,6 +2,7 @@
 import { html } from 'lit';
 import type { Translate } from '../../src/core/faults.js';
 import type { Member, RoomCard } from '../../src/online/protocol.js';
+import { formatNumber } from '../../src/runtime/formats.js';
 
 /** The isolates keep a name that is written from right to left from turning the sentence round it. */
 export function nameOf(t: Translate, member?: Pick<Member, 'name'> | null): string {
@@ -18,8 +19,8 @@ export const initialOf = ({ name }: Pick<Member, 'name'>): string =>
   new Intl.Segmenter().segment(name || '?').containing(0)!.segment;
 
 /** Such as 2½. */
-export const formatPoints = (points: number): string =>
-  points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : `${+points.toFixed(2)}`;
+export const formatPoints = (t: Translate, points: number): string =>
+  points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : formatNumber(t, Math.round(100 * points) / 100);
 
 export const isOwnTurn = ({ status, seat, toMove }: RoomCard): boolean =>
   status === 'playing' && seat !== null && seat === toMove;
@@ -28,7 +29,7 @@ export const isOwnTurn = ({ status, seat, toMove }: RoomCard): boolean =>
 export function describeCompany(t: Translate, { members, you, invitation }: RoomCard): string {
   const others = members.filter(({ id, seat }) => id !== you && seat !== null);
   if (!others.length) return invitation;
-  return t('room.with', { names: others.map((other) => nameOf(t, other)).join(t('room.comma')) });
+  return t('room.with', { names: others.map((other) => nameOf(t, other)) });
 }
 
 export const describeStatus = (t: Translate, card: RoomCard): string =>

@@ -1,7 +1,8 @@
 import { html, nothing, svg } from 'lit';
+import { formatDate, formatList } from '../../src/runtime/formats.js';
 import { DAY_MS, dayOf } from '../../src/runtime/streak.js';
 import { icon } from '../shared/icon.js';
-import { Reading, type Formats, type StatsHost } from './view.js';
+import { Reading, type StatsHost } from './view.js';
 
 const WEEKS = 26;
 const DAYS = WEEKS * 7;
@@ -32,7 +33,7 @@ export class Calendar {
     this.#reading = new Reading(host);
   }
 
-  render({ played, hasDaily, first, today }: MarkedDays, formats: Formats) {
+  render({ played, hasDaily, first, today }: MarkedDays) {
     const { t } = this.#host.language;
     const latestStart = today - ((today + WEEKDAY_OF_DAY_0) % 7) + 7 - DAYS;
     const pages = Math.max(0, Math.ceil((latestStart - first) / DAYS));
@@ -45,9 +46,9 @@ export class Calendar {
     });
     type Day = (typeof days)[number];
     const active = days.filter(({ games, isDaily }) => games.length || isDaily);
-    const range = `${formats.day(days[0].time)} – ${formats.day(days.at(-1)!.time)}`;
+    const range = formatDate(t, 'date', days[0].time, days.at(-1)!.time);
     const pointed: Day | undefined = days[this.#reading.pointed ?? -1];
-    const gamesOf = ({ games }: Day) => games.join(t('comma')) || t('noGames');
+    const gamesOf = ({ games }: Day) => formatList(t, games) || t('noGames');
     const pathOf = (days: Day[], shape: string) => days.map(({ corner }) => corner + shape).join('');
     const renderShade = (_: number, shade: number) => {
       const shaded = days.filter(
@@ -57,7 +58,9 @@ export class Calendar {
     };
     const renderMonth = ({ time, date }: Day, index: number) =>
       date.endsWith('-01') && index < DAYS - 14
-        ? html`<span .style="left:${(Math.floor(index / 7) / WEEKS) * 100}%">${formats.month(time)}</span>`
+        ? html`<span .style="left:${(Math.floor(index / 7) / WEEKS) * 100}%"
+            >${formatDate(t, 'month', time)}</span
+          >`
         : nothing;
     const renderTurn = (key: string, path: string, to: number) => {
       const turn = () => {
@@ -79,7 +82,9 @@ export class Calendar {
         <h3>${t('calendar')}</h3>
         ${pages ? [renderTurn('earlier', 'm14 6-6 6 6 6', page + 1), renderTurn('later', 'm10 6 6 6-6 6', page - 1)] : nothing}
       </header>
-      <p class="caption">${pointed ? `${formats.day(pointed.time)} · ${gamesOf(pointed)}` : range}</p>
+      <p class="caption">
+        ${pointed ? `${formatDate(t, 'date', pointed.time)} · ${gamesOf(pointed)}` : range}
+      </p>
       <div class="months" aria-hidden="true">${days.map(renderMonth)}</div>
       <svg
         role="img"
@@ -103,7 +108,7 @@ export class Calendar {
       ${this.#reading.renderTable(t('calendar'), ['day', 'games', 'dailyDone'], () =>
         active
           .toReversed()
-          .map((day) => [formats.day(day.time), gamesOf(day), t(day.isDaily ? 'yes' : 'no')]),
+          .map((day) => [formatDate(t, 'date', day.time), gamesOf(day), t(day.isDaily ? 'yes' : 'no')]),
       )}
     </section>`;
   }

@@ -1,7 +1,7 @@
 import { html } from 'lit';
+import { formatDate, formatExactTime, formatNumber, formatTime } from '../../src/runtime/formats.js';
 import type { PastRound } from '../../src/runtime/history.js';
-import { formatExactTime, formatTime } from '../shared/time.js';
-import { Reading, type Formats, type StatsHost } from './view.js';
+import { Reading, type StatsHost } from './view.js';
 
 /** With more rounds, their dots would hide the line. */
 const MAX_DOTS = 40;
@@ -17,11 +17,11 @@ export class Chart {
   }
 
   /** The rounds come newest first, and there is at least one. */
-  render(name: string, latestFirst: PastRound[], { number, moment }: Formats, isOfTimes: boolean) {
+  render(name: string, latestFirst: PastRound[], isOfTimes: boolean) {
     const { t } = this.#host.language;
     const rounds = latestFirst.toReversed();
     const values = rounds.map(({ score, timeMs }) => (isOfTimes ? timeMs : score));
-    const format = isOfTimes ? formatExactTime : number;
+    const format = (value: number) => (isOfTimes ? formatExactTime : formatNumber)(t, value);
     const [lowest, highest] = [Math.min(...values), Math.max(...values)];
     const floor = Math.min(0, lowest);
     const ceiling = highest > floor ? highest : floor + 1;
@@ -40,7 +40,7 @@ export class Chart {
     const follow = this.#reading.follow((x) => Math.round(x * gaps));
     return html`<div part="chart" class="chart">
       <p class="caption">
-        <span><b>${format(values[at])}</b> ${moment(rounds[at].endedAt)}</span>
+        <span><b>${format(values[at])}</b> ${formatDate(t, 'moment', rounds[at].endedAt)}</span>
         <span>${t('average', { score: average })}</span>
       </p>
       <div class="plot">
@@ -66,9 +66,9 @@ export class Chart {
       </div>
       ${this.#reading.renderTable(name, ['when', 'score', 'time', 'result'], () =>
         latestFirst.map((round) => [
-          moment(round.endedAt),
-          number(round.score),
-          (isOfTimes ? formatExactTime : formatTime)(round.timeMs),
+          formatDate(t, 'moment', round.endedAt),
+          formatNumber(t, round.score),
+          isOfTimes ? format(round.timeMs) : formatTime(round.timeMs),
           resultOf(round),
         ]),
       )}

@@ -1,15 +1,16 @@
 import { html, nothing } from 'lit';
 import type { Difficulty } from '../../src/core/engine.js';
 import { storageId } from '../../src/core/registry.js';
+import { formatExactTime, formatNumber, formatTime } from '../../src/runtime/formats.js';
 import { bestReplayOf, type PastRound } from '../../src/runtime/history.js';
+import type { Translate } from '../../src/runtime/language.js';
 import type { ScoreRecord, Scores } from '../../src/runtime/scores.js';
 import type { Card } from '../panel/offered.js';
 import { gameIcon, hueOf } from '../panel/picker.js';
 import { icon } from '../shared/icon.js';
 import { storeOf } from '../shared/themed-element.js';
-import { formatExactTime, formatTime } from '../shared/time.js';
 import { Chart } from './chart.js';
-import type { Formats, StatsHost } from './view.js';
+import type { StatsHost } from './view.js';
 
 const LEVELS: Difficulty[] = ['easy', 'normal', 'hard', 'expert'];
 
@@ -30,10 +31,10 @@ export type Watch = (game: PlayedGame, unpack: () => Promise<unknown>) => void;
 export const roundsBegun = ({ scores }: PlayedGame): number =>
   Object.values(scores).reduce((sum, { played }) => sum + played, 0);
 
-function formatBest({ isRankedByTime }: PlayedGame, records: ScoreRecord[], { number }: Formats): string {
-  if (!isRankedByTime) return number(Math.max(0, ...records.map(({ best }) => best)));
+function formatBest(t: Translate, { isRankedByTime }: PlayedGame, records: ScoreRecord[]): string {
+  if (!isRankedByTime) return formatNumber(t, Math.max(0, ...records.map(({ best }) => best)));
   const times = records.flatMap(({ bestTimeMs }) => bestTimeMs ?? []);
-  return times.length ? formatExactTime(Math.min(...times)) : '–';
+  return times.length ? formatExactTime(t, Math.min(...times)) : '–';
 }
 
 /** A line for each game, of which one at a time opens to its levels and its chart. */
@@ -51,11 +52,11 @@ export class Records {
     this.#chart = new Chart(host);
   }
 
-  render(games: PlayedGame[], formats: Formats) {
+  render(games: PlayedGame[]) {
     const open = this.#open === undefined ? games[0]?.id : this.#open;
     return html`<section class="records">
       <h3>${this.#host.language.t('records')}</h3>
-      ${games.map((game) => this.#renderGame(game, game.id === open, formats))}
+      ${games.map((game) => this.#renderGame(game, game.id === open))}
     </section>`;
   }
 
@@ -65,10 +66,10 @@ export class Records {
     this.#host.requestUpdate();
   }
 
-  #renderGame(game: PlayedGame, isOpen: boolean, formats: Formats) {
+  #renderGame(game: PlayedGame, isOpen: boolean) {
     const { t } = this.#host.language;
     const { card, title, scores } = game;
-    const best = formatBest(game, Object.values(scores), formats);
+    const best = formatBest(t, game, Object.values(scores));
     const count = roundsBegun(game);
     const toggle = async ({ currentTarget }: Event & { currentTarget: Element }) => {
       this.#choose(isOpen ? null : game.id);
@@ -79,18 +80,15 @@ export class Records {
     return html`<div part="record" class="record" data-game=${card.id} .style=${hueOf(card)}>
       <button class="head" aria-expanded=${isOpen} @click=${toggle}>
         <span class="icon">${gameIcon(card)}</span>
-        <span class="name"
-          ><b>${title}</b
-          ><small>${t(count === 1 ? 'oneRound' : 'rounds', { count: formats.number(count) })}</small></span
-        >
+        <span class="name"><b>${title}</b><small>${t('rounds', { count })}</small></span>
         <span class="best"><small>${t('best')}</small><b>${best}</b></span>
         ${icon('m6 9 6 6 6-6')}
       </button>
-      ${isOpen ? this.#renderDetail(game, formats) : nothing}
+      ${isOpen ? this.#renderDetail(game) : nothing}
     </div>`;
   }
 
-  #renderDetail(game: PlayedGame, formats: Formats) {
+  #renderDetail(game: PlayedGame) {
     const { t } = this.#host.language;
     const { card, title, scores, isRankedByTime } = game;
     // A round that was lost early has a short time, but no result.
@@ -108,12 +106,12 @@ export class Records {
         html`<tr>
           <th scope="row">${nameOf(level)}</th>
           <td>
-            <b>${formatBest(game, [record], formats)}</b>
+            <b>${formatBest(t, game, [record])}</b>
             <small
               >${isRankedByTime || record.bestTimeMs === null ? nothing : formatTime(record.bestTimeMs)}</small
             >
           </td>
-          <td>${hasWins ? this.#renderWins(record, formats) : formats.number(record.played)}</td>
+          <td>${hasWins ? this.#renderWins(record) : formatNumber(t, record.played)}</td>
           <td>${this.#renderWatch(game, level, nameOf(level))}</td>
         </tr>`
       );
@@ -143,7 +141,6 @@ export class Records {
           ? this.#chart.render(
               `${title} · ${nameOf(shown)}`,
               rounds.filter(({ difficulty }) => difficulty === shown),
-              formats,
               isRankedByTime,
             )
           : html`<p class="caption">${t(isRankedByTime ? 'noTimeChart' : 'noChart')}</p>`
@@ -151,9 +148,9 @@ export class Records {
     </div>`;
   }
 
-  #renderWins({ won, played }: ScoreRecord, { number }: Formats) {
+  #renderWins({ won, played }: ScoreRecord) {
     return html`<span class="wins" .style="--share:${(100 * won) / Math.max(1, won, played)}%">
-      ${this.#host.language.t('winsOf', { won: number(won), played: number(played) })}
+      ${this.#host.language.t('winsOf', { won, played })}
     </span>`;
   }
 

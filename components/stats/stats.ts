@@ -4,6 +4,7 @@ import texts from '../../generated/texts/stats.js';
 import translations from '../../generated/translations/stats.js';
 import { storageId } from '../../src/core/registry.js';
 import { isElement } from '../../src/runtime/elements.js';
+import { formatNumber } from '../../src/runtime/formats.js';
 import { Days, readRounds, recentGames, watchProgress, type PastRound } from '../../src/runtime/history.js';
 import { readRecordId } from '../../src/runtime/record-id.js';
 import { readScores } from '../../src/runtime/scores.js';
@@ -21,7 +22,7 @@ import { Calendar } from './calendar.js';
 import { Files } from './files.js';
 import { Records, roundsBegun, type PlayedGame } from './records.js';
 import { statsStyles } from './styles.js';
-import { formatsOf, type Formats, type StatsHost } from './view.js';
+import type { StatsHost } from './view.js';
 
 /** What takes long enough to read that it is kept until it changes. A game's rounds are read when it is opened. */
 const readPast = (store: Store) => ({ recent: recentGames(store), rounds: new Map<string, PastRound[]>() });
@@ -30,7 +31,6 @@ const readPast = (store: Store) => ({ recent: recentGames(store), rounds: new Ma
 export class Stats {
   #past?: ReturnType<typeof readPast>;
   #watched?: { prefix: string; watching: AbortController };
-  #formats?: Formats;
   /** The game whose replay has taken the place of the statistics. */
   #replayed?: PlayedGame;
   #opener?: Element | null;
@@ -90,7 +90,7 @@ export class Stats {
 
   #renderPast() {
     const host = this.#host;
-    const { tag, t } = host.language;
+    const { t } = host.language;
     const store = storeOf(host);
     this.#watch(store);
     const { recent, rounds } = (this.#past ??= readPast(store));
@@ -112,7 +112,6 @@ export class Stats {
       };
     });
     if (!games.length) return this.#renderEmpty();
-    const formats = (this.#formats = this.#formats?.tag === tag ? this.#formats : formatsOf(tag));
     const today = Math.floor(Date.now() / DAY_MS);
     const [played, dailies] = [new Days(store, 'played', (id) => cards.has(id)), new Days(store, 'daily')];
     const daysPlayed = played.numbers();
@@ -126,7 +125,7 @@ export class Stats {
     const renderTotal = ([key, total]: [string, number]) =>
       html`<div class=${key === 'streak' && total ? 'lit' : ''}>
         <dt>${t(key)}</dt>
-        <dd>${key === 'streak' ? icon(FLAME_ICON) : nothing}${formats.number(total)}</dd>
+        <dd>${key === 'streak' ? icon(FLAME_ICON) : nothing}${formatNumber(t, total)}</dd>
       </div>`;
     const days = {
       played: (date: string) => played.gamesOn(date).map((id) => titles.get(id)!),
@@ -137,9 +136,9 @@ export class Stats {
     return html`<div class="columns">
       <div class="overview">
         <dl part="summary" class="totals">${Object.entries(totals).map(renderTotal)}</dl>
-        ${this.#calendar.render(days, formats)}
+        ${this.#calendar.render(days)}
       </div>
-      ${this.#records.render(games, formats)}
+      ${this.#records.render(games)}
     </div>`;
   }
 

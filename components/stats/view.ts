@@ -7,33 +7,6 @@ export interface StatsHost extends LateElement {
   readonly games?: Offer;
 }
 
-/** A page's `lang` may be anything, and `Intl` throws on what is no tag. */
-function localeOf(tag: string): string {
-  try {
-    return Intl.getCanonicalLocales(tag)[0];
-  } catch {
-    return 'en';
-  }
-}
-
-export function formatsOf(tag: string) {
-  const locale = localeOf(tag);
-  const dates = (options: Intl.DateTimeFormatOptions) => {
-    let format: Intl.DateTimeFormat | undefined;
-    return (time: number) => (format ??= new Intl.DateTimeFormat(locale, options)).format(time);
-  };
-  return {
-    tag,
-    number: new Intl.NumberFormat(locale).format,
-    /** Of the calendar, whose days are those of the daily rounds. */
-    day: dates({ dateStyle: 'medium', timeZone: 'UTC' }),
-    month: dates({ month: 'short', timeZone: 'UTC' }),
-    moment: dates({ dateStyle: 'medium', timeStyle: 'short' }),
-  };
-}
-
-export type Formats = ReturnType<typeof formatsOf>;
-
 /** What a chart and its table keep between updates: the item under the pointer, and whether the table is open. */
 export class Reading {
   pointed?: number;

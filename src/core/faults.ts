@@ -1,7 +1,9 @@
-import { fill, type TextValues } from './texts.js';
+import { fill, type InLanguage, type TextValues } from './texts.js';
 
 /** Looks a text up. A key that has no text gives `fallback`, or else itself. */
-export type Translate = (key: string, values?: TextValues, fallback?: string) => string;
+type LookUp = (key: string, values?: TextValues, fallback?: string) => string;
+
+export type Translate = LookUp & InLanguage;
 
 /** An error that a player may meet. Its message is English; with `text` and `values` a page shows it in its own language. */
 export interface Fault extends Error {
@@ -26,7 +28,7 @@ export const loaded = <T>(loading: Promise<T>): Promise<T> =>
   loading.catch((thrown) => Promise.reject(Object.assign(toError(thrown), { text: 'loadFailed' })));
 
 /** What to tell a player. Any other error, such as a plugin's own, keeps its message. */
-export function explain(thrown: unknown, t: Translate): string {
+export function explain(thrown: unknown, t: LookUp): string {
   const { text, values, message }: Error & Partial<Fault> = toError(thrown);
   return typeof text === 'string' ? t(text, values, message) : message;
 }

@@ -33,7 +33,7 @@ export function readChoice<T extends string>(
 ): T {
   const word = `${typed ?? ''}`.trim().toLowerCase();
   const choice = word ? allowed.find((candidate) => candidate.toLowerCase() === word) : usual;
-  if (!choice) throw fault('error.choice', { name, typed: `${typed}`, allowed: allowed.join(', ') });
+  if (!choice) throw fault('error.choice', { name, typed: `${typed}`, allowed });
   return choice;
 }
 

@@ -1,4 +1,9 @@
-export type TextValues = Readonly<Record<string, string | number>>;
+export type TextValues = Readonly<Record<string, string | number | readonly (string | number)[]>>;
+
+export interface InLanguage {
+  /** The tag of the element's language. */
+  readonly language: string;
+}
 
 const made = new Map<string, unknown>();
 
@@ -24,21 +29,33 @@ export function intl<Tool, Options>(
 }
 
 /** Up to three digits read the same in every language, which spares a game's start the making of a formatter. */
-export const formatNumber = (language: string, value: number, options?: Intl.NumberFormatOptions): string =>
+export const formatNumber = (
+  { language }: InLanguage,
+  value: number,
+  options?: Intl.NumberFormatOptions,
+): string =>
   !options && /^\d{1,3}$/.test(`${value}`)
     ? `${value}`
     : intl(Intl.NumberFormat, language, options).format(value);
 
+export const formatList = ({ language }: InLanguage, items: readonly (string | number)[]): string =>
+  intl(Intl.ListFormat, language, { style: 'narrow' }).format(items.map(String));
+
+function show(value: TextValues[string], language?: string): string {
+  if (typeof value === 'number' && language) return formatNumber({ language }, value);
+  return Array.isArray(value) ? (language ? formatList({ language }, value) : value.join(', ')) : `${value}`;
+}
+
 const MARK = /{(\w+)(?:,\s*plural,((?:\s*\w+\s*{[^{}]*})+)\s*)?}/g;
 
 /**
- * Puts values in the places that `{name}` and `{name, plural, one {# seat} other {# seats}}` mark. Numbers are
- * written for `language`, or plainly for a program, and plurals chosen by the language that the text is in.
+ * Puts values in the places that `{name}` and `{name, plural, one {# seat} other {# seats}}` mark. Numbers and
+ * lists are written for `language`, or plainly for a program. Plurals are chosen by the language that the text is in.
  */
 export const fill = (text: string, values?: TextValues, language?: string, writtenIn = 'en'): string =>
   text.replace(MARK, (mark, name: string, branches?: string) => {
     const value = values?.[name] ?? mark;
-    const shown = language && typeof value === 'number' ? formatNumber(language, value) : `${value}`;
+    const shown = show(value, language);
     if (!branches || value === mark) return shown;
     const branch = (category: string) => RegExp(`(?:^|})\\s*${category}\\s*{(.*?)}`, 's').exec(branches)?.[1];
     const chosen = branch(intl(Intl.PluralRules, writtenIn).select(+value)) ?? branch('other');

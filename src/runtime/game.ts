@@ -73,7 +73,7 @@ export interface EngineGame<
 
   createUi?(state: S): U;
   /** Figures to show beside the score, by text key. `score: null` marks a round that keeps no score. */
-  hud?(state: S): Record<string, string | number | null>;
+  hud?(state: S, t: Translate): Record<string, string | number | null>;
   /** A line under the board, such as whose turn it is; it is also read out. On the end screen it is the summary. */
   message?(state: S, t: Translate, ui: Ui & U): string | undefined;
   /** The end screen's summary, for a game that needs no line under the board until then. */

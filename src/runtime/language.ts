@@ -1,12 +1,11 @@
 import { loaded, type Translate } from '../core/faults.js';
 import { announceChange, catalogChanges, type TextBundle, type Texts } from '../core/registry.js';
 import { sharedState } from '../core/shared-state.js';
-import { fill } from '../core/texts.js';
+import { fill, type TextValues } from '../core/texts.js';
 import { hostOf } from './dom.js';
 
 export type { Translate } from '../core/faults.js';
-export type { TextValues } from '../core/texts.js';
-export type { TextBundle, Texts };
+export type { TextBundle, Texts, TextValues };
 
 const registered = sharedState('languages', () => new Map<string, Texts>());
 
@@ -79,10 +78,11 @@ export function translator(language: string, bundles: readonly TextBundle[], sco
     ...tags.map((tag) => registered.get(tag)),
   ]);
   const texts = merge([...bundles.map((bundle) => bundle.texts), translated]);
-  return (key, values, fallback = key) => {
+  const t = (key: string, values?: TextValues, fallback = key) => {
     const found = `${scope}.${key}` in texts ? `${scope}.${key}` : key;
     return fill(texts[found] ?? fallback, values, language, found in translated ? language : 'en');
   };
+  return Object.assign(t, { language });
 }
 
 /** Whatever a plugin gave as text. One with several languages gives this one, else English, else its first. */

@@ -41,7 +41,7 @@ export function readPageOptions(module: GameModule, typed?: PageOptions): Record
     pairsOf(typed).map(([typedName, value]) => {
       if (!names.length) throw fault('error.noOptions', { typed: typedName });
       const name = readChoice('option', typedName || '=', names);
-      if (!value) throw fault('error.noValue', { name, allowed: offered[name].join(', ') });
+      if (!value) throw fault('error.noValue', { name, allowed: offered[name] });
       return [name, readChoice(name, value, offered[name])];
     }),
   );

@@ -4,6 +4,7 @@ import { resolveSeed } from '../core/options.js';
 import { storageId, type GameEntry } from '../core/registry.js';
 import { CatchUp } from './catch-up.js';
 import type { GameStatus, Mover } from './events.js';
+import { formatNumber } from './formats.js';
 import { GameStore } from './game-store.js';
 import type { Translate } from './language.js';
 import { LevelProgress } from './levels.js';
@@ -310,7 +311,9 @@ export class Runner implements SessionHost {
     this.sound(outcome === 'lost' ? 'lose' : 'win');
     const heading = this.t(outcome);
     this.announce(
-      hud?.score === null ? message || heading : `${heading} ${this.t('score')} ${score} ${message ?? ''}`,
+      hud?.score === null
+        ? message || heading
+        : `${heading} ${this.t('score')} ${formatNumber(this.t, score)} ${message ?? ''}`,
     );
     this.#sync();
     this.#shell.emit('mg-end', { score, outcome, timeMs, replay });

@@ -65,7 +65,7 @@ test('the chosen rival sits across the table, and nobody sits twice', () => {
 });
 
 test('a screen reader is told each thing once', async () => {
-  const words = new Words(translator('en', [{ texts }]), 'not a language tag');
+  const words = new Words(translator('not a language tag', [{ texts }]));
   const match = createHouseMatch(readOptions({ seats: 2 }), 'news', 'Player');
   const dealt = { projection: project(match, 0) };
   const [hand, cards, ...rest] = words.news(undefined, dealt);
@@ -115,7 +115,7 @@ test('a bet joins the side pot that is still open, and begins another when there
 });
 
 test('a tie for first place is no win', () => {
-  const words = new Words(translator('en', [{ texts }]), 'en');
+  const words = new Words(translator('en', [{ texts }]));
   const endOf = (maxHands: number) => {
     const match = createMatch({ players: people(2), seed: 'tie', maxHands });
     while (!match.finished) {

@@ -83,7 +83,7 @@ test("an error is English to the program, and in the page's language to the play
     () => readChoice('difficulty', 'evil', ['easy', 'hard']),
     (error: Error) => {
       assert.equal(error.message, 'difficulty "evil" is not one of: easy, hard');
-      assert.equal(explain(error, t), 'difficulty 不能是“evil”，可选值：easy, hard');
+      assert.equal(explain(error, t), 'difficulty 不能是“evil”，可选值：easy、hard');
       return true;
     },
   );

@@ -4,6 +4,7 @@ import type { Arena, ArenaReport, ReportSummary } from '../../../src/center/aren
 import { CenterError } from '../../../src/center/errors.js';
 import { MAX_ENTRANTS, MIN_ENTRANTS } from '../../../src/center/limits.js';
 import { reportCsv } from '../../../src/center/report.js';
+import { formatList } from '../../../src/runtime/formats.js';
 import { download } from '../../shared/download.js';
 import { AgentPicker } from '../agent-picker.js';
 import { playable } from '../agent-words.js';
@@ -160,25 +161,23 @@ export class ArenaScreen implements Screen, Watcher {
 
   #renderProgress() {
     if (!this.#run) return nothing;
-    const { t, whole } = this.#shell.words;
+    const { t } = this.#shell.words;
     const { played, hands } = this.#run;
     return html`<label class="field">
-      <span>${t('progress', { played: whole(played), count: whole(hands) })}</span>
+      <span>${t('progress', { played, count: hands })}</span>
       <progress max=${hands} value=${played}></progress>
     </label>`;
   }
 
   #renderEntry({ id, entrants, hands, seeds, createdAt }: ReportSummary) {
     const shell = this.#shell;
-    const { t, whole, moment } = shell.words;
-    const title = entrantNames(entrants, t).join(t('comma'));
+    const { t, moment } = shell.words;
+    const title = formatList(t, entrantNames(entrants, t));
     const open = async () => (this.#report = await this.#arena.get(id));
     return html`<div class="entry">
       <span class="lines">
         <b>${title}</b>
-        <small
-          >${t('reportFacts', { count: whole(hands), seeds: seeds.join(', ') })} · ${moment(createdAt)}</small
-        >
+        <small>${t('reportFacts', { count: hands, seeds })} · ${moment(createdAt)}</small>
       </span>
       <button aria-label="${t('viewReport')}: ${title}" @click=${() => shell.attempt('viewReport', open)}>
         ${t('viewReport')}
@@ -189,7 +188,7 @@ export class ArenaScreen implements Screen, Watcher {
 
   #renderReport(report: ArenaReport) {
     const shell = this.#shell;
-    const { t, whole, moment } = shell.words;
+    const { t, moment } = shell.words;
     const exportCsv = () => download(`arena-${report.id}.csv`, reportCsv(report), 'text/csv');
     return html`<div class="page report">
       <div class="head">
@@ -197,8 +196,7 @@ export class ArenaScreen implements Screen, Watcher {
           ${button(shell, 'backTo.arena', () => (this.#report = undefined), { classes: 'plain back', icon: 'back' })}
           ${heading(t('report'))}
           <p class="muted">
-            ${t('reportFacts', { count: whole(report.hands), seeds: report.seeds.join(', ') })} ·
-            ${moment(report.createdAt)}
+            ${t('reportFacts', { count: report.hands, seeds: report.seeds })} · ${moment(report.createdAt)}
           </p>
         </div>
         ${button(shell, 'exportCsv', exportCsv, { icon: 'download' })}

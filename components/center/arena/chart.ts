@@ -32,7 +32,7 @@ export function renderChart(rows: ReportRow[], names: string[], hands: number, {
         ${ticks.map((tick) => svg`<path class=${tick ? 'rule' : 'zero'} d="M0 ${height(tick)}h100" />`)}
         ${rows.map((row, index) => line(index, pathOf(row)))}
       </svg>
-      <div class="axis"><span>0</span><span>${t('handCount', { count: whole(hands) })}</span></div>
+      <div class="axis"><span>0</span><span>${t('handCount', { count: hands })}</span></div>
     </div>
     <p class="key">
       ${rows.map(

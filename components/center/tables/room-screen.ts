@@ -221,7 +221,8 @@ export class RoomScreen implements Screen {
     const { view } = this.#room;
     // A client knows no language, so Hold'em's moves are named again in the page's.
     const legal = isHoldem(view) && view.legalActions.length > 0 && view.projection.legal;
-    const legalActions = legal && this.#host ? listActions(legal, this.#host.t) : view.legalActions;
+    const legalActions =
+      legal && this.#host ? listActions(legal, this.#host.t, this.#shell.words.whole) : view.legalActions;
     return { ...view, legalActions, language: this.#shell.words.language, act };
   }
 

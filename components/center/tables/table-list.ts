@@ -26,11 +26,11 @@ async function openReplay(shell: Shell, file: File): Promise<void> {
   await shell.showRecording(recording);
   const { passedOver = [] } = recording;
   if (!passedOver.length) return;
-  const { t, whole } = shell.words;
+  const { t } = shell.words;
   const named = passedOver.slice(0, MAX_NAMED_HANDS).map((hand) => t('passedOver.hand', { ...hand }));
   const hands = named.join(' · ') + (passedOver.length > named.length ? ' …' : '');
-  const total = whole(recording.hands + passedOver.length);
-  shell.notify(t('passedOver', { count: whole(passedOver.length), total, hands }));
+  const total = recording.hands + passedOver.length;
+  shell.notify(t('passedOver', { count: passedOver.length, total, hands }));
 }
 
 /** My Tables: those that the person owns or has joined. */

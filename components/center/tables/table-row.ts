@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { HOLDEM, type TableSummary } from '../../../src/center/table-types.js';
 import { shortNameOf } from '../../../src/holdem/table/regular-texts.js';
+import { formatList } from '../../../src/runtime/formats.js';
 import type { Shell } from '../shell.js';
 
 /** Each drawn portrait costs about a millisecond to build, and a list has a page of them. */
@@ -13,16 +14,19 @@ export function renderTableRow(
   more: unknown = nothing,
   open = () => shell.showRoom(table),
 ) {
-  const { t, whole, moment } = shell.words;
+  const { t, moment } = shell.words;
   const { gameId, opponents, status, handNumber, chips, isAway, role } = table;
-  const names = opponents.map((player) => shortNameOf(player, t)).join(t('comma'));
+  const names = formatList(
+    t,
+    opponents.map((player) => shortNameOf(player, t)),
+  );
   const title = names ? t('against', { names }) : t('emptyRoom');
   const isOver = status === 'finished';
   const facts = [
     gameId !== HOLDEM && gameId,
     role === 'guest' && t('joined'),
     handNumber && t('handNumber', { number: handNumber }),
-    chips !== undefined && t('chipCount', { count: whole(chips) }),
+    chips !== undefined && t('chipCount', { count: chips }),
     moment(table.updatedAt),
   ];
   const verb = t(isOver ? 'viewTable' : 'resumeTable');

@@ -20,8 +20,8 @@ function wordFor(t: Translate, name: string, value?: string): string {
 function terms(t: Translate, { options, members, you, status }: RoomCard): string[] {
   const free = [0, 1].find((seat) => !members.some((member) => member.seat === seat));
   const seat = you === null ? free : members.find(({ id }) => id === you)?.seat;
-  const [minutes, seconds] = options.clock.split('+');
-  const clock = options.clock === 'off' ? 'room.untimed' : +seconds ? 'room.incremented' : 'room.timed';
+  const [minutes, seconds] = options.clock.split('+').map(Number);
+  const clock = options.clock === 'off' ? 'room.untimed' : seconds ? 'room.incremented' : 'room.timed';
   const hasColour = typeof seat === 'number' && status !== 'finished';
   return [
     ...(hasColour ? [t('room.youPlay', { colour: t(COLOURS[seat]) })] : []),

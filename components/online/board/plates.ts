@@ -1,5 +1,7 @@
 // The strip over the board: each side's stone, name, tally and clock.
 import { css, html, nothing } from 'lit';
+import { formatDecimal, formatTime } from '../../../src/runtime/formats.js';
+import type { Translate } from '../../../src/runtime/language.js';
 import { formatPoints } from '../wording.js';
 import { COLOURS, type BoardVisit } from './words.js';
 
@@ -15,11 +17,8 @@ export function timeLeft({ view }: BoardVisit, seat: number): number | undefined
   return clocks ? Math.max(0, clocks.leftMs[seat] - spent) : undefined;
 }
 
-function formatClock(ms: number): string {
-  if (ms < LOW_TIME_MS) return (Math.floor(ms / 100) / 10).toFixed(1);
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-}
+const formatClock = (t: Translate, ms: number): string =>
+  ms < LOW_TIME_MS ? formatDecimal(t, Math.floor(ms / 100) / 10, 1) : formatTime(ms);
 
 function renderPlate(visit: BoardVisit, seat: number) {
   const { t } = visit.host;
@@ -32,10 +31,10 @@ function renderPlate(visit: BoardVisit, seat: number) {
   const clock =
     left === undefined
       ? nothing
-      : html`<span role="timer" class=${left < LOW_TIME_MS ? 'low' : ''}>${formatClock(left)}</span>`;
+      : html`<span role="timer" class=${left < LOW_TIME_MS ? 'low' : ''}>${formatClock(t, left)}</span>`;
   return html`<div class="plate ${seat === view.toMove ? 'to-move' : ''} ${member?.isHere ? '' : 'away'}">
     <i class=${COLOURS[seat]} title=${hasTally ? t('room.points') : nothing}
-      >${hasTally && member ? formatPoints(member.points) : nothing}</i
+      >${hasTally && member ? formatPoints(t, member.points) : nothing}</i
     >
     <p><b>${visit.nameAt(seat)}</b><small>${notes}</small></p>
     ${clock}

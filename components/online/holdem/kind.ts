@@ -2,6 +2,7 @@ import type { Translate } from '../../../src/core/faults.js';
 import { MAX_HANDS } from '../../../src/holdem/limits.js';
 import type { Projection } from '../../../src/holdem/projection.js';
 import { MAKER, type HoldemDetails, type RoomCard } from '../../../src/online/protocol.js';
+import { formatNumber } from '../../../src/runtime/formats.js';
 import { tableModule } from '../../holdem/face.js';
 import { playing, type RoomKind } from '../kind.js';
 import { nameOf } from '../wording.js';
@@ -12,19 +13,19 @@ import { openShared } from './session.js';
 function wordFor(t: Translate, name: string, value?: string): string {
   if (value === undefined) return t(name === 'seats' || name === 'clock' ? name : `room.holdem.${name}`);
   if (name === 'referee' || value === '0') return t(`room.holdem.${name}.${value}`);
-  if (name === 'clock') return t('room.holdem.seconds', { count: value });
-  return name === 'handsPerLevel' ? t('room.holdem.hands', { count: value }) : value;
+  if (name === 'clock') return t('room.holdem.seconds', { count: +value });
+  return name === 'handsPerLevel' ? t('room.holdem.hands', { count: +value }) : formatNumber(t, +value);
 }
 
 function terms(t: Translate, { seats, options }: RoomCard): string[] {
   const { stack, smallBlind, handsPerLevel, maxHands, clock, timeBank } = options;
   const turns = +timeBank ? 'room.holdem.term.clockAndBank' : 'room.holdem.term.clock';
   return [
-    t('room.holdem.term.stack', { stack }),
-    t('stakes', { small: smallBlind, big: 2 * +smallBlind }),
-    +handsPerLevel && t('room.holdem.term.rise', { count: handsPerLevel }),
-    +maxHands < MAX_HANDS && t('room.holdem.term.hands', { count: maxHands }),
-    +clock ? t(turns, { clock, timeBank }) : t('clock.off'),
+    t('room.holdem.term.stack', { stack: +stack }),
+    t('stakes', { small: +smallBlind, big: 2 * +smallBlind }),
+    +handsPerLevel && t('room.holdem.term.rise', { count: +handsPerLevel }),
+    +maxHands < MAX_HANDS && t('room.holdem.term.hands', { count: +maxHands }),
+    +clock ? t(turns, { clock: +clock, timeBank: +timeBank }) : t('clock.off'),
     seats > 2 && t('room.holdem.term.regulars'),
   ].filter((term) => typeof term === 'string');
 }

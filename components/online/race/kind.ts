@@ -16,8 +16,8 @@ const MINUTES = { realTime: ['1', '2', '3', '5'], board: ['2', '5', '10', '20'] 
 
 function wordFor(t: Translate, name: string, value?: string): string {
   if (value === undefined) return t(name === 'bestOf' || name === 'minutes' ? `room.race.${name}` : name);
-  if (name === 'minutes') return t('room.race.inMinutes', { count: value });
-  if (name === 'bestOf') return t(value === '1' ? 'room.race.single' : 'room.race.series', { count: value });
+  if (name === 'minutes') return t('room.race.inMinutes', { count: +value });
+  if (name === 'bestOf') return t(value === '1' ? 'room.race.single' : 'room.race.series', { count: +value });
   return name === 'level' ? value : t(`${name}.${value}`);
 }
 

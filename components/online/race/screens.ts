@@ -2,8 +2,8 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { formatTime } from '../../../src/runtime/formats.js';
 import { CLOSE_ICON, DONE_ICON, icon } from '../../shared/icon.js';
-import { formatTime } from '../../shared/time.js';
 import { OWNER_ICON } from '../icons.js';
 import type { Heat } from './heat.js';
 import type { Grid, RaceLayout } from './layout.js';

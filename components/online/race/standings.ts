@@ -2,7 +2,8 @@
 import type { RaceResult } from '../../../src/online/contest-protocol.js';
 import type { Racer } from '../../../src/online/race.js';
 import { placeAmong } from '../../../src/online/standings.js';
-import { formatExactTime, formatTime } from '../../shared/time.js';
+import { formatExactTime, formatNumber, formatPercent, formatTime } from '../../../src/runtime/formats.js';
+import type { Translate } from '../../../src/runtime/language.js';
 import { hueOf, initialOf } from '../wording.js';
 import type { RaceGame, RaceVisit } from './heat.js';
 
@@ -26,9 +27,14 @@ export interface Standing {
   result: RaceResult | null;
 }
 
-function figureOf({ rankedByTime }: RaceGame, { score, progress, result }: Racer, isSecret: boolean): string {
-  if (rankedByTime && result?.outcome === 'won') return formatExactTime(result.timeMs);
-  return isSecret && !score ? `${Math.round(100 * (progress ?? 0))}%` : `${score}`;
+function figureOf(
+  t: Translate,
+  { rankedByTime }: RaceGame,
+  { score, progress, result }: Racer,
+  isSecret: boolean,
+): string {
+  if (rankedByTime && result?.outcome === 'won') return formatExactTime(t, result.timeMs);
+  return isSecret && !score ? formatPercent(t, progress ?? 0) : formatNumber(t, score);
 }
 
 /**
@@ -62,7 +68,7 @@ export function standingsOf(
       place: placeAmong(result ? present.map(markOf) : firmMarks, markOf(racer)),
       score,
       progress,
-      figure: figureOf(game, racer, table.isSecret),
+      figure: figureOf(visit.host.t, game, racer, table.isSecret),
       share: table.isSecret ? (progress ?? 0) : Math.max(0, score) / best,
       result,
     };
@@ -81,7 +87,7 @@ export function describeGap({ host: { t }, view }: RaceVisit, standings: readonl
   if (place === own.place) return t('room.race.level', { name });
   const isByProgress = view.table.isSecret && rival.score === own.score;
   const lead = isByProgress
-    ? `${Math.round(100 * Math.abs(rival.share - own.share))}%`
+    ? formatPercent(t, Math.abs(rival.share - own.share))
     : Math.abs(rival.score - own.score);
   return t(place < own.place ? 'room.race.behind' : 'room.race.ahead', { name, lead });
 }
@@ -122,7 +128,7 @@ export function describeWinners(visit: RaceVisit, standings: readonly Standing[]
   const seats = isMatch
     ? table.winners
     : standings.filter(({ place }) => place === 1).map(({ seat }) => seat);
-  const name = seats.map((seat) => visit.nameAt(seat)).join(t('room.comma'));
+  const name = seats.map((seat) => visit.nameAt(seat));
   if (seats.length > 1) return seats.length > 3 ? t('drawn') : t('room.race.shared', { name });
   if (isMatch) return seats[0] === own ? t('won') : t('room.wins', { name });
   return t(seats[0] === own ? 'room.race.takes.own' : 'room.race.takes', { name, heat: table.heat });

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { formatDate } from '../../../src/runtime/formats.js';
 import { dayNumberOf } from '../../../src/runtime/streak.js';
 import { findIn } from '../panel.js';
 import { modeNameOf } from '../picker.js';
@@ -35,7 +36,7 @@ export class Continue {
     const { t } = this.#view.language;
     const age =
       day && (['home.daily', 'home.yesterdays'][dayNumberOf(today) - dayNumberOf(day)] ?? 'home.dailyOf');
-    const daily = age && t(age, { date: day });
+    const daily = age && t(age, { date: formatDate(t, 'day', Date.parse(day)) });
     const kind = daily ?? t(`difficulty.${difficulty}`, {}, '');
     const note = [modeNameOf(card, this.#view.language, mode), kind, score && t('home.score', { score })]
       .filter(Boolean)

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { ContestStatus } from '../../../src/online/contest-protocol.js';
+import { formatNumber } from '../../../src/runtime/formats.js';
 import type { Days } from '../../../src/runtime/history.js';
 import { readRounds } from '../../../src/runtime/history.js';
 import type { Translate } from '../../../src/runtime/language.js';
@@ -57,7 +58,12 @@ function localTile({ panel, language: { t } }: HomeView, card: Card, progress: P
     return { card, resumes, isDone: false, note: t(resumes ? 'continue' : 'home.play') };
   const rounds = readRounds(storeOf(panel), card.id).filter(({ dailyDate }) => dailyDate === today);
   const score = Math.max(0, ...rounds.map(({ score }) => score));
-  return { card, resumes, isDone: true, note: score ? `${t('home.done')} · ${score}` : t('home.done') };
+  return {
+    card,
+    resumes,
+    isDone: true,
+    note: score ? `${t('home.done')} · ${formatNumber(t, score)}` : t('home.done'),
+  };
 }
 
 function contestTile(t: Translate, card: Card, { status, result }: Partial<ContestStatus> = {}): Tile {

@@ -12,7 +12,7 @@ export function gameOn({ side, winningTile }: Board): Omit<Game, 'engine'> {
   const shape = shapeOf(side);
   const goOn: Prompt<Game2048Action> = {
     text: 'reached',
-    values: { tile: winningTile },
+    values: { tile: `${winningTile}` },
     answers: [
       ['goOn', ['continue']],
       ['finish', ['finish']],
@@ -28,9 +28,13 @@ export function gameOn({ side, winningTile }: Board): Omit<Game, 'engine'> {
     prompt: ({ stage }) => (stage === 'deciding' ? goOn : undefined),
     sounds: { slide: 'move', merge: 'collect' },
     announce({ merged, spawned }, { tiles }, t) {
-      const made = merged.length ? t('merged', { values: merged.map((cell) => tiles[cell]).join(', ') }) : '';
+      const made = merged.length ? t('merged', { values: merged.map((cell) => tiles[cell]) }) : '';
       const arrivals = spawned.map((cell) =>
-        t('spawned', { value: tiles[cell], row: Math.floor(cell / side) + 1, column: (cell % side) + 1 }),
+        t('spawned', {
+          value: `${tiles[cell]}`,
+          row: Math.floor(cell / side) + 1,
+          column: (cell % side) + 1,
+        }),
       );
       return [made, ...arrivals].join(' ');
     },

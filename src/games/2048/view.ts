@@ -1,4 +1,5 @@
 import type { GridShape } from '../../runtime/controls.js';
+import { formatNumber } from '../../runtime/formats.js';
 import type { Frame, Theme, View } from '../../runtime/view.js';
 import { lerp, range } from '../shared/numbers.js';
 import { box, mix, tile, write } from '../shared/paint.js';
@@ -65,14 +66,14 @@ export function viewOf(side: number): View<Game2048State, Game2048Effect> {
       let move: Game2048Effect | undefined;
       let movedAt = -Infinity;
       return {
-        effect(effect, { now, state, sparks, theme }) {
+        effect(effect, { now, state, sparks, theme, t }) {
           move = effect;
           movedAt = now;
           for (const cell of effect.merged) {
             const value = state.tiles[cell];
             if (value < BURST_FROM) continue;
             sparks.burst(centreX(cell), centreY(cell), colourOf(value, theme), 2 * Math.log2(value));
-            sparks.float(`+${value}`, centreX(cell), centreY(cell) - 28);
+            sparks.float(`+${formatNumber(t, value)}`, centreX(cell), centreY(cell) - 28);
           }
         },
         draw(frame) {

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../core/engine.js';
+import { formatNumber } from '../../runtime/formats.js';
 import type { Frame, Size, View } from '../../runtime/view.js';
 import {
   drawCaption,
@@ -217,7 +218,7 @@ export const view: View<DinoState, DinoEffect> = {
     let inView: Obstacle[] = [];
     return {
       effect({ type }, frame) {
-        const { sparks, state, theme, now } = frame;
+        const { sparks, state, theme, now, t } = frame;
         const y = horizonOf(frame) - state.height;
         if (type === 'land') {
           landedAt = now;
@@ -226,7 +227,12 @@ export const view: View<DinoState, DinoEffect> = {
           struckAt = now;
           boltX = 140 + (state.distance % 360);
         } else if (type === 'milestone') {
-          sparks.float(`${state.score - (state.score % 100)}`, dinoX(frame) + 10, y - 76, theme.yellow);
+          sparks.float(
+            formatNumber(t, state.score - (state.score % 100)),
+            dinoX(frame) + 10,
+            y - 76,
+            theme.yellow,
+          );
         } else if (type === 'crash') {
           sparks.burst(dinoX(frame) + 18, y - 28, theme.yellow, 14);
           sparks.shake(6);

@@ -79,7 +79,7 @@ export function* findHint(state: HuarongState): Task<Hint | undefined> {
       const group = homes.map((home) => home + 1);
       return {
         text: 'hintPush',
-        values: { tile: tiles[cell], group: group.join(', ') },
+        values: { tile: tiles[cell], group },
         cell,
         because: group.map((tile) => tiles.indexOf(tile)),
       };

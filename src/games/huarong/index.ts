@@ -31,7 +31,7 @@ export default engineGame({
     }),
   announce({ cells }, { tiles, side }, t) {
     const gap = tiles.indexOf(GAP);
-    const moved = cells.map((cell) => tiles[cell]).join(', ');
+    const moved = cells.map((cell) => tiles[cell]);
     return t('pushed', { tiles: moved, row: Math.floor(gap / side) + 1, column: (gap % side) + 1 });
   },
   hint: (state, signal) => runSliced(findHint(state), signal),

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../runtime/formats.js';
 import type { Frame, View } from '../../runtime/view.js';
 import { centreOf } from '../../runtime/grid-shape.js';
 import { stampScaled } from '../shared/sprite.js';
@@ -17,7 +18,7 @@ const SETTLED_MS = 950;
 type Match3Frame = Frame<Match3State, Match3Ui>;
 
 /** The points so far, and paler, what the previewed group would add. */
-function drawBar({ context, state, theme }: Match3Frame, points: number, gain: number): void {
+function drawBar({ context, state, theme, t }: Match3Frame, points: number, gain: number): void {
   const target = targetOf(state.level);
   for (const [value, opacity] of [
     [points + gain, 0.3],
@@ -30,7 +31,7 @@ function drawBar({ context, state, theme }: Match3Frame, points: number, gain: n
   context.globalAlpha = 1;
   write(
     context,
-    `${state.points}${gain ? ` + ${gain}` : ''} / ${target}`,
+    `${formatNumber(t, state.points)}${gain ? ` + ${formatNumber(t, gain)}` : ''} / ${formatNumber(t, target)}`,
     WIDTH / 2,
     BAR.y + 12,
     14,
@@ -56,7 +57,7 @@ export const view: View<Match3State, Match3Effect, Match3Ui> = {
         const places = group.map((cell) => centreOf(shapeOf(before), cell));
         movedAt = now;
         for (const { x, y } of places) sparks.burst(x, y, colourOf(theme, before.cells[group[0]]), 5);
-        sparks.float(`+${pointsFor(group.length)}`, places[0].x, places[0].y);
+        sparks.float(`+${formatNumber(t, pointsFor(group.length))}`, places[0].x, places[0].y);
         sparks.shake(Math.min(6, group.length / 4));
         if (type === 'level') sparks.float(t('levelUp', { level: state.level }), WIDTH / 2, 80, theme.yellow);
       },

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../runtime/formats.js';
 import type { Frame, Painter, View } from '../../runtime/view.js';
 import { drawSprite } from '../shared/sprite.js';
 import { drawLayer } from '../shared/layer.js';
@@ -59,7 +60,7 @@ export function showEffect(
   if (type === 'dot') return;
   const [x, y] = centreOf(cell);
   sparks.burst(x, y, type === 'ghost' ? theme.blue : theme.yellow, 14);
-  if (points) sparks.float(`+${points}`, x, y - 12);
+  if (points) sparks.float(`+${formatNumber(t, points)}`, x, y - 12);
   else if (type === 'caught') sparks.shake(4);
   else sparks.float(`${t('level')} ${state.level + 1}`, WIDTH / 2, HEIGHT / 2);
 }

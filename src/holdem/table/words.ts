@@ -1,3 +1,4 @@
+import { formatList, formatNumber } from '../../runtime/formats.js';
 import type { Translate } from '../../runtime/language.js';
 import { RANKS, rankOf, suitOf, SUITS, UNKNOWN_CARD, type Card } from '../cards.js';
 import { CATEGORIES, categoryOf } from '../evaluator.js';
@@ -8,6 +9,9 @@ import { eventsSince, isLate, isSameHand, outcomeOf, type TableState } from './s
 
 /** The characters that a seat's plate has room for. */
 const PLATE_LENGTH = 8;
+/** A hand history may be in cents, or finer. */
+const CENTS = { minimumFractionDigits: 2, maximumFractionDigits: 8 };
+const SHORT = { notation: 'compact', maximumSignificantDigits: 3 } as const;
 const JACK = RANKS.indexOf('J');
 
 export const rankFace = (card: Card): string => RANKS[rankOf(card)].replace('T', '10');
@@ -16,47 +20,30 @@ export const rankFace = (card: Card): string => RANKS[rankOf(card)].replace('T',
 export function listActions(
   { call, raise }: LegalActions,
   t: (key: 'fold' | 'check' | 'call' | 'raiseTo') => string,
+  chips: (amount: number) => string = String,
 ) {
   const sizes = raise ? [...new Set([raise.min, raise.max])] : [];
   return [
     { label: t('fold'), action: { type: 'fold' } },
     call
-      ? { label: `${t('call')} ${call}`, action: { type: 'call' } }
+      ? { label: `${t('call')} ${chips(call)}`, action: { type: 'call' } }
       : { label: t('check'), action: { type: 'check' } },
-    ...sizes.map((to) => ({ label: `${t('raiseTo')} ${to}`, action: { type: 'raise', to } })),
+    ...sizes.map((to) => ({ label: `${t('raiseTo')} ${chips(to)}`, action: { type: 'raise', to } })),
   ];
 }
 
 /** Puts what happens at a table into one language. */
 export class Words {
-  readonly #whole: Intl.NumberFormat;
-  readonly #short: Intl.NumberFormat;
-  readonly #separator: string;
-
-  constructor(
-    readonly t: Translate,
-    language: string,
-  ) {
-    // A page's `lang` can be any text, and Intl throws on a malformed tag.
-    const locale = /^[a-z]{2,3}(-[a-z]{2})?\b/i.exec(language)?.[0] ?? 'en';
-    this.#whole = new Intl.NumberFormat(locale, {
-      // A hand history may be in cents, or finer.
-      minimumFractionDigits: 2,
-      maximumFractionDigits: 8,
-      trailingZeroDisplay: 'stripIfInteger',
-    });
-    this.#short = new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 });
-    this.#separator = locale.startsWith('zh') ? '、' : ', ';
-  }
+  constructor(readonly t: Translate) {}
 
   chips(amount: number): string {
-    return this.#whole.format(amount);
+    return formatNumber(this.t, amount, Number.isInteger(amount) ? undefined : CENTS);
   }
 
   shortChips(amount: number): string {
     if (amount === UNKNOWN_STACK) return '?';
     const exact = this.chips(amount);
-    return exact.length > PLATE_LENGTH ? this.#short.format(amount) : exact;
+    return exact.length > PLATE_LENGTH ? formatNumber(this.t, amount, SHORT) : exact;
   }
 
   card(card: Card): string {
@@ -66,7 +53,10 @@ export class Words {
   }
 
   cards(cards: readonly Card[]): string {
-    return cards.map((card) => this.card(card)).join(this.#separator);
+    return formatList(
+      this.t,
+      cards.map((card) => this.card(card)),
+    );
   }
 
   name({ seat: viewer, seats }: Projection, seat: number): string {

@@ -305,7 +305,7 @@ export class EngineSession implements Session {
     const { ui } = this.#display;
     const game = this.#game;
     const prompt = state.outcome ? undefined : game.prompt?.(state);
-    this.hud = game.hud?.(state);
+    this.hud = game.hud?.(state, t);
     this.message = game.message ? (game.message(state, t, ui) ?? '') : game.hint && '';
     const hint = this.#isHinting ? { text: 'hinting' } : ui.hint;
     this.advice = hint ? t(hint.text, hint.values) : undefined;

@@ -74,7 +74,7 @@ class EnginePlayback implements Playback {
     return this.#replay.options;
   }
   get hud(): Playback['hud'] {
-    return this.#game.hud?.(this.#round.state);
+    return this.#game.hud?.(this.#round.state, this.#host.t);
   }
   get speed(): number {
     return this.#loop.speed;

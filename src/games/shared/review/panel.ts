@@ -1,3 +1,4 @@
+import { formatPercent } from '../../../runtime/formats.js';
 import type { Translate } from '../../../runtime/language.js';
 import type { Session, SessionHost } from '../../../runtime/session.js';
 import { STONE_NAMES, type StoneState } from '../stones.js';
@@ -22,8 +23,6 @@ interface Reviewed {
   playOn(): Promise<void>;
   resumeTrial(): void;
 }
-
-const percent = (share = 0) => `${Math.round(share * 100)}%`;
 
 /** A live region would read the same words again. */
 function setText(element: HTMLElement, text: string): void {
@@ -110,7 +109,8 @@ export class ReviewPanel {
     setText(this.#heading, heading);
     setText(this.#detail, detail);
     this.#chances.forEach((chance, side) => {
-      const share = black === undefined ? '' : percent(Math.abs(side - Math.round(black * 100) / 100));
+      const share =
+        black === undefined ? '' : formatPercent(t, Math.abs(side - Math.round(black * 100) / 100));
       setText(chance, `${t(STONE_NAMES[side + 1])} ${share}`);
     });
     Object.assign(this.#progress, {
@@ -159,9 +159,13 @@ export class ReviewPanel {
     if (position === positions.length - 1) return [t('review.end'), verdict ? ending : t('review.judging')];
     const heading = this.#nameMove(position);
     if (!verdict) return [heading, t('review.judging')];
-    const { fault, best = 0, chance, moveChance } = verdict;
+    const { fault, best = 0, chance = 0, moveChance = 0 } = verdict;
     if (!fault) return [heading, t(chance ? 'review.sound' : 'review.lost')];
-    const values = { cell: this.#nameCell(best, t), better: percent(chance), worse: percent(moveChance) };
+    const values = {
+      cell: this.#nameCell(best, t),
+      better: formatPercent(t, chance),
+      worse: formatPercent(t, moveChance),
+    };
     return [heading, t(`review.${fault}`, values)];
   }
 
@@ -191,7 +195,7 @@ export class ReviewPanel {
           '',
           sign,
           make('span'),
-          make('small', '', `−${percent(lossOf(verdict))}`),
+          make('small', '', `−${formatPercent(t, lossOf(verdict))}`),
         );
         button.onclick = () => review.seek(position);
         list.append(make('li', '', button));

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../../../runtime/formats.js';
 import { centreOf, ring } from '../../../../runtime/grid-shape.js';
 import type { View } from '../../../../runtime/view.js';
 import { clamp, lerp, range } from '../../../shared/numbers.js';
@@ -55,14 +56,15 @@ function falling(board: Board, movesLeft: number, fallen: number[], made: number
 function bursting({ before, cleared, blasts, points }: Step, wave: number, movesLeft: number): Phase {
   return {
     ms: blasts.length ? BLAST_MS : POP_MS,
-    begin({ sparks, theme }) {
+    begin({ sparks, theme, t }) {
       for (const cell of cleared) {
         const { x, y } = centreOf(GRID, cell);
         const gem = before.gems[cell];
         sparks.burst(x, y, gem ? sparkColourOf(theme, gem) : ROCK, cleared.length > 12 ? 3 : 6);
       }
       const { x, y } = centreOf(GRID, cleared[cleared.length >> 1]);
-      sparks.float(wave ? `+${points} ×${wave + 1}` : `+${points}`, x, y, wave ? theme.yellow : undefined);
+      const gain = `+${formatNumber(t, points)}`;
+      sparks.float(wave ? `${gain} ×${wave + 1}` : gain, x, y, wave ? theme.yellow : undefined);
       if (blasts.length) sparks.shake(Math.min(6, cleared.length / 5));
     },
     draw(frame, amount) {

@@ -1,5 +1,6 @@
 import wording from '../../../../../generated/texts/tanks.war.js';
 import { engineGame } from '../../../../runtime/engine-game.js';
+import { formatList } from '../../../../runtime/formats.js';
 import type { EngineGame } from '../../../../runtime/game.js';
 import { fighting } from '../../index.js';
 import type { TanksAction } from '../../state.js';
@@ -17,7 +18,8 @@ const war: Omit<EngineGame<WarState, TanksAction, WarEffect>, 'engine'> = {
     if (effect.type === 'alarm') return t('war.alarm');
     if (effect.type === 'upgrade') return t(`war.${effect.upgrade}`);
     if (effect.type !== 'depot') return fighting.announce(effect, state, t);
-    return `${t('war.choose')}: ${state.offers.map(({ upgrade }) => t(`war.${upgrade}`)).join(', ')}`;
+    const offers = state.offers.map(({ upgrade }) => t(`war.${upgrade}`));
+    return `${t('war.choose')}: ${formatList(t, offers)}`;
   },
 };
 

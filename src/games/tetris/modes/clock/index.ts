@@ -1,6 +1,7 @@
 import wording from '../../../../../generated/texts/tetris.clock.js';
 import { TICKS_PER_SECOND } from '../../../../core/engine.js';
 import { engineGame } from '../../../../runtime/engine-game.js';
+import { formatDecimal } from '../../../../runtime/formats.js';
 import type { EngineGame } from '../../../../runtime/game.js';
 import { levelOf, type TetrisAction } from '../../engine.js';
 import { game as usual } from '../../index.js';
@@ -24,7 +25,8 @@ const race: Game = {
     if (left) return t('clock.short', { count: left });
     // The piece on show, and one that is held, were never placed.
     const pieces = spawned - (held ? 2 : 1);
-    return t('clock.pace', { pieces, rate: ((pieces * TICKS_PER_SECOND) / (splits.at(-1) || 1)).toFixed(2) });
+    const rate = (pieces * TICKS_PER_SECOND) / (splits.at(-1) || 1);
+    return t('clock.pace', { pieces, rate: formatDecimal(t, rate, 2) });
   },
   announce(effect, state, t) {
     if (effect.type === 'split') return `${t('clock.left')} ${state.left}`;

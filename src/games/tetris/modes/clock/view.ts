@@ -1,4 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../../core/engine.js';
+import { formatDecimal, formatNumber, formatTime } from '../../../../runtime/formats.js';
+import type { Translate } from '../../../../runtime/language.js';
 import type { Frame, View } from '../../../../runtime/view.js';
 import { box, mix, tile, write } from '../../../shared/paint.js';
 import { glassOf, HOLD_BOX, NEXT_X, WIDTH } from '../../art.js';
@@ -12,37 +14,39 @@ const COUNTER = { y: 260, height: 58, urgentFrom: 0.1 };
 const SPLIT = { y: 196, height: 50, pitch: 54 };
 const INK = '#1c2033';
 
-export const clockOf = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+export const clockOf = (seconds: number): string => formatTime(1000 * seconds);
 
 /** How a mode's goal and splits read. */
 export interface Measure {
   /** The key of the counter's heading. */
   heading: string;
   ofGoal(amount: number): string;
-  ofSplit(figure: number): string;
+  ofSplit(t: Translate, figure: number): string;
   isBetter(gain: number): boolean;
 }
 
 export const LINES_IN_TIME: Measure = {
   heading: 'clock.left',
   ofGoal: (lines) => `${lines}`,
-  ofSplit: (ticks) => (ticks / TICKS_PER_SECOND).toFixed(2),
+  ofSplit: (t, ticks) => formatDecimal(t, ticks / TICKS_PER_SECOND, 2),
   isBetter: (gain) => gain <= 0,
 };
 
 export const POINTS_IN_TIME: Measure = {
   heading: 'time',
   ofGoal: clockOf,
-  ofSplit: (points) => `${points}`,
+  ofSplit: formatNumber,
   isBetter: (gain) => gain >= 0,
 };
 
 /** Against the best round, if there is one. */
-function gapAt({ state, bestSplits }: ClockFrame, measure: Measure, index: number) {
+function gapAt({ state, bestSplits, t }: ClockFrame, measure: Measure, index: number) {
   const gain = state.splits[index] - bestSplits[index];
   if (Number.isNaN(gain)) return;
-  return { text: (gain < 0 ? '−' : '+') + measure.ofSplit(Math.abs(gain)), isAhead: measure.isBetter(gain) };
+  return {
+    text: (gain < 0 ? '−' : '+') + measure.ofSplit(t, Math.abs(gain)),
+    isAhead: measure.isBetter(gain),
+  };
 }
 
 function drawCounter({ state: { left, goal }, stamp, theme, t }: ClockFrame, measure: Measure): void {
@@ -95,7 +99,7 @@ function drawSplit(frame: ClockFrame, measure: Measure, index: number): void {
       write(ink, measure.ofGoal(mark), middle, note ? 9 : 14, 11, gap ? INK : theme.muted);
       write(
         ink,
-        figure === undefined ? '–' : measure.ofSplit(figure),
+        figure === undefined ? '–' : measure.ofSplit(t, figure),
         middle,
         note ? 23 : 32,
         14,
