@@ -3,13 +3,14 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { engineIdsOf, readCards } from './scripts/generate/catalog.mjs';
-import { groupChunks, importTogether, nameChunks, withoutServer } from './scripts/lib/chunks.mjs';
+import { groupChunks, importTogether, withoutServer } from './scripts/lib/chunks.mjs';
+import { englishOnly, fetchedTranslations, unmappedTranslations } from './scripts/lib/languages.mjs';
 import { leanMaps, licences } from './scripts/lib/publish.mjs';
 
 export const dist = process.env.DIST ?? 'dist';
 const main = 'components/index.ts';
 const worker = 'src/center/arena-worker.ts';
-const cards = readCards();
+export const cards = readCards();
 const engineIds = engineIdsOf(cards);
 
 /** Goes into the package, since as a dependency it would install React's types in every project. */
@@ -55,6 +56,7 @@ const forBrowsers = (shrink = quickly) => [
   }),
   nodeResolve({ browser: true }),
   shrink(),
+  unmappedTranslations(),
   leanMaps(dist),
 ];
 
@@ -62,11 +64,11 @@ const forBrowsers = (shrink = quickly) => [
 export const scriptTag = ({ quick = false } = {}) => ({
   input: main,
   preserveEntrySignatures: 'allow-extension',
-  plugins: [...forBrowsers(quick ? quickly : tightly), importTogether()],
+  plugins: [fetchedTranslations(cards), ...forBrowsers(quick ? quickly : tightly), importTogether()],
   output: {
     dir: dist,
     entryFileNames: 'mini-games.js',
-    chunkFileNames: nameChunks(),
+    chunkFileNames: 'chunks/[hash:7].js',
     manualChunks: groupChunks(
       main,
       cards.filter(({ id }) => engineIds.includes(id)),
@@ -83,11 +85,11 @@ export const arenaWorker = {
   output: { file: `${dist}/chunks/arena-worker.js`, inlineDynamicImports: true, sourcemap: true },
 };
 
-/** One file for each game, which defines its tag and needs no other. It runs as a module or as a classic script. */
+/** One file for each game, which defines its tag and, in English, needs no other. It runs as a module or as a classic script. */
 const oneGameEach = cards.map(({ id }) => ({
   input: `components/tags/${id}.ts`,
   preserveEntrySignatures: false,
-  plugins: [withoutServer(), ...forBrowsers()],
+  plugins: [withoutServer(), englishOnly(), ...forBrowsers()],
   output: { file: `${dist}/games/${id}.js`, format: 'iife', inlineDynamicImports: true },
 }));
 
@@ -123,7 +125,7 @@ export const library = {
   external: (id) => id !== vendored && /^[@\w]/.test(id) && !/^(components|generated|src)\/|^\w:/.test(id),
   // As `sideEffects` in package.json says. A bare import of any other module makes bundlers warn.
   treeshake: { moduleSideEffects: (id) => /[\\/]components[\\/]/.test(id) },
-  plugins: [typescript(), nodeResolve({ browser: true }), leanMaps(dist)],
+  plugins: [typescript(), nodeResolve({ browser: true }), unmappedTranslations(), leanMaps(dist)],
   output: {
     dir: `${dist}/lib`,
     preserveModules: true,

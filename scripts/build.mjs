@@ -2,9 +2,10 @@
 // larger, and `--server` only the server and the modules that it imports.
 import { rmSync } from 'node:fs';
 import { rollup } from 'rollup';
-import everything, { arenaWorker, dist, library, scriptTag } from '../rollup.config.mjs';
+import everything, { arenaWorker, cards, dist, library, scriptTag } from '../rollup.config.mjs';
 import { generateSources } from './generate/sources.mjs';
 import { writeDshPlugin } from './lib/dsh.mjs';
+import { writeLanguageScripts } from './lib/languages.mjs';
 import { runOrExit } from './lib/run.mjs';
 import { buildServer } from './lib/server.mjs';
 
@@ -37,6 +38,7 @@ if (isWhole) {
   const declarationsOnly = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--stripInternal'];
   runOrExit('npx', ['tsc', ...declarationsOnly, '--noCheck', '--outDir', `${dist}/types`]);
   runOrExit('node', ['scripts/generate.mjs', '--dist']);
+  writeLanguageScripts(dist, cards);
   writeDshPlugin(dist);
 }
 if (isWhole || wantsServer) buildServer({ withTypes: isWhole });

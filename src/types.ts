@@ -30,7 +30,7 @@ export type {
 export type { FinishedRound } from './runtime/finished-rounds.js';
 export type * from './runtime/game.js';
 export type { Keymap } from './runtime/keyboard.js';
-export type { Texts, Translate } from './runtime/language.js';
+export type { TextKey, Texts, Translate, Translation } from './runtime/language.js';
 export type { Lock } from './runtime/locks.js';
 export type { PageOptions } from './runtime/page-options.js';
 export type { PauseReason } from './runtime/pauses.js';

@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
-import early from '../../generated/texts/early.js';
+import texts from '../../generated/texts/early.js';
+import translations from '../../generated/translations/early.js';
 import { emitError } from '../../src/runtime/events.js';
 import {
   fetchTexts,
@@ -9,6 +10,8 @@ import {
   type TextBundle,
 } from '../../src/runtime/language.js';
 import { whileConnected } from './themed-element.js';
+
+const early = { texts, translations };
 
 export interface Wording {
   /** Later over earlier. */

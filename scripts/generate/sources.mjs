@@ -19,8 +19,7 @@ export function write(files, folder = '.') {
 export function generateSources() {
   const cards = readCards();
   const locales = readLocales();
-  const ids = cards.map(({ id }) => id);
-  const modules = Object.entries({ ...catalogFiles(cards, locales.en), ...textFiles(locales, ids, cards) });
+  const modules = Object.entries({ ...catalogFiles(cards, locales.en), ...textFiles(locales, cards) });
   const files = Object.fromEntries(modules.map(([path, text]) => [normalize(path), HEADER + text]));
   write(files);
   for (const folder of FOLDERS) {

@@ -1,8 +1,9 @@
 // Splits locales/<tag>.json into parts, so that a game loads only its own texts, and only in the page's language.
 //   generated/texts/<part>.ts          English
-//   generated/texts/<game>.<folder>.ts the few texts of a mode, in every language, so that they come with its code
+//   generated/texts/<game>.<folder>.ts the English of a mode, which comes with its code; its translations are with the game's
 //   generated/errors/<part>.ts         the English of errors, for code that throws them where there is no page
 //   generated/translations/<part>.ts   for each other language, a function that fetches the part
+//   generated/text-keys.ts             the type of a key
 import { readdirSync, readFileSync } from 'node:fs';
 
 /** Shown before anything has been fetched, or when nothing can be, so they come with the entry in every language. */
@@ -90,40 +91,67 @@ function modePartOf(key, cards) {
   return folder && `${id}.${folder}`;
 }
 
-function modeFiles(locales, cards) {
-  const parts = new Set(Object.keys(locales.en).flatMap((key) => modePartOf(key, cards) ?? []));
-  const fileOf = (part) => {
-    const own = Object.entries(locales).map(([tag, texts]) => {
-      const entries = Object.entries(pick(texts, (key) => modePartOf(key, cards) === part));
-      return [tag, Object.fromEntries(entries.map(([key, text]) => [key.replace(/^.+?\./, ''), text]))];
-    });
-    const { en, ...translations } = Object.fromEntries(own);
-    return [`generated/texts/${part}.ts`, moduleOf({ texts: en, translations })];
-  };
-  return Object.fromEntries([...parts].map(fileOf));
+function modeFiles(english, cards) {
+  const parts = {};
+  for (const [key, text] of Object.entries(english)) {
+    const part = modePartOf(key, cards);
+    if (part) (parts[`generated/texts/${part}.ts`] ??= {})[key.replace(/^.+?\./, '')] = text;
+  }
+  return Object.fromEntries(Object.entries(parts).map(([path, texts]) => [path, moduleOf({ texts })]));
 }
 
-export function textFiles(locales, gameIds, cards = []) {
-  const { en, ...others } = Object.fromEntries(
-    Object.entries(locales).map(([tag, texts]) => [tag, pick(texts, (key) => !modePartOf(key, cards))]),
+const scopesOf = (cards) => [...cards.map(({ id }) => id), 'dsh', 'center', 'stats'];
+
+/** By tag and then by part. */
+export const splitTranslations = (locales, cards) =>
+  Object.fromEntries(
+    Object.entries(locales).flatMap(([tag, texts]) =>
+      tag === 'en' ? [] : [[tag, split(texts, scopesOf(cards))]],
+    ),
   );
-  const scopes = [...gameIds, 'dsh', 'center', 'stats'];
-  const translated = Object.entries(others).map(([tag, texts]) => [tag, split(texts, scopes)]);
-  const { early, regulars, ...parts } = split(en, scopes);
+
+/** What the file of a single game, whichever it is, can show of a language. */
+export function embeddedTexts(texts, cards) {
+  const parts = ['early', 'common', 'challenge', ...cards.map(({ id }) => id)];
+  return pick(texts, (key) => parts.some((part) => part in placesOf(key, scopesOf(cards))));
+}
+
+/** Its type is stated, so that no declaration refers to the translations themselves. */
+function loadersModule(tags, part) {
+  const loaders = tags.map((tag) => `  '${tag}': () => import('./${tag}/${part}.js'),\n`);
+  return `import type { TextBundle } from '../../src/core/registry.js';
+
+const translations: TextBundle['translations'] = {\n${loaders.join('')}};
+
+export default translations;
+`;
+}
+
+export function textFiles(locales, cards) {
+  const { en } = locales;
+  const translated = Object.entries(splitTranslations(locales, cards));
+  const { early, regulars, ...parts } = split(
+    pick(en, (key) => !modePartOf(key, cards)),
+    scopesOf(cards),
+  );
+  const keys = Object.keys(en).map((key) => `\n  | ${JSON.stringify(key)}`);
   const files = {
-    ...modeFiles(locales, cards),
+    ...modeFiles(en, cards),
+    'generated/text-keys.ts': `/** A key of \`locales/en.json\`. */\nexport type TextKey =${keys.join('')};\n`,
     'generated/texts/regulars.ts': moduleOf(regulars),
     'generated/errors/plugins.ts': moduleOf(pick(en, isOfLoader)),
-    'generated/texts/early.ts': moduleOf({
-      texts: early,
-      translations: Object.fromEntries(translated.map(([tag, { early }]) => [tag, early])),
-    }),
+    'generated/texts/early.ts': moduleOf(early),
+    'generated/translations/early.ts': moduleOf(
+      Object.fromEntries(translated.map(([tag, own]) => [tag, own.early])),
+    ),
   };
   for (const [part, texts] of Object.entries(parts)) {
     files[`generated/texts/${part}.ts`] = moduleOf(pick(texts, (key) => !isError(key)));
     files[`generated/errors/${part}.ts`] = moduleOf(pick(texts, (key) => isError(key) && !isOfLoader(key)));
-    const loaders = translated.map(([tag]) => `  '${tag}': () => import('./${tag}/${part}.js'),\n`);
-    files[`generated/translations/${part}.ts`] = `export default {\n${loaders.join('')}};\n`;
+    files[`generated/translations/${part}.ts`] = loadersModule(
+      translated.map(([tag]) => tag),
+      part,
+    );
     for (const [tag, own] of translated)
       files[`generated/translations/${tag}/${part}.ts`] = moduleOf(own[part]);
   }

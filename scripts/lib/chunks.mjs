@@ -1,8 +1,6 @@
 // How the script-tag build is cut into files, and how they come to arrive together.
-import { createHash } from 'node:crypto';
 import { relative, resolve, sep } from 'node:path';
 import { modeFoldersOf } from '../generate/catalog.mjs';
-import { readLocales } from '../generate/texts.mjs';
 
 const FRAME = 'components/game/game-host.ts';
 const DRAWER = 'components/panel/drawer.ts';
@@ -74,15 +72,6 @@ export function groupChunks(entry, games) {
   };
 }
 
-/** Rollup's `chunkFileNames`. Translations share one hash, since the entry names them all in every language. */
-export function nameChunks() {
-  const hash = createHash('sha256').update(JSON.stringify(readLocales())).digest('hex').slice(0, 8);
-  return ({ facadeModuleId }) => {
-    const [, tag, part] = /generated.translations.([\w-]+)[\\/]([\w-]+)\.ts$/.exec(facadeModuleId) ?? [];
-    return tag ? `chunks/${hash}.${tag}.${part}.js` : 'chunks/[hash:7].js';
-  };
-}
-
 /** A browser learns of a chunk's own imports only once it has arrived. This asks for them beside it instead. */
 export const importTogether = () => ({
   name: 'import-together',
@@ -96,19 +85,16 @@ export const importTogether = () => ({
   },
 });
 
-const FOR_SERVER = /^\.\.\/(online|contest|race)\/|translations\/(online|room|contest|race)\.js$/;
+const FOR_SERVER = /^\.\.\/(online|contest|race)\//;
 const LEADS_ONLINE = /components.(shared.(fetch-ahead|watch-for-rooms)|holdem.index)/;
 
-/** Leaves online play, and its translations, out of a file that holds everything else. */
+/** Leaves online play out of a file that holds everything else. */
 export const withoutServer = () => ({
   name: 'without-server',
   // A module that an earlier build compiled remembers where its imports led.
   shouldTransformCachedModule: ({ id }) => LEADS_ONLINE.test(id),
   resolveId(source, importer) {
     if (!FOR_SERVER.test(source) || !LEADS_ONLINE.test(importer)) return;
-    return source.includes('translations')
-      ? '\0no-translations'
-      : resolve('components/shared/without-server.ts');
+    return resolve('components/shared/without-server.ts');
   },
-  load: (id) => (id === '\0no-translations' ? 'export default {};' : null),
 });

@@ -1,3 +1,4 @@
+import type { TextKey } from '../../generated/text-keys.js';
 import { loaded, type Translate } from '../core/faults.js';
 import { announceChange, catalogChanges, type TextBundle, type Texts } from '../core/registry.js';
 import { sharedState } from '../core/shared-state.js';
@@ -5,7 +6,10 @@ import { fill, type TextValues } from '../core/texts.js';
 import { hostOf } from './dom.js';
 
 export type { Translate } from '../core/faults.js';
-export type { TextBundle, Texts, TextValues };
+export type { TextBundle, TextKey, Texts, TextValues };
+
+/** A whole language: every key of `locales/en.json`. */
+export type Translation = Readonly<Record<TextKey, string>>;
 
 const registered = sharedState('languages', () => new Map<string, Texts>());
 
@@ -20,7 +24,7 @@ function normalise(tag: string): string {
 }
 
 /** Adds a language, or changes texts in one. A key such as `snake.goal` applies to that game only. */
-export function registerLanguage(tag: string, texts: Texts): void {
+export function registerLanguage(tag: string, texts: Partial<Translation> & Texts): void {
   if (typeof tag !== 'string' || !tag.trim())
     throw new TypeError('registerLanguage: tag must be text such as "fr"');
   const [badKey] = Object.entries(texts).find(([, text]) => typeof text !== 'string') ?? [];

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import type { HTTPRequest, Page } from 'puppeteer-core';
+import { readLocales } from '../../scripts/generate/texts.mjs';
 import {
   click,
   clickText,
@@ -18,6 +19,7 @@ import {
 import { GAME_IDS, PLAYS } from '../support/catalog.js';
 
 const site = useSite();
+const { de, fr } = readLocales();
 const PANEL = '<mini-games-panel></mini-games-panel>';
 const SCRIPT_TAG = '/dist/mini-games.js';
 /** How many files a browser fetches at once from a server that speaks only HTTP/1.1. */
@@ -33,15 +35,16 @@ async function tripCounter(lang = 'en') {
   await page.setCacheEnabled(false);
   await page.setRequestInterception(true);
   page.on('request', (request) => (request.url().endsWith('.js') ? held.push(request) : request.continue()));
-  return async (script: string, body: string, isDone = isReady): Promise<number[]> => {
+  return async (scripts: string, body: string, isDone = isReady): Promise<number[]> => {
     const trips: number[] = [];
     await page.reload();
     await page.evaluate(
-      (src, body) => {
+      (sources, body) => {
         document.body.innerHTML = body;
-        document.head.append(Object.assign(document.createElement('script'), { type: 'module', src }));
+        for (const src of sources)
+          document.head.append(Object.assign(document.createElement('script'), { type: 'module', src }));
       },
-      script,
+      scripts.split(' '),
       body,
     );
     for (let turn = 0; turn < 600; turn++) {
@@ -87,12 +90,45 @@ test('another language, a hard puzzle, challenges and the Game Center cost no fu
     ['<mg-sudoku difficulty="hard"></mg-sudoku>'],
     ['<mini-games-panel open game="othello"></mini-games-panel>'],
     ['<mg-dino challenges></mg-dino>'],
+    ['<mg-tetris options="mode=sprint"></mg-tetris>'],
     ['<mg-holdem></mg-holdem>'],
     ['<mg-game-center></mg-game-center>', `!!${hasLobby}`],
   ]) {
     assert.equal((await tripsOf(SCRIPT_TAG, body, isDone)).length, 2, body);
   }
-  assert.deepEqual(await tripsOf('/dist/games/snake.js', '<mg-snake></mg-snake>'), [1]);
+  assert.deepEqual(
+    await tripsOf('/dist/games/snake.js /dist/languages/zh-TW.js', '<mg-snake></mg-snake>'),
+    [2],
+  );
+});
+
+test('a page fetches its own language and no other, and has a mode’s texts without a further file', async () => {
+  const page = await site.visit('<mg-tetris id="game"></mg-tetris>', { lang: 'de-AT' });
+  await untilStatus(page, 'ready');
+  await page.evaluate(`game.options = 'mode=sprint'`);
+  await until(page, (goal) => game.shadowRoot.textContent.includes(goal), de['tetris.sprint.goal']);
+  const holding = (text: string) =>
+    site.requests.filter(
+      (path) => /^\/dist/.test(path) && readFileSync(path.replace('/dist', DIST), 'utf8').includes(text),
+    );
+  assert.match(`${holding(de['tetris.sprint.goal'])}`, /^[^,]*\.de\.tetris\.js$/);
+  assert.deepEqual([fr['tetris.sprint.goal'], fr['tetris.goal']].flatMap(holding), []);
+  assert.doesNotMatch(readFileSync(`${DIST}/mini-games.js`, 'utf8'), /\.(de|fr)\.\w+\.js/);
+});
+
+test('the file of a single game is English, and a language’s script joins it in either order and either form', async () => {
+  assert.doesNotMatch(readFileSync(`${DIST}/games/snake.js`, 'utf8'), RegExp(`${de.retry}|${de.resume}`));
+  const files = ['games/snake', 'languages/de'];
+  for (const type of ['module', 'text/javascript'])
+    for (const order of [files, files.toReversed()]) {
+      const page = await site.visit('<mg-snake id="game" options="mode=walls"></mg-snake>', {
+        head: order.map((name) => `<script type="${type}" src="/dist/${name}.js"></script>`).join(''),
+        lang: 'de',
+      });
+      await until(page, (goal) => game.shadowRoot.textContent.includes(goal), de['snake.walls.goal']);
+      await clickText(page, de.start);
+      await untilStatus(page, 'playing');
+    }
 });
 
 test('Hold’em does not fetch the TOML parser, which only the Game Center needs', async () => {
@@ -107,7 +143,7 @@ test('Hold’em does not fetch the TOML parser, which only the Game Center needs
 
 test('files of single games define their own tags alone, as modules or classic scripts, and play side by side', async () => {
   const page = await site.visit('<mg-snake lang="zh"></mg-snake><mg-2048 id="game"></mg-2048>', {
-    head: '<script src="/dist/games/snake.js"></script><script type="module" src="/dist/games/2048.js"></script>',
+    head: '<script src="/dist/games/snake.js"></script><script type="module" src="/dist/games/2048.js"></script><script src="/dist/languages/zh.js"></script>',
   });
   await clickText(page, '开始');
   await untilStatus(page, 'playing', 'mg-snake');

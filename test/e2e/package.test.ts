@@ -84,7 +84,18 @@ test('the declarations of every export compile, with library checks on', async (
     // @ts-expect-error not a difficulty
     game.difficulty = 'impossible';
     // @ts-expect-error internal
-    game.drawer;`;
+    game.drawer;
+    import { registerLanguage, type TextKey, type Texts, type Translation } from 'mini-games-panel';
+    import english from 'mini-games-panel/locales/en.json' with { type: 'json' };
+    const { start, ...rest } = english;
+    const key: keyof typeof english = 'snake.goal' as TextKey;
+    registerLanguage('it', english satisfies Translation);
+    registerLanguage('it', { start, [key]: 'Mangia', 'lights.title': 'Luci' });
+    registerLanguage('it', {} as Texts);
+    // @ts-expect-error one text is missing
+    rest satisfies Translation;
+    // @ts-expect-error not a key
+    'snake.gaol' satisfies TextKey;`;
   writeFileSync(join(project, 'use.mts'), imports.join('\n') + use);
   await run(project, [
     tool('tsc'),
