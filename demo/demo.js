@@ -5,8 +5,9 @@ find('#open').onclick = () => find('mini-games-panel').show();
 keepForm(find('#page'), (chosen) => {
   document.documentElement.style.colorScheme = chosen.get('theme');
   // The prose stays English, so the language is set on the games and not on the page.
+  const language = chosen.get('language') || navigator.language;
   for (const part of document.querySelectorAll('body *:not(#stage *)')) {
-    if (/^(mg-|mini-games-)/.test(part.localName) || part.id === 'stage') part.lang = chosen.get('language');
+    if (/^(mg-|mini-games-)/.test(part.localName) || part.id === 'stage') part.lang = language;
   }
 });
 

@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import { explain } from '../../src/core/faults.js';
 import type { ContestResult } from '../../src/online/contest-protocol.js';
-import { formatExactTime, formatNumber, formatTime } from '../../src/runtime/formats.js';
+import { formatExactTime, formatNumber, formatPercent, formatTime } from '../../src/runtime/formats.js';
 import type { Translate } from '../../src/runtime/language.js';
 import type { AddOnHost, ScreenParts } from '../game/add-on.js';
 import { textButton } from '../game/frame-view.js';
@@ -20,7 +20,7 @@ const describeRank = (t: Translate, { rank = 0, total = 0 }: ContestResult) =>
   t('contest.rank', { rank, total });
 
 const describeShare = (t: Translate, { total, percentile = 0 }: ContestResult) =>
-  t(total === 1 ? 'contest.first' : 'contest.percentile', { percentile });
+  t(total === 1 ? 'contest.first' : 'contest.percentile', { percentile: formatPercent(t, percentile / 100) });
 
 export const describeResult = (t: Translate, result: ContestResult): string =>
   result.ranked

@@ -5,6 +5,7 @@ import { explain, loaded } from '../../src/core/faults.js';
 import { getGame, storageId } from '../../src/core/registry.js';
 import type { Connection } from '../../src/online/connection.js';
 import type { Board, BoardEntry, BoardQuery } from '../../src/online/contest-protocol.js';
+import { formatPercent } from '../../src/runtime/formats.js';
 import { isElement } from '../../src/runtime/elements.js';
 import { contestOf } from '../contest/choice.js';
 import { isPassing, isRefusal, stayConnected } from '../contest/following.js';
@@ -224,7 +225,7 @@ export class Leaderboard implements ReactiveController {
     const isSealed = board && rowsOf(board).some(({ mayWatch }) => !mayWatch);
     const facts = [
       own ? t('leaderboard.yourRank', { rank: own.rank, total }) : t('leaderboard.players', { total }),
-      own && total > 1 && t('contest.percentile', { percentile: own.percentile }),
+      own && total > 1 && t('contest.percentile', { percentile: formatPercent(t, own.percentile / 100) }),
       isSealed && t('leaderboard.sealed'),
     ];
     return html`<div part="summary" class="summary">

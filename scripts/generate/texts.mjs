@@ -44,6 +44,7 @@ function readLocale(path) {
 function placesOf(key, scopes) {
   const [, prefix, rest] = /^([^.]+)\.(.+)/.exec(key) ?? [];
   if (EARLY_KEYS.includes(key)) return { early: key };
+  if (prefix === 'page') return {};
   if (prefix === 'wait') return { cards: key };
   if (LIST_KEYS.includes(key)) return { cards: key };
   if (SHARED_KEYS.includes(key)) return { cards: key, common: key };
@@ -80,8 +81,9 @@ const pick = (texts, isWanted) => Object.fromEntries(Object.entries(texts).filte
 
 const isError = (key) => /^(\w+\.)?(error|refusal)\./.test(key);
 
-/** The other common errors are in the entry, which has no need of these. */
-const isOfLoader = (key) => key.startsWith('error.plugin.');
+/** The other common errors are in the entry, which has no need of those of loading a plugin, or of playing one. */
+const errorsOf = (kind) => (key) => key.startsWith(`error.${kind}.`);
+const isOfPlugins = (key) => /^error\.(plugin|play)\./.test(key);
 
 /** For a key that begins with a game, and then one of its modes or their folder: that folder's part. */
 function modePartOf(key, cards) {
@@ -139,7 +141,8 @@ export function textFiles(locales, cards) {
     ...modeFiles(en, cards),
     'generated/text-keys.ts': `/** A key of \`locales/en.json\`. */\nexport type TextKey =${keys.join('')};\n`,
     'generated/texts/regulars.ts': moduleOf(regulars),
-    'generated/errors/plugins.ts': moduleOf(pick(en, isOfLoader)),
+    'generated/errors/plugins.ts': moduleOf(pick(en, errorsOf('plugin'))),
+    'generated/errors/plugin-play.ts': moduleOf(pick(en, errorsOf('play'))),
     'generated/texts/early.ts': moduleOf(early),
     'generated/translations/early.ts': moduleOf(
       Object.fromEntries(translated.map(([tag, own]) => [tag, own.early])),
@@ -147,7 +150,7 @@ export function textFiles(locales, cards) {
   };
   for (const [part, texts] of Object.entries(parts)) {
     files[`generated/texts/${part}.ts`] = moduleOf(pick(texts, (key) => !isError(key)));
-    files[`generated/errors/${part}.ts`] = moduleOf(pick(texts, (key) => isError(key) && !isOfLoader(key)));
+    files[`generated/errors/${part}.ts`] = moduleOf(pick(texts, (key) => isError(key) && !isOfPlugins(key)));
     files[`generated/translations/${part}.ts`] = loadersModule(
       translated.map(([tag]) => tag),
       part,

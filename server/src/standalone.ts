@@ -6,7 +6,7 @@ import sirv from 'sirv';
 import { createGameServer, readPath, type GameServerOptions } from './game-server.js';
 
 const LIBRARY = fileURLToPath(new URL('.', import.meta.resolve('mini-games-panel/dist/mini-games.js')));
-const PAGE = fileURLToPath(new URL('../page', import.meta.url));
+const PAGE = fileURLToPath(new URL('../dist/page', import.meta.url));
 
 export interface StandaloneOptions extends GameServerOptions {
   port: number;

@@ -1,9 +1,13 @@
+import errors from '../../generated/errors/plugin-play.js';
 import type { Outcome } from '../core/engine.js';
+import { faultsOf } from '../core/faults.js';
 import type { GameModule, Session, SessionHost } from '../runtime/session.js';
 import { FaultWatch } from './fault-watch.js';
 import { LeaveQuestion } from './leave-question.js';
 import { PlayClock } from './play-clock.js';
 import { PluginBox } from './plugin-box.js';
+
+const fault = faultsOf(errors);
 
 export interface MiniGameOptions {
   onScore?(score: number): void;
@@ -145,15 +149,14 @@ class CanvasSession implements Session {
       onEnd: (outcome) => report(() => host.end(OUTCOMES.includes(outcome) ? outcome! : 'finished')),
       onScore: (score) =>
         report(() => {
-          if (!Number.isFinite(score))
-            return host.fail(new TypeError(`onScore needs a number, not "${score}"`));
+          if (!Number.isFinite(score)) return host.fail(fault('error.play.badScore', { score: `${score}` }));
           this.score = score;
           host.changed();
         }),
     };
     const instance = this.#definition.create(box.element, options);
     const missing = METHODS.find((method) => typeof instance?.[method] !== 'function');
-    if (missing) throw new TypeError(`"${this.#definition.id}": what create() returns has no ${missing}()`);
+    if (missing) throw fault('error.play.noMethod', { id: this.#definition.id, method: missing });
     this.#instance = instance;
     if (host.hasFocus()) box.element.focus();
   }

@@ -1,5 +1,7 @@
 import { createAnsiSequenceParser } from 'ansi-sequence-parser';
 import { eastAsianWidth } from 'get-east-asian-width';
+import errors from '../../../generated/errors/plugin-play.js';
+import { faultsOf } from '../../core/faults.js';
 import { readColour, styleOf } from './colours.js';
 import type { TextSegment } from './types.js';
 import { textOf } from '../../runtime/language.js';
@@ -45,8 +47,9 @@ const keepColourCodes = (text: string) =>
 
 export const withoutCodes = (text: string): string => text.replace(CODES, '');
 
-const tooLarge = () =>
-  new RangeError(`render() gave a frame of more than ${MAX_COLUMNS} columns or ${MAX_ROWS} lines`);
+const fault = faultsOf(errors);
+
+const tooLarge = () => fault('error.play.tooLarge', { columns: MAX_COLUMNS, rows: MAX_ROWS });
 
 /** Writes text into rows, as a terminal would. */
 class Page {
@@ -80,7 +83,7 @@ class Page {
 /** Lays out what `render()` returned. Throws when it is no frame, or is past the limits. */
 export function layOut(frame: unknown, language: string): Row[] {
   const lines: unknown = typeof frame === 'string' ? [frame] : frame;
-  if (!Array.isArray(lines)) throw new TypeError('render() must return a list of lines');
+  if (!Array.isArray(lines)) throw fault('error.play.notLines');
   const page = new Page();
   for (const line of lines) {
     const parser = createAnsiSequenceParser();
