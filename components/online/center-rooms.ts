@@ -11,6 +11,7 @@ import type { Shell } from '../center/shell.js';
 import { wordsOf } from '../panel/picker.js';
 import { icon } from '../shared/icon.js';
 import { Language } from '../shared/language.js';
+import { FollowedRooms } from './followed-rooms.js';
 import { PEOPLE_ICON } from './icons.js';
 import {
   arrivals,
@@ -21,8 +22,8 @@ import {
   leaveFor,
   type Arrival,
 } from './invitations.js';
-import { playerOf, type Player } from './player.js';
-import { describeCompany, describeStatus, isOwnTurn, renderCodeField } from './wording.js';
+import { playerOf } from './player.js';
+import { describeCompany, describeStatus, renderCodeField } from './wording.js';
 
 /** The rest are in My Tables. */
 const MOST_IN_LOBBY = 3;
@@ -54,10 +55,7 @@ export class CenterRooms {
     },
   };
 
-  #cards: RoomCard[] = [];
-  #failure?: unknown;
-  #listings = 0;
-  #watch?: { player: Player; life: AbortController };
+  #rooms?: FollowedRooms;
   /** Its game has been opened, and is about to collect it. */
   #answered?: Arrival;
   #updateLobby?: () => void;
@@ -86,37 +84,23 @@ export class CenterRooms {
     const shell = this.#shell;
     const { element } = shell;
     const player = element.server && element.isConnected ? playerOf(element) : undefined;
-    if (player !== this.#watch?.player) this.stop();
+    if (player !== this.#rooms?.player) this.stop();
     if (!player) return;
-    if (!this.#watch) {
-      this.#watch = { player, life: new AbortController() };
-      arrivals.addEventListener('change', () => shell.update(), { signal: this.#watch.life.signal });
-      this.refresh();
+    if (!this.#rooms) {
+      this.#rooms = new FollowedRooms(player, () => this.#update());
+      arrivals.addEventListener('change', () => shell.update(), { signal: this.#rooms.signal });
     }
     const arrival = awaiting(element);
     if (arrival && arrival !== this.#answered) this.#answer(arrival);
   }
 
   stop(): void {
-    this.#watch?.life.abort();
-    this.#watch = undefined;
-    this.#cards = [];
-    this.#listings++;
+    this.#rooms?.close();
+    this.#rooms = undefined;
   }
 
-  /** Asks the server again, unless the player is in no room. */
   refresh(): void {
-    const { player, life } = this.#watch ?? {};
-    if (!player || !life) return;
-    const listing = ++this.#listings;
-    const show = (cards: RoomCard[], failure?: unknown) => {
-      if (listing !== this.#listings) return;
-      this.#cards = cards.filter(({ game }) => getGame(game)).sort((a, b) => +isOwnTurn(b) - +isOwnTurn(a));
-      this.#failure = failure;
-      this.#update();
-    };
-    const list = async () => (player.kept.hasRooms ? (await player.connect(life.signal)).rooms.list() : []);
-    list().then(show, (failure) => show(this.#cards, failure));
+    void this.#rooms?.refresh();
   }
 
   renderList(): unknown {
@@ -127,6 +111,10 @@ export class CenterRooms {
         ${rows}
       </ul>
       ${this.#renderFailure()}`;
+  }
+
+  get #cards(): RoomCard[] {
+    return this.#rooms?.cards.filter(({ game }) => getGame(game)) ?? [];
   }
 
   #update(): void {
@@ -165,9 +153,9 @@ export class CenterRooms {
   async #find(typed: string): Promise<void> {
     const shell = this.#shell;
     const { t } = this.#language;
-    const { player, life } = this.#watch!;
+    const { player, signal } = this.#rooms!;
     try {
-      const card = await (await player.connect(life.signal)).rooms.preview(typed);
+      const card = await (await player.connect(signal)).rooms.preview(typed);
       if (getGame(card.game)) leaveFor(shell.element, { card });
       else shell.notify(t('online.notOffered', { game: card.game }), 'refused');
     } catch (error) {
@@ -198,7 +186,7 @@ export class CenterRooms {
   }
 
   #renderFailure(): unknown {
-    const failure = this.#failure;
+    const failure = this.#rooms?.failure;
     return failure ? html`<p class="muted" role="status">${explain(failure, this.#language.t)}</p>` : nothing;
   }
 }

@@ -2,16 +2,12 @@ import { css, html, nothing, type ReactiveController } from 'lit';
 import texts from '../../generated/texts/online.js';
 import translations from '../../generated/translations/online.js';
 import type { RoomCard } from '../../src/online/protocol.js';
-import type { OnlineRoom } from '../../src/online/room.js';
 import type { Panel } from '../panel/panel.js';
 import { Language } from '../shared/language.js';
+import { FollowedRooms } from './followed-rooms.js';
 import { hand, isOnShow } from './invitations.js';
 import { playerOf, type Player } from './player.js';
 import { isOwnTurn } from './wording.js';
-
-/** The newest rooms are followed for their turns. Older ones are only listed. */
-const MOST_FOLLOWED = 20;
-const RETRY_MS = 15_000;
 
 const barStyles = css`
   [part~='launcher'].launcher.calling {
@@ -39,14 +35,11 @@ const barStyles = css`
 
 const byPanel = new WeakMap<Panel, OwnRooms>();
 
-/** Follows a panel's rooms, so that its bar and its list can say whose turn it is. A player who has none stays offline. */
+/** Follows a panel's rooms, so that its bar and its list can say whose turn it is. */
 export class OwnRooms implements ReactiveController {
-  #listed: RoomCard[] = [];
-  #watch?: { player: Player; life: AbortController; grounds?: string };
-  #retry?: ReturnType<typeof setTimeout>;
-  #listings = 0;
+  #rooms?: FollowedRooms;
   #openAt?: string;
-  readonly #followed = new Map<string, OnlineRoom>();
+  #isListOnShow = false;
   readonly #panel: Panel;
   readonly #language: Language;
 
@@ -67,12 +60,8 @@ export class OwnRooms implements ReactiveController {
     return byPanel.get(panel)!;
   }
 
-  /** Those in which it is the player's turn come first. */
   get cards(): RoomCard[] {
-    return this.#listed
-      .map((card) => this.#followed.get(card.id)?.view ?? card)
-      .filter((card) => !('problem' in card))
-      .sort((one, other) => +isOwnTurn(other) - +isOwnTurn(one));
+    return this.#rooms?.cards ?? [];
   }
 
   hostConnected(): void {
@@ -86,7 +75,7 @@ export class OwnRooms implements ReactiveController {
   hostUpdate(): void {
     const panel = this.#panel;
     const player = panel.server && panel.isConnected ? playerOf(panel) : undefined;
-    if (player !== this.#watch?.player) this.#stop();
+    if (player !== this.#rooms?.player) this.#stop();
     if (player) this.#follow(player);
     panel.callToPlay = this.cards.some(isOwnTurn) ? this.#language.t('online.yourTurn') : undefined;
   }
@@ -101,59 +90,21 @@ export class OwnRooms implements ReactiveController {
 
   #follow(player: Player): void {
     const panel = this.#panel;
-    if (!this.#watch) {
-      this.#watch = { player, life: new AbortController() };
-      player.watch(() => panel.requestUpdate(), this.#watch.life.signal);
-    }
-    const { hasRooms, rooms, openAt } = player.kept;
+    const isListOnShow = panel.open && !panel.game;
+    if (!this.#rooms) {
+      this.#rooms = new FollowedRooms(player, () => panel.requestUpdate());
+      player.watch(() => panel.requestUpdate(), this.#rooms.signal);
+    } else if (isListOnShow && !this.#isListOnShow) void this.#rooms.refresh();
+    this.#isListOnShow = isListOnShow;
+    const { rooms, openAt } = player.kept;
     const game = panel.open && rooms?.[panel.game ?? ''] ? panel.game : undefined;
     // Another tab may have another game open, so only a change in this one is kept.
     if (game !== this.#openAt && game !== openAt) player.keep({ openAt: game });
     this.#openAt = game;
-    const grounds = JSON.stringify([hasRooms, rooms, panel.open && !panel.game]);
-    if (grounds !== this.#watch.grounds) void this.#list(player, this.#watch.life.signal);
-    this.#watch.grounds = grounds;
-  }
-
-  async #list(player: Player, signal: AbortSignal): Promise<void> {
-    const listing = ++this.#listings;
-    clearTimeout(this.#retry);
-    if (!player.kept.hasRooms) return this.#keepOnly([]);
-    try {
-      const { rooms } = await player.connect(signal);
-      const cards = await rooms.list();
-      if (listing !== this.#listings) return;
-      this.#keepOnly(cards);
-      if (!cards.length) player.keep({ hasRooms: false });
-      for (const { id } of cards.slice(0, MOST_FOLLOWED).filter(({ id }) => !this.#followed.has(id))) {
-        const room = await rooms.open(id);
-        if (listing !== this.#listings) return room.close();
-        this.#followed.set(id, room);
-        room.subscribe(() => this.#panel.requestUpdate());
-        this.#panel.requestUpdate();
-      }
-    } catch {
-      // Nobody has asked for anything yet, so there is nobody to tell.
-      if (listing === this.#listings) this.#retry = setTimeout(() => this.#list(player, signal), RETRY_MS);
-    }
-  }
-
-  #keepOnly(cards: RoomCard[]): void {
-    const hadAny = this.#listed.length > 0;
-    this.#listed = cards;
-    for (const [id, room] of this.#followed) {
-      if (!room.view.problem && cards.some((card) => card.id === id)) continue;
-      this.#followed.delete(id);
-      room.close();
-    }
-    if (hadAny || cards.length) this.#panel.requestUpdate();
   }
 
   #stop(): void {
-    this.#listings++;
-    clearTimeout(this.#retry);
-    this.#keepOnly([]);
-    this.#watch?.life.abort();
-    this.#watch = undefined;
+    this.#rooms?.close();
+    this.#rooms = undefined;
   }
 }

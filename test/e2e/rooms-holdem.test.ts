@@ -124,6 +124,10 @@ test('the Game Center makes rooms, joins them by code and by link, and lists the
   await press(bo, 'My Tables');
   await untilText(bo, '.rows', /with Ada Your turn Joined.*Waiting Your room/);
   assert.deepEqual(await axeViolations(bo), []);
+  const guest = await (await arrive(server.url, 'Di')).rooms.join(link);
+  await untilText(bo, '.rows', /with Di Waiting Your room/);
+  await guest.leave();
+  await untilText(bo, '.rows', /^(?!.*with Di).*Waiting Your room/);
   await (await find(bo, `[data-room="${room.id}"] button`)).click();
   await untilTurn(bo);
 
