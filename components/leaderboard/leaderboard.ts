@@ -268,7 +268,9 @@ export class Leaderboard implements ReactiveController {
           me.contests.watch(query, (board) => this.#receive(board), down),
         );
         // The board reports whatever keeps the server from answering.
-        this.#teams.refresh(me).catch(() => {});
+        const listTeams = () => this.#teams.refresh(me).catch(() => {});
+        signal.addEventListener('abort', me.contests.teams.subscribe(listTeams));
+        void listTeams();
       };
       stayConnected(playerOf(this.#host), this.#watch!.signal, { live, down });
     }

@@ -97,7 +97,7 @@ export function createGameServer(options: GameServerOptions = {}): GameServer {
   };
   const services: Services = { ...basics, rounds: new Rounds(basics) };
   const rooms = new Rooms(services);
-  const contests = createContests(services);
+  const contests = createContests(services, io);
   const handlers: Handlers = {
     ...profileHandlers(rooms, contests),
     ...raceHandlers(rooms),

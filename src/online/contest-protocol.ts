@@ -174,5 +174,7 @@ export interface ContestAnswers {
 export interface ContestPushes {
   /** A board that this connection watches has changed. */
   board(key: string): void;
+  /** Someone has joined or left one of the player's teams. */
+  teams(): void;
   moves(room: string, turn: number, ...part: Relayed): void;
 }

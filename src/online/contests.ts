@@ -66,6 +66,11 @@ export class Teams {
     return this.#link.ask('teams.list', {});
   }
 
+  /** Hears when someone joins or leaves one of the player's teams. Returns a function that unsubscribes. */
+  subscribe(listener: () => void): () => void {
+    return this.#link.on('teams', listener);
+  }
+
   leave(team: string): Promise<void> {
     return this.#link.ask('teams.leave', { team });
   }

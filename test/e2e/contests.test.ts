@@ -226,6 +226,11 @@ test('a board keeps the focus through updates, rests out of view, and shows a te
   await untilText(page, 'li', /Office Members: 1/);
   await assertAccessible(page);
   const code = await textOf(page, 'code');
+  const { teams } = (await arrive(url, 'Ed')).contests;
+  const team = await teams.join(code);
+  await untilText(page, 'li', /Office Members: 2/);
+  await teams.leave(team.id);
+  await untilText(page, 'li', /Office Members: 1/);
   await page.keyboard.press('Escape');
   await untilText(page, 'tbody th', /^Ada you$/);
 

@@ -1,4 +1,5 @@
 import { OnlineError, type ContestChoice, type ContestStatus } from 'mini-games-panel/online/serving';
+import type { Server } from 'socket.io';
 import { findInvited } from '../invitations.js';
 import type { Player } from '../players.js';
 import { DAY_MS } from '../rooms/live-room.js';
@@ -14,11 +15,11 @@ import { Watchers } from './watchers.js';
 const LISTED_DAYS = 1000;
 
 /** Daily contests, their boards and teams: the answer to each request, and a way to forget a player. */
-export function createContests(services: Services) {
+export function createContests(services: Services, io: Server) {
   const { db, games, players, rates, rounds, limits, uptime } = services;
   const attempts = new Attempts(services);
   const boards = new Boards(services, attempts);
-  const teams = new Teams(db, limits);
+  const teams = new Teams(db, limits, io);
   const watchers = new Watchers(services);
 
   /** Pays for a request that reads, and gives the player's id if they have one. */

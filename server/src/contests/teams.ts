@@ -1,4 +1,5 @@
 import { cleanName, drawInvitation, OnlineError, type Team } from 'mini-games-panel/online/serving';
+import type { Server } from 'socket.io';
 import type { Db } from '../database/schema.js';
 import { hash } from '../players.js';
 import type { Limits } from '../limits.js';
@@ -8,10 +9,12 @@ import { announceEntries } from './entries.js';
 export class Teams {
   readonly #db: Db;
   readonly #limits: Limits;
+  readonly #io: Server;
 
-  constructor(db: Db, limits: Limits) {
+  constructor(db: Db, limits: Limits, io: Server) {
     this.#db = db;
     this.#limits = limits;
+    this.#io = io;
   }
 
   /** A request that is sent again has the same `key`, and so makes no second team. */
@@ -64,7 +67,7 @@ export class Teams {
       .values({ team, player, joined_at: Date.now() })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    await announceEntries(this.#db, player);
+    await this.#announce(team, player);
     return this.show(team, player);
   }
 
@@ -73,7 +76,16 @@ export class Teams {
     await db.deleteFrom('mg_teammates').where('team', '=', team).where('player', '=', player).execute();
     if (!(await this.membersOf(team)).length)
       await db.deleteFrom('mg_teams').where('id', '=', team).execute();
-    await announceEntries(db, player);
+    await this.#announce(team, player);
+  }
+
+  /** Tells the team, and whoever watches a board, that a player has come or gone. */
+  async #announce(team: string, player: string): Promise<void> {
+    const told = [player, ...(await this.membersOf(team))];
+    const rows = await this.#db.selectFrom('mg_players').select('key').where('id', 'in', told).execute();
+    // To name nobody would be to tell everybody.
+    if (rows.length) this.#io.to(rows.map(({ key }) => key)).emit('teams');
+    await announceEntries(this.#db, player);
   }
 
   async #demandSpare(player: string, team: string): Promise<void> {
