@@ -132,7 +132,9 @@ class Contest implements AddOn {
     if (entrant.stage.name === 'practice') return this.#amendPractice(entrant, screen, parts);
     if (!ranked || screen === 'start') return parts;
     if (screen === 'end') return screens.amendEnd(host, entrant, ranked, parts);
-    const cost = html`<p class="contest-terms">${screens.describePause(host.t, ranked, this.#pauses)}</p>`;
+    const cost = html`<p class="contest-terms pause-cost">
+      ${screens.describePause(host.t, ranked, this.#pauses)}
+    </p>`;
     return ranked.attempt.result ? parts : { ...parts, content: [cost, ...parts.content] };
   }
 

@@ -52,13 +52,9 @@ export function describeVerdict(t: Translate, { problem }: Entrant, { attempt, r
   return problem ? t('contest.offline') : '';
 }
 
-function describeStage({ t, status, runner }: AddOnHost, entrant: Entrant, pauses: number): string {
+function describeStage(t: Translate, entrant: Entrant): string {
   const { stage, standing, refusal } = entrant;
-  if (stage.name === 'ranked') {
-    const isPaused = status === 'paused' && !runner?.playback && !stage.ranked.attempt.result;
-    const pause = isPaused && describePause(t, stage.ranked, pauses);
-    return pause || describeVerdict(t, entrant, stage.ranked) || t('contest.underWay');
-  }
+  if (stage.name === 'ranked') return describeVerdict(t, entrant, stage.ranked) || t('contest.underWay');
   const obstacle = refusal ? explain(refusal, t) : describeObstacle(t, entrant);
   if (stage.name === 'gate')
     return obstacle ?? t(standing?.status === 'under-way' ? 'contest.begun' : 'contest.oneAttempt');
@@ -67,9 +63,10 @@ function describeStage({ t, status, runner }: AddOnHost, entrant: Entrant, pause
   return t('contest.yours', { result: result.ranked ? describeRank(t, result) : describeResult(t, result) });
 }
 
-const strip = (t: Translate, badge: string, text: string) =>
+const strip = (t: Translate, badge: string, text: string, pause?: string | false) =>
   html`<div class="contest ${badge}">
     <b>${t(`contest.badge.${badge}`)}</b>
+    ${pause ? html`<p class="pause" title=${pause}>${pause}</p>` : nothing}
     <p title=${text}>${text}</p>
   </div>`;
 
@@ -79,7 +76,9 @@ export function renderStrip(host: AddOnHost, entrant: Entrant | undefined, pause
   const isVoid = ranked?.attempt.problem || ranked?.attempt.result?.ranked === false;
   const gate = mayEnter ? 'daily' : 'practice';
   const badge = { gate, ranked: isVoid ? 'unranked' : 'ranked', practice: 'practice' }[stage.name];
-  return strip(host.t, badge, describeStage(host, entrant, pauses));
+  const { t, status, runner } = host;
+  const isPaused = !!ranked && status === 'paused' && !runner?.playback && !ranked.attempt.result;
+  return strip(t, badge, describeStage(t, entrant), isPaused && describePause(t, ranked, pauses));
 }
 
 export function amendGate(host: AddOnHost, entrant: Entrant, parts: ScreenParts): ScreenParts {
@@ -202,6 +201,11 @@ export const contestStyles = css`
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     overflow: hidden;
+  }
+  /* The strip says what a pause costs only where the card has no room for that. */
+  .frame:has(.pause-cost) .contest > .pause,
+  .frame:not(:has(.pause-cost)) .contest > .pause + p {
+    display: none;
   }
   /* Nobody should study the stand-in, as if it were today's round. */
   .frame:has(.contest.daily) .stage {

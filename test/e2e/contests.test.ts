@@ -167,7 +167,11 @@ test('a real-time attempt shows what a pause costs, moves to a second tab, and i
   await drop(first, 50);
   await first.keyboard.press('p');
   await untilText(first, '.card', /Pause 1 of 5\. Resume within 1:\d\d/);
+  assert.equal(await textOf(first, '.contest > .pause'), '');
   await assertAccessible(first);
+  await inGame(first, `style.height = '200px'`);
+  await untilText(first, '.contest > p, .pause-cost', /^Pause 1 of 5\.[^.]+\.$/);
+  await inGame(first, `style.height = ''`);
 
   const second = await visit(twoTags('tetris', wire.url), wire.url, { beside: first });
   await press(second, 'Continue ranked');
