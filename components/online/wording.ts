@@ -1,6 +1,7 @@
 // How rooms and people are spoken of, in a game's frame and in the panel's list alike.
 import { html } from 'lit';
 import type { Translate } from '../../src/core/faults.js';
+import type { RaceDetails } from '../../src/online/contest-protocol.js';
 import type { Member, RoomCard } from '../../src/online/protocol.js';
 import { formatNumber } from '../../src/runtime/formats.js';
 
@@ -22,8 +23,11 @@ export const initialOf = ({ name }: Pick<Member, 'name'>): string =>
 export const formatPoints = (t: Translate, points: number): string =>
   points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : formatNumber(t, Math.round(100 * points) / 100);
 
-export const isOwnTurn = ({ status, seat, toMove }: RoomCard): boolean =>
-  status === 'playing' && seat !== null && seat === toMove;
+/** In a race it is everyone's turn until their round has ended, which only a followed room can tell. */
+export function isOwnTurn({ status, seat, toMove, table }: RoomCard & { table?: unknown }): boolean {
+  const { phase, results }: Partial<RaceDetails> = Object(table);
+  return status === 'playing' && seat !== null && (phase === 'racing' ? !results?.[seat] : seat === toMove);
+}
 
 /** Who else sits there, or the code while nobody does. */
 export function describeCompany(t: Translate, { members, you, invitation }: RoomCard): string {

@@ -3,11 +3,11 @@ import { after, before, describe, it } from 'node:test';
 import type { RaceRoom } from 'mini-games-panel/online';
 import type { Page } from 'puppeteer-core';
 import { createRound } from '../../src/core/index.js';
-import { axeViolations, eventsOf, find, PHONE, Site, until, untilStatus } from '../support/browser.js';
+import { axeViolations, eventsOf, find, PHONE, Site, sleep, until, untilStatus } from '../support/browser.js';
 import { GAME_IDS, loadEngine } from '../support/catalog.js';
 import { raceAsBot, type Manner } from '../support/racers.js';
 import { pairsOf, until as untilRace } from '../support/rounds.js';
-import { arrive, untilView } from '../support/server.js';
+import { arrive, freshDatabase, spawnServer, untilView } from '../support/server.js';
 import {
   buttonOf,
   fill,
@@ -80,6 +80,19 @@ async function stop(page: Page): Promise<void> {
   await press(page, 'Pause');
   await untilText(page, '.overlay', /The others play on, and the clock keeps running/);
   await press(page, 'Stop with this score');
+}
+
+/** Ada makes a room in the page, and Bo joins it and plays nothing. */
+async function joinFrom(page: Page, url: string) {
+  const bo = await arrive(url, 'Bo');
+  // It is a race's room.
+  const room = (await bo.rooms.join((await makeRoom(page, 'Ada')).split('=')[1])) as RaceRoom;
+  return { room, race: bo.race(room) };
+}
+
+async function slide(page: Page): Promise<void> {
+  for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'] as const)
+    await page.keyboard.press(key);
 }
 
 describe('friends race by link', { concurrency: true }, () => {
@@ -201,11 +214,82 @@ describe('a race', { concurrency: true }, () => {
     assert.deepEqual(await eventsOf(page, 'error'), []);
   });
 
+  it('calls from a collapsed panel, and is taken up again from its list', async () => {
+    const page = await site.visit(`<mini-games-panel server="${url}" open game="2048"></mini-games-panel>`);
+    const { room, race } = await joinFrom(page, url);
+    await press(page, 'Start now', 'Collapse');
+    await press(page, 'Your turn');
+    await untilStatus(page, 'playing');
+    await page.evaluate(`document.querySelector('mini-games-panel').current.focus()`);
+    await slide(page);
+    await untilRace(race, () => race.racers[0]!.actions.length);
+    await press(page, 'Choose game');
+    await untilText(page, '[part=rooms]', /with Bo Your turn/);
+    await page.$eval('>>> [part=rooms] .round', (row) => row.click());
+    await untilStatus(page, 'playing');
+    await stop(page);
+    const { table } = await untilView(room, ({ table }) => table!.results[0]);
+    assert.equal(table!.results[0]!.ranked, true);
+    await press(page, 'Collapse');
+    await untilText(page, '[part=launcher]', /^Games$/);
+    await page.close();
+  });
+
+  it('goes on through an outage that began in its countdown, which does not come back', async () => {
+    const flags = ['--database', freshDatabase(), '--origin', site.origin, '--port'];
+    const server = await spawnServer([...flags, '0']);
+    const page = await site.visit(`<mg-2048 server="${server.url}"></mg-2048>`);
+    const { room } = await joinFrom(page, server.url);
+    await press(page, 'Start now');
+    await untilText(page, '.race', /Time left/);
+    await server.kill();
+    // A shorter outage is not given back.
+    await Promise.all([untilStatus(page, 'playing'), sleep(3000)]);
+    await slide(page);
+    await spawnServer([...flags, `${server.port}`]);
+    await untilText(page, '.room-notice', /The server was away/);
+    assert.equal(await textOf(page, '.overlay'), '');
+    await stop(page);
+    const { table } = await untilView(room, ({ table }) => table!.results[0]);
+    const [end] = await eventsOf(page, 'end');
+    assert.deepEqual([table!.results[0]!.ranked, table!.results[0]!.score], [true, end.score]);
+    assert.notDeepEqual(end.replay.actions, []);
+    await page.close();
+  });
+
+  it('is up to date in whichever tab the player turns to, and ends there', async () => {
+    const first = await site.visit(`<mg-2048 server="${url}"></mg-2048>`);
+    const { room, race } = await joinFrom(first, url);
+    const second = await site.open(first.url(), { beside: first });
+    await press(second, 'Start now');
+    const movesOn = (page: Page) =>
+      page.$eval(
+        'mg-2048',
+        async (game) => game.status === 'playing' && (await game.getReplay()).actions.length,
+      );
+    let moves = 0;
+    for (const page of [second, first, second]) {
+      await page.bringToFront();
+      for (let tries = 0; tries < 600 && (await movesOn(page)) !== moves; tries++) await sleep(50);
+      assert.equal(await movesOn(page), moves);
+      await page.$eval('mg-2048', (game) => game.focus());
+      await slide(page);
+      assert.ok((await movesOn(page)) > moves, 'this tab plays on');
+      moves = await movesOn(page);
+      await untilRace(race, () => race.racers[0]!.actions.length === moves);
+    }
+    await stop(second);
+    const { table } = await untilView(room, ({ table }) => table!.results[0]);
+    assert.equal(table!.results[0]!.score, await scoreOn(second, '2048'));
+    await first.bringToFront();
+    await untilStatus(first, 'ended');
+    assert.equal(await scoreOn(first, '2048'), table!.results[0]!.score);
+    for (const page of [first, second]) await page.close();
+  });
+
   it('comes back paused after a reload in real time, and ends when time is up', async () => {
-    const bo = await arrive(url, 'Bo');
     const page = await site.visit(`<mg-tetris server="${url}"></mg-tetris>`);
-    const room = (await bo.rooms.join((await makeRoom(page, 'Ada')).split('=')[1])) as RaceRoom;
-    const race = bo.race(room);
+    const { race } = await joinFrom(page, url);
     await press(page, 'Start now');
     await untilStatus(page, 'playing');
     await page.keyboard.press('Space');

@@ -5,7 +5,7 @@ import type { StreamedRound } from '../../../src/online/streamed-round.js';
 import { EngineSession } from '../../../src/runtime/engine/engine-session.js';
 import type { EngineGame } from '../../../src/runtime/game.js';
 import type { GameModule, SessionHost } from '../../../src/runtime/session.js';
-import type { Outcome } from '../../../src/core/engine.js';
+import { TICKS_PER_SECOND, type Outcome } from '../../../src/core/engine.js';
 import type { RoundRequest } from '../../../src/core/options.js';
 import type { Visit } from '../visit.js';
 import { Rivals } from './rivals.js';
@@ -25,6 +25,7 @@ export class Heat {
   endedAt?: number;
   /** A page that has only taken the round up must not overtake the one that is playing it. */
   #hasPlayed = false;
+  #hasBegun: boolean;
   readonly #race: Race;
   readonly #life = new AbortController();
 
@@ -39,6 +40,7 @@ export class Heat {
     this.#race = race;
     this.turn = visit.view.turn;
     this.stream = race.round;
+    this.#hasBegun = round.ticks > 0 || round.log.length > 0;
     this.rivals = new Rivals(game, visit, race, opening, this.#life.signal);
     if (round.outcome || this.isDue) this.endedAt = -Infinity;
   }
@@ -48,8 +50,25 @@ export class Heat {
     return -this.#race.startsInMs;
   }
 
+  /** An outage puts the race's clock back, but does not bring back a countdown that has ended here. */
+  get isCountingDown(): boolean {
+    return !(this.#hasBegun ||= this.elapsedMs >= 0);
+  }
+
+  /** A real-time round that went on through an outage has used that time. */
   get leftMs(): number {
-    return Math.max(0, this.visit.view.table.limitMs - Math.max(0, this.elapsedMs));
+    const { engine, ticks } = this.round;
+    const playedMs = engine.tick && this.endedAt === undefined ? (1000 * ticks) / TICKS_PER_SECOND : 0;
+    return Math.max(0, this.visit.view.table.limitMs - Math.max(playedMs, this.elapsedMs));
+  }
+
+  /** Whether another tab has taken the player's round further. */
+  get isBehind(): boolean {
+    const { round, stream, visit } = this;
+    const own = stream && this.#race.racers[visit.view.seat!];
+    return (
+      !!own && (own.actions.length > round.log.length || (!!round.engine.tick && own.ticks > round.ticks))
+    );
   }
 
   /** Whether the player may play no further, whatever the game's rules say. */

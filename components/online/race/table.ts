@@ -52,6 +52,9 @@ export class RaceTable implements RoomTable {
     // A room is only ever entered over a connection.
     this.#race = playerOf(visit.host.element).connection!.race(visit.room);
     const unsubscribe = visit.room.subscribe(() => this.#follow());
+    const page = visit.host.element.ownerDocument;
+    page.addEventListener('visibilitychange', () => this.#follow(), { signal });
+    page.defaultView?.addEventListener('focus', () => this.#follow(), { signal });
     signal.addEventListener('abort', () => {
       unsubscribe();
       this.#race.close();
@@ -109,7 +112,7 @@ export class RaceTable implements RoomTable {
   }
 
   holdsStart(): boolean {
-    return this.#race.startsInMs > 0;
+    return this.#heat?.isCountingDown ?? this.#race.startsInMs > 0;
   }
 
   played(): void {
@@ -226,12 +229,19 @@ export class RaceTable implements RoomTable {
 
   #follow(): void {
     const heat = this.#heat;
-    const isOvertaken = heat?.stream?.problem?.code === 'overtaken';
     if (!heat) return;
+    const isOvertaken = heat.turn === this.#visit.view.turn && this.#mustCatchUp(heat);
     if (heat.turn === this.#visit.view.turn && !isOvertaken) return this.#update(heat);
     this.#closeHeat();
     if (isOvertaken) this.#race.reopen();
     this.#visit.host.reload();
+  }
+
+  /** A tab that nobody is using waits, since to take the round up again means to play it through. */
+  #mustCatchUp(heat: Heat): boolean {
+    const page = this.#visit.host.element.ownerDocument;
+    const isInUse = !page.hidden && page.hasFocus();
+    return heat.stream?.problem?.code === 'overtaken' || (heat.isBehind && (isInUse || heat.isDue));
   }
 
   #wakeIn(ms: number): void {
@@ -243,6 +253,7 @@ export class RaceTable implements RoomTable {
   #beat(): void {
     const heat = this.#heat;
     if (!heat) return;
+    if (this.#mustCatchUp(heat)) return this.#follow();
     heat.send();
     this.#update(heat);
     this.#earlier = this.#moment?.standings ?? [];
