@@ -17,11 +17,19 @@ import { crossingAt, DOUBLE_THREE, POINTS, REACH, SHAPES, THREAT_KINDS, threatAt
 import fittedList from './weights.js';
 
 const NODES_PER_YIELD = 120;
-const MOVE_MARK = -1;
-/** A stone changes its own two points and at most 64 others. Each takes two places on the trail. */
-const TRAIL_PER_STONE = 3 + 2 * 66;
 /** A set of cells is this many words, a bit for each. */
 const SET_WORDS = 8;
+
+// A frame is all that is known of one position. It starts with an entry of `POINTS` by cell and side, 0 on a taken cell.
+/** By side and threat, the set of cells that make it. */
+const SETS = CELLS * 2;
+/** By side and threat, the size of that set. */
+const COUNTS = SETS + 2 * THREAT_KINDS * SET_WORDS;
+/** By side, a bit for each threat that it has a cell for. */
+const KINDS = COUNTS + 2 * THREAT_KINDS;
+/** By side, the worths of all empty cells together. */
+const TOTALS = KINDS + 2;
+const FRAME = TOTALS + 2;
 
 // Each row, column and diagonal is a word with a bit for each cell, and `REACH` bits of wall below them.
 const LINES_PER_DIRECTION = 2 * SIZE;
@@ -46,6 +54,30 @@ const KEYS = new Int32Array(CELLS * 4).map(() => nextWord(keyRandom));
 /** The four bits to each side of one, as a byte. */
 const around = (line: number, bit: number) => ((line >> (bit - REACH)) & 15) | ((line >> (bit - 3)) & 240);
 
+/** By the blocked cells around one, the nine bits of those that it reaches. */
+const SPANS = Int32Array.from({ length: 256 }, (_, blocked) => {
+  let span = 0;
+  for (let bit = REACH - 1; bit >= 0 && !((blocked >> bit) & 1); bit--) span |= 1 << bit;
+  for (let bit = REACH; bit < 2 * REACH && !((blocked >> bit) & 1); bit++) span |= 2 << bit;
+  return span;
+});
+
+/** The cells within `REACH` of any of these. */
+function widen(stones: number): number {
+  const beside = stones | (stones << 1) | (stones >> 1);
+  return beside | (beside << 3) | (beside >> 3);
+}
+
+function refile(frame: Int32Array, point: number, before: number, after: number): void {
+  const side = point & 1;
+  const from = side * THREAT_KINDS + before;
+  const to = side * THREAT_KINDS + after;
+  frame[SETS + from * SET_WORDS + (point >> 6)] ^= 1 << (point >> 1);
+  frame[SETS + to * SET_WORDS + (point >> 6)] ^= 1 << (point >> 1);
+  frame[COUNTS + to]++;
+  frame[KINDS + side] = (frame[KINDS + side] | (1 << after)) & ~(+!--frame[COUNTS + from] << before);
+}
+
 let fitted: Weights | undefined;
 
 /** 0 is the side that is thinking and 1 the other. */
@@ -54,8 +86,8 @@ export type Side = number;
 /** A position that keeps, move by move, what each side would make by playing on each empty cell. */
 export class Board {
   readonly taken = new Uint8Array(CELLS);
-  /** By cell and side, an entry of `POINTS`; 0 on a taken cell. */
-  readonly points = new Int32Array(CELLS * 2);
+  /** The frame of the present position. */
+  points = new Int32Array(FRAME);
   /** Two independent hashes of the stones. */
   readonly hash = new Int32Array(2);
   /** Stones placed so far: the unit that budgets are counted in. */
@@ -64,20 +96,12 @@ export class Board {
   stones = 0;
   #nextYield = 0;
   readonly #weights: Weights;
-  /** By side, the worths of all empty cells together. */
-  readonly #totals = new Int32Array(2);
   /** The cells played, after two places for the moves before the first. */
   readonly #played = new Uint8Array(CELLS + 2);
   /** By line and side, that side's stones. */
   readonly #lines = new Int32Array(WALLS.length * 2);
-  /** For each stone, the totals before it, a mark, and then the points that it changed, each after what it held. */
-  readonly #trail = new Int32Array(CELLS * TRAIL_PER_STONE);
-  #top = 0;
-  /** By side and threat, the set of cells and their number. */
-  readonly #sets = new Int32Array(2 * THREAT_KINDS * SET_WORDS);
-  readonly #counts = new Int32Array(2 * THREAT_KINDS);
-  /** By side, a bit for each threat that it has a cell for. */
-  readonly #kinds = new Int32Array(2);
+  /** By stones on the board. Copying a frame for each stone is quicker than undoing its changes. */
+  readonly #frames = [this.points];
 
   constructor(weights: Weights) {
     this.#weights = weights;
@@ -100,20 +124,20 @@ export class Board {
   }
 
   count(side: Side, threat: number): number {
-    return this.#counts[side * THREAT_KINDS + threat];
+    return this.points[COUNTS + side * THREAT_KINDS + threat];
   }
 
   /** Whether some empty cell has at least this threat. */
   has(side: Side, threat: number): boolean {
-    return this.#kinds[side] >> threat !== 0;
+    return this.points[KINDS + side] >> threat !== 0;
   }
 
   /** The first empty cell, from this one on, with just this threat; or -1. */
   find(side: Side, threat: number, from = 0): number {
     if (!this.count(side, threat)) return -1;
-    const set = (side * THREAT_KINDS + threat) * SET_WORDS;
+    const set = SETS + (side * THREAT_KINDS + threat) * SET_WORDS;
     for (let word = from >> 5, mask = -1 << from; word < SET_WORDS; word++, mask = -1) {
-      const bits = this.#sets[set + word] & mask;
+      const bits = this.points[set + word] & mask;
       if (bits) return word * 32 + 31 - Math.clz32(bits & -bits);
     }
     return -1;
@@ -126,14 +150,14 @@ export class Board {
 
   /** Which threats short of a win the side to move and the other could make, as a byte. */
   threatKinds(side: Side): number {
-    return ((this.#kinds[side] >> DOUBLE_THREE) & 15) | (((this.#kinds[1 - side] >> DOUBLE_THREE) & 15) << 4);
+    return ((this.points[KINDS + side] >> DOUBLE_THREE) & 15) | (((this.points[KINDS + 1 - side] >> DOUBLE_THREE) & 15) << 4);
   }
 
   /** The score for the side to move, where neither side has a four or an open three. */
   evaluate(side: Side): number {
     const { list } = this.#weights;
-    const own = (this.#totals[side] + 0x8000) >> 16;
-    const other = (this.#totals[1 - side] << 16) >> 16;
+    const own = (this.points[TOTALS + side] + 0x8000) >> 16;
+    const other = (this.points[TOTALS + 1 - side] << 16) >> 16;
     return (own + other + list[TEMPO] + list[THREATS + this.threatKinds(side)]) >> FINE_BITS;
   }
 
@@ -160,38 +184,46 @@ export class Board {
     this.nodes++;
     this.#toggle(cell, side);
     this.#played[2 + this.stones++] = cell;
-    this.#trail[this.#top++] = this.#totals[0];
-    this.#trail[this.#top++] = this.#totals[1];
-    this.#trail[this.#top++] = MOVE_MARK;
-    this.#change(cell * 2, 0);
-    this.#change(cell * 2 + 1, 0);
-    for (let direction = 0; direction < 4; direction++) {
-      const line = LINE_OF[cell * 4 + direction];
-      const centre = BIT_OF[cell * 4 + direction];
-      const own = this.#lines[line * 2 + side];
-      const other = this.#lines[line * 2 + 1 - side];
-      const walls = WALLS[line];
-      for (let empty = ~(own | other | walls) & (511 << (centre - REACH)); empty; empty &= empty - 1) {
-        const bit = 31 - Math.clz32(empty & -empty);
-        const point = 2 * (cell + (bit - centre) * STRIDES[direction]) + side;
-        this.#reshape(point, direction, SHAPES[around(own, bit) | (around(other | walls, bit) << 8)]);
-        // With no stone in reach, the other side had no shape here to spoil.
-        const theirs = around(other, bit);
-        if (theirs) this.#reshape(point ^ 1, direction, SHAPES[theirs | (around(own | walls, bit) << 8)]);
+    const frame = (this.#frames[this.stones] ??= new Int32Array(FRAME));
+    frame.set(this.points);
+    this.points = frame;
+    const { worths } = this.#weights;
+    const lines = this.#lines;
+    for (let whose = 0; whose < 2; whose++) {
+      const here = frame[cell * 2 + whose];
+      let total = frame[TOTALS + whose] - worths[crossingAt(here)];
+      frame[cell * 2 + whose] = 0;
+      if (threatAt(here)) refile(frame, cell * 2 + whose, threatAt(here), 0);
+      for (let direction = 0; direction < 4; direction++) {
+        const line = LINE_OF[cell * 4 + direction];
+        const centre = BIT_OF[cell * 4 + direction];
+        const own = lines[line * 2 + whose];
+        const blocked = lines[line * 2 + 1 - whose] | WALLS[line];
+        const stride = 2 * STRIDES[direction];
+        const start = 2 * cell + whose - centre * stride;
+        const shift = direction * 4;
+        // Only an empty cell that both this stone and one of the side's own can reach may change its shape.
+        let cells = (SPANS[around(blocked, centre)] << (centre - REACH)) & widen(own) & ~own;
+        while (cells) {
+          const bit = 31 - Math.clz32(cells);
+          cells ^= 1 << bit;
+          const point = start + bit * stride;
+          const before = frame[point];
+          const shape = SHAPES[around(own, bit) | (around(blocked, bit) << 8)];
+          const after = POINTS[(before & 0xffff & ~(15 << shift)) | (shape << shift)];
+          frame[point] = after;
+          total = (total + worths[crossingAt(after)] - worths[crossingAt(before)]) | 0;
+          if (threatAt(before ^ after)) refile(frame, point, threatAt(before), threatAt(after));
+        }
       }
+      frame[TOTALS + whose] = total;
     }
   }
 
   /** Stones must be lifted in the reverse of the order that they were placed in. */
   lift(cell: number, side: Side): void {
     this.#toggle(cell, side);
-    const trail = this.#trail;
-    let top = this.#top;
-    for (let point; (point = trail[--top]) !== MOVE_MARK;) this.#set(point, trail[--top]);
-    this.#totals[1] = trail[--top];
-    this.#totals[0] = trail[--top];
-    this.#top = top;
-    this.stones--;
+    this.points = this.#frames[--this.stones];
   }
 
   #toggle(cell: number, side: Side): void {
@@ -199,37 +231,5 @@ export class Board {
     this.hash[0] ^= KEYS[cell * 4 + side];
     this.hash[1] ^= KEYS[cell * 4 + side + 2];
     for (let at = cell * 4; at < cell * 4 + 4; at++) this.#lines[LINE_OF[at] * 2 + side] ^= 1 << BIT_OF[at];
-  }
-
-  #reshape(point: number, direction: number, shape: number): void {
-    const before = this.points[point] & 0xffff;
-    const shapes = (before & ~(15 << (direction * 4))) | (shape << (direction * 4));
-    if (shapes !== before) this.#change(point, POINTS[shapes]);
-  }
-
-  #change(point: number, value: number): void {
-    const before = this.points[point];
-    const { worths } = this.#weights;
-    this.#trail[this.#top++] = before;
-    this.#trail[this.#top++] = point;
-    this.#totals[point & 1] += worths[crossingAt(value)] - worths[crossingAt(before)];
-    this.#set(point, value);
-  }
-
-  #set(point: number, value: number): void {
-    const before = threatAt(this.points[point]);
-    const after = threatAt(value);
-    this.points[point] = value;
-    if (before === after) return;
-    if (before) this.#file(point, before, -1);
-    if (after) this.#file(point, after, 1);
-  }
-
-  #file(point: number, threat: number, change: number): void {
-    const side = point & 1;
-    const set = side * THREAT_KINDS + threat;
-    this.#sets[set * SET_WORDS + (point >> 6)] ^= 1 << (point >> 1);
-    if ((this.#counts[set] += change)) this.#kinds[side] |= 1 << threat;
-    else this.#kinds[side] &= ~(1 << threat);
   }
 }
