@@ -29,10 +29,11 @@ const RELEASE = '4637656';
 const OPENING_STONES = 4;
 /** The central seven by seven. */
 const MIDDLE = range(49).map((index) => (4 + Math.floor(index / 7)) * SIZE + 4 + (index % 7));
-/** An opening is balanced when a quick search and a longer one both put Black's chance this close to a half. */
+/** An opening is balanced when searches of each length all put Black's chance this close to a half. */
 const BALANCE = [
   { nodes: 500, within: 0.2 },
-  { nodes: 20_000, within: 0.1 },
+  { nodes: 20_000, within: 0.07 },
+  { nodes: 400_000, within: 0.07 },
 ];
 
 const anyOpening = (random: Random) => shuffle(random, [...MIDDLE]).slice(0, OPENING_STONES);

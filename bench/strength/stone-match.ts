@@ -1,6 +1,12 @@
 // Matches for Othello and Gomoku.
 import type { Effect, Engine, Random } from '../../src/core/index.js';
-import { BLACK, WHITE, type PlaceAction, type StoneState } from '../../src/games/shared/stones.js';
+import {
+  BLACK,
+  WHITE,
+  type PlaceAction,
+  type Stone,
+  type StoneState,
+} from '../../src/games/shared/stones.js';
 import { FRESH_SEEDS, learnLine } from '../../test/games/blind-lines.js';
 import { built, figure, median, note, quantile, report, SEED, stopwatch, sum } from '../headless/harness.js';
 
@@ -67,9 +73,11 @@ export async function playMatch<S extends StoneState, E extends Effect>(
   }
 
   const tally = { won: 0, drawn: 0, lost: 0 };
+  const winners: Stone[] = [];
+  let firstMoves: number[] = [];
   for (let game = 0; game < +games; game++) {
     const round = createRound(engine, { seed: `${SEED} ${game}`, side: 'friend' });
-    const firstMoves = opening(seedRandom(`${SEED} opening ${game >> 1}`));
+    if (game % 2 === 0) firstMoves = opening(seedRandom(`${SEED} opening ${game >> 1}`));
     const colour = game % 2 ? WHITE : BLACK;
     const moves: number[] = [];
     while (!round.outcome) {
@@ -81,6 +89,7 @@ export async function playMatch<S extends StoneState, E extends Effect>(
     }
     const result = round.state.winner === colour ? 'won' : round.state.winner ? 'lost' : 'drawn';
     tally[result]++;
+    winners.push(round.state.winner);
     if (first === 'expert' && result !== 'won')
       console.log(`  ${result} as ${colour === BLACK ? 'Black' : 'White'}: ${moves}`);
   }
@@ -90,6 +99,12 @@ export async function playMatch<S extends StoneState, E extends Effect>(
   const target = least ? `at least ${least}%` : `${EVEN_STEP.least} to ${EVEN_STEP.most}%`;
   const isMet = least ? share >= least : share >= EVEN_STEP.least && share <= EVEN_STEP.most;
   report(`${engine.id} ${match}, seed ${SEED}`, found, target, isMet);
+  // An opening that is already decided holds any player to half of its two games.
+  const [black, white] = [BLACK, WHITE].map(
+    (colour) =>
+      winners.filter((one, game) => game % 2 && one === colour && winners[game - 1] === colour).length,
+  );
+  note('  openings won twice by one colour', `${black} by Black, ${white} by White`);
   // GRhino thinks in a process of its own, which this clock does not see.
   for (const [name, times] of Object.entries(moveMs).filter(([name]) => name !== 'grhino')) {
     const [mean, middle, most] = [sum(times) / times.length, median(times), quantile(times, 1)].map(figure);

@@ -6,10 +6,19 @@ import { LEVELS, think } from '../../src/games/gomoku/ai.js';
 import { assess } from '../../src/games/gomoku/analysis.js';
 import { Board } from '../../src/games/gomoku/board.js';
 import engine, { chooseMove, SIZE } from '../../src/games/gomoku/engine.js';
+import * as layout from '../../src/games/gomoku/evaluate.js';
 import { Fours } from '../../src/games/gomoku/fours.js';
 import { hint } from '../../src/games/gomoku/hint.js';
 import { cellAlong, CELLS, winningRows } from '../../src/games/gomoku/lines.js';
-import { MAKES_FIVE, THREAT_KINDS } from '../../src/games/gomoku/shapes.js';
+import { listCandidates } from '../../src/games/gomoku/moves.js';
+import {
+  crossingAt,
+  CROSSINGS,
+  MAKES_FIVE,
+  THREAT_KINDS,
+  UNSTOPPABLE,
+} from '../../src/games/gomoku/shapes.js';
+import fitted from '../../src/games/gomoku/weights.js';
 import { range } from '../../src/games/shared/numbers.js';
 import {
   BLACK,
@@ -141,7 +150,9 @@ test('patterns kept up move by move equal those of a fresh board, also after sto
     [of.evaluate(0), of.evaluate(1)],
     [...of.hash],
     range(CELLS).map((cell) => of.taken[cell] || [of.points[cell * 2], of.points[cell * 2 + 1]]),
-    range(THREAT_KINDS).map((threat) => [of.count(0, threat), of.find(1, threat)]),
+    range(THREAT_KINDS)
+      .slice(1)
+      .map((threat) => [of.count(0, threat), of.find(1, threat)]),
   ];
   const before = summary(board);
   const added = shuffle(
@@ -156,6 +167,62 @@ test('patterns kept up move by move equal those of a fresh board, also after sto
   assert.equal(board.count(0, MAKES_FIVE), gapsBeside(cells, BLACK, 4).length);
   for (let index = added.length - 1; index >= 0; index--) board.lift(added[index], index % 2);
   assert.deepEqual(summary(board), before);
+});
+
+test('the packed network scores a position as its plain weights do, however crowded the board', () => {
+  for (const stones of [1, 10, 40, 80, 160]) {
+    const board = finish(Board.from(scatter(stones, stones), BLACK));
+    const shapesOf = (side: number, table: number) =>
+      range(CELLS)
+        .flatMap((cell) => layout.termsOf(CROSSINGS[crossingAt(board.points[cell * 2 + side])]))
+        .map((term) => table + term);
+    for (const side of [0, 1]) {
+      const inputs = [
+        ...shapesOf(side, layout.MOVER_SHAPES),
+        ...shapesOf(1 - side, layout.WAITER_SHAPES),
+        ...layout.inputsOf(board.threatKinds(side)),
+      ];
+      const score = range(layout.UNITS)
+        .map((unit) => inputs.reduce((sum, input) => sum + fitted.network[input * layout.UNITS + unit], 0))
+        .reduce((total, sum, unit) => total + (unit % 2 ? -1 : 1) * Math.max(0, sum), 0);
+      assert.equal(board.evaluate(side), score >> layout.FINE_BITS, `${stones} stones`);
+    }
+  }
+});
+
+test('against a four and a three at once, a handful of moves is considered, and every defence is among them', () => {
+  const { cells } = roundAt(`
+    .
+    .
+    .
+    . . X O O O
+    . . . . . . O
+    . . . . . . O`).state;
+  const listed = listCandidates(finish(Board.from(cells, BLACK)));
+  const saving = range(CELLS).filter(
+    (cell) => !cells[cell] && !winsByFours(cells.with(cell, BLACK), WHITE, 2),
+  );
+  assert.deepEqual(saving, [2 * SIZE + 6, 3 * SIZE + 6, 3 * SIZE + 7, 6 * SIZE + 6]);
+  assert.ok(listed.length < 10 && saving.every((cell) => listed.includes(cell)), `${listed}`);
+});
+
+test('every move that is left out against a fork loses', () => {
+  let forks = 0;
+  for (const seed of range(800)) {
+    const board = finish(Board.from(scatter(seed, 36), BLACK));
+    const isForked = board.fork(1) >= 0 && !board.has(0, UNSTOPPABLE) && !board.has(1, UNSTOPPABLE);
+    if (!isForked) continue;
+    const fours = new Fours(board);
+    if (finish(fours.find(1, 2)) < 0) continue;
+    forks++;
+    const listed = listCandidates(board);
+    for (const cell of range(CELLS).filter((other) => !board.taken[other] && !listed.includes(other))) {
+      board.place(cell, 0);
+      assert.ok(finish(fours.find(1, 2)) >= 0, `seed ${seed}, cell ${cell}`);
+      board.lift(cell, 0);
+    }
+  }
+  assert.ok(forks >= 10, `only ${forks} forks`);
 });
 
 test('the threat search finds just the wins by fours that a plain search does', () => {

@@ -3,20 +3,34 @@ import type { Task } from '../../core/task.js';
 import type { Colour, Stone } from '../shared/stones.js';
 import {
   FINE_BITS,
+  MOOD,
   NEAR_LAST,
   NEAR_OWN_LAST,
   nearness,
   NOWHERE,
-  TEMPO,
-  THREATS,
   unpackWeights,
+  type MoveWeights,
   type Weights,
 } from './evaluate.js';
 import { CELLS, DIRECTIONS, SIZE } from './lines.js';
-import { crossingAt, DOUBLE_THREE, POINTS, REACH, SHAPES, THREAT_KINDS, threatAt } from './shapes.js';
-import fittedList from './weights.js';
+import { Network } from './network.js';
+import {
+  crossingAt,
+  DOUBLE_THREE,
+  FOUR_THREE,
+  MAKES_FOUR,
+  POINTS,
+  REACH,
+  SHAPES,
+  THREAT_KINDS,
+  threatAt,
+  UNSTOPPABLE,
+} from './shapes.js';
+import fitted from './weights.js';
 
 const NODES_PER_YIELD = 120;
+/** A side whose score is within this of nought is in a level mood. */
+const LEVEL = 200;
 /** A set of cells is this many words, a bit for each. */
 const SET_WORDS = 8;
 
@@ -27,9 +41,7 @@ const SETS = CELLS * 2;
 const COUNTS = SETS + 2 * THREAT_KINDS * SET_WORDS;
 /** By side, a bit for each threat that it has a cell for. */
 const KINDS = COUNTS + 2 * THREAT_KINDS;
-/** By side, the worths of all empty cells together. */
-const TOTALS = KINDS + 2;
-const FRAME = TOTALS + 2;
+const FRAME = KINDS + 2;
 
 // Each row, column and diagonal is a word with a bit for each cell, and `REACH` bits of wall below them.
 const LINES_PER_DIRECTION = 2 * SIZE;
@@ -68,6 +80,7 @@ function widen(stones: number): number {
   return beside | (beside << 3) | (beside >> 3);
 }
 
+/** Moves a point from the set of one threat to that of another. The set of no threat is never read. */
 function refile(frame: Int32Array, point: number, before: number, after: number): void {
   const side = point & 1;
   const from = side * THREAT_KINDS + before;
@@ -75,10 +88,11 @@ function refile(frame: Int32Array, point: number, before: number, after: number)
   frame[SETS + from * SET_WORDS + (point >> 6)] ^= 1 << (point >> 1);
   frame[SETS + to * SET_WORDS + (point >> 6)] ^= 1 << (point >> 1);
   frame[COUNTS + to]++;
-  frame[KINDS + side] = (frame[KINDS + side] | (1 << after)) & ~(+!--frame[COUNTS + from] << before);
+  const isEmptied = --frame[COUNTS + from] === 0;
+  frame[KINDS + side] = (frame[KINDS + side] | (1 << after)) & ~(+isEmptied << before);
 }
 
-let fitted: Weights | undefined;
+let unpacked: Weights | undefined;
 
 /** 0 is the side that is thinking and 1 the other. */
 export type Side = number;
@@ -95,7 +109,8 @@ export class Board {
   /** Stones on the board. */
   stones = 0;
   #nextYield = 0;
-  readonly #weights: Weights;
+  readonly #moods: MoveWeights[];
+  readonly #network: Network;
   /** The cells played, after two places for the moves before the first. */
   readonly #played = new Uint8Array(CELLS + 2);
   /** By line and side, that side's stones. */
@@ -104,12 +119,13 @@ export class Board {
   readonly #frames = [this.points];
 
   constructor(weights: Weights) {
-    this.#weights = weights;
+    this.#moods = weights.moods;
+    this.#network = new Network(weights);
     this.#played.fill(NOWHERE);
   }
 
   static *from(cells: readonly Stone[], mover: Colour): Task<Board> {
-    const board = new Board((fitted ??= yield* unpackWeights(fittedList)));
+    const board = new Board((unpacked ??= yield* unpackWeights(fitted)));
     for (let cell = 0; cell < CELLS; cell++) {
       if (cell % 32 === 0) yield;
       if (cells[cell]) board.place(cell, cells[cell] === mover ? 0 : 1);
@@ -150,25 +166,41 @@ export class Board {
 
   /** Which threats short of a win the side to move and the other could make, as a byte. */
   threatKinds(side: Side): number {
-    return ((this.points[KINDS + side] >> DOUBLE_THREE) & 15) | (((this.points[KINDS + 1 - side] >> DOUBLE_THREE) & 15) << 4);
+    return (
+      ((this.points[KINDS + side] >> DOUBLE_THREE) & 15) |
+      (((this.points[KINDS + 1 - side] >> DOUBLE_THREE) & 15) << 4)
+    );
   }
 
   /** The score for the side to move, where neither side has a four or an open three. */
   evaluate(side: Side): number {
-    const { list } = this.#weights;
-    const own = (this.points[TOTALS + side] + 0x8000) >> 16;
-    const other = (this.points[TOTALS + 1 - side] << 16) >> 16;
-    return (own + other + list[TEMPO] + list[THREATS + this.threatKinds(side)]) >> FINE_BITS;
+    return this.#network.score(this.stones, side, this.threatKinds(side));
+  }
+
+  /** A cell at which a side would make two threats at once, too fast for the other's threes; or -1. */
+  fork(side: Side): number {
+    const cell = this.find(side, FOUR_THREE);
+    return cell >= 0 || this.has(1 - side, MAKES_FOUR) ? cell : this.find(side, DOUBLE_THREE);
+  }
+
+  mood(side: Side): number {
+    if (this.has(1 - side, UNSTOPPABLE)) return MOOD.facingThree;
+    if (this.fork(1 - side) >= 0) return MOOD.facingFork;
+    const score = this.evaluate(side);
+    return score < -LEVEL ? MOOD.behind : score > LEVEL ? MOOD.ahead : MOOD.level;
+  }
+
+  moveWeights(side: Side): MoveWeights {
+    return this.#moods[this.mood(side)];
   }
 
   /** How likely a move is to be the best. */
-  promise(cell: number, side: Side): number {
-    const { list, attack, defence } = this.#weights;
+  promise(cell: number, side: Side, { terms, attack, defence }: MoveWeights): number {
     return (
       (attack[crossingAt(this.points[cell * 2 + side])] +
         defence[crossingAt(this.points[cell * 2 + 1 - side])] +
-        list[NEAR_LAST + nearness(cell, this.played(1))] +
-        list[NEAR_OWN_LAST + nearness(cell, this.played(2))]) >>
+        terms[NEAR_LAST + nearness(cell, this.played(1))] +
+        terms[NEAR_OWN_LAST + nearness(cell, this.played(2))]) >>
       FINE_BITS
     );
   }
@@ -187,13 +219,10 @@ export class Board {
     const frame = (this.#frames[this.stones] ??= new Int32Array(FRAME));
     frame.set(this.points);
     this.points = frame;
-    const { worths } = this.#weights;
+    this.#network.begin(this.stones);
     const lines = this.#lines;
     for (let whose = 0; whose < 2; whose++) {
-      const here = frame[cell * 2 + whose];
-      let total = frame[TOTALS + whose] - worths[crossingAt(here)];
-      frame[cell * 2 + whose] = 0;
-      if (threatAt(here)) refile(frame, cell * 2 + whose, threatAt(here), 0);
+      this.#change(frame, cell * 2 + whose, 0);
       for (let direction = 0; direction < 4; direction++) {
         const line = LINE_OF[cell * 4 + direction];
         const centre = BIT_OF[cell * 4 + direction];
@@ -208,15 +237,11 @@ export class Board {
           const bit = 31 - Math.clz32(cells);
           cells ^= 1 << bit;
           const point = start + bit * stride;
-          const before = frame[point];
           const shape = SHAPES[around(own, bit) | (around(blocked, bit) << 8)];
-          const after = POINTS[(before & 0xffff & ~(15 << shift)) | (shape << shift)];
-          frame[point] = after;
-          total = (total + worths[crossingAt(after)] - worths[crossingAt(before)]) | 0;
-          if (threatAt(before ^ after)) refile(frame, point, threatAt(before), threatAt(after));
+          const shapes = (frame[point] & 0xffff & ~(15 << shift)) | (shape << shift);
+          if (shapes !== (frame[point] & 0xffff)) this.#change(frame, point, POINTS[shapes]);
         }
       }
-      frame[TOTALS + whose] = total;
     }
   }
 
@@ -224,6 +249,13 @@ export class Board {
   lift(cell: number, side: Side): void {
     this.#toggle(cell, side);
     this.points = this.#frames[--this.stones];
+  }
+
+  #change(frame: Int32Array, point: number, after: number): void {
+    const before = frame[point];
+    frame[point] = after;
+    this.#network.note(this.stones, point & 1, crossingAt(before), crossingAt(after));
+    if (threatAt(before ^ after)) refile(frame, point, threatAt(before), threatAt(after));
   }
 
   #toggle(cell: number, side: Side): void {

@@ -67,7 +67,8 @@ export class Fours {
     const cells: number[] = [];
     for (let threat = MAKES_FOUR; threat < UNSTOPPABLE; threat++)
       for (let cell = -1; (cell = board.find(side, threat, cell + 1)) >= 0;) cells.push(cell);
-    const promise = (cell: number) => (cell === favourite ? FAVOURED : board.promise(cell, side));
+    const weights = board.moveWeights(side);
+    const promise = (cell: number) => (cell === favourite ? FAVOURED : board.promise(cell, side, weights));
     return cells.sort((one, other) => promise(other) - promise(one));
   }
 }

@@ -4,7 +4,7 @@ import { range } from '../shared/numbers.js';
 import type { Board, Side } from './board.js';
 import { areInLine } from './evaluate.js';
 import { CELLS, CENTRE } from './lines.js';
-import { MAKES_FIVE, MAKES_FOUR, UNSTOPPABLE } from './shapes.js';
+import { MAKES_FIVE, MAKES_FOUR, makesThree, UNSTOPPABLE } from './shapes.js';
 
 /** Whether a move may stop the other side's open three. */
 export function blocks(board: Board, cell: number, side: Side): boolean {
@@ -14,13 +14,26 @@ export function blocks(board: Board, cell: number, side: Side): boolean {
 
 /** Against an open three, only its blocks and fours can help. */
 function listAnswers(board: Board, side: Side, moves: Int32Array, top: number): number {
+  const weights = board.moveWeights(side);
   for (let threat = MAKES_FOUR; threat <= UNSTOPPABLE; threat++) {
     for (let cell = -1; (cell = board.find(side, threat, cell + 1)) >= 0;)
-      moves[top++] = (board.promise(cell, side) << 8) | cell;
+      moves[top++] = (board.promise(cell, side, weights) << 8) | cell;
     for (let cell = -1; (cell = board.find(1 - side, threat, cell + 1)) >= 0;) {
       if (board.threat(cell, side) < MAKES_FOUR && blocks(board, cell, side))
-        moves[top++] = (board.promise(cell, side) << 8) | cell;
+        moves[top++] = (board.promise(cell, side, weights) << 8) | cell;
     }
+  }
+  return top;
+}
+
+/** Against a fork, a move must stand in one of its lines, or else make a three or a four to hit back with. */
+function listParries(board: Board, side: Side, fork: number, moves: Int32Array, top: number): number {
+  const { points } = board;
+  const weights = board.moveWeights(side);
+  for (let cell = 0; cell < CELLS; cell++) {
+    const isInTheWay = makesThree(points[cell * 2 + 1 - side]) && (cell === fork || areInLine(cell, fork));
+    if (isInTheWay || makesThree(points[cell * 2 + side]))
+      moves[top++] = (board.promise(cell, side, weights) << 8) | cell;
   }
   return top;
 }
@@ -33,9 +46,13 @@ export function listMoves(board: Board, side: Side, moves: Int32Array, top: numb
     return top + 1;
   }
   if (board.has(1 - side, UNSTOPPABLE)) return listAnswers(board, side, moves, top);
+  const fork = board.fork(1 - side);
+  if (fork >= 0) return listParries(board, side, fork, moves, top);
   const { points } = board;
+  const weights = board.moveWeights(side);
   for (let cell = 0; cell < CELLS; cell++)
-    if (points[cell * 2] | points[cell * 2 + 1]) moves[top++] = (board.promise(cell, side) << 8) | cell;
+    if (points[cell * 2] | points[cell * 2 + 1])
+      moves[top++] = (board.promise(cell, side, weights) << 8) | cell;
   return top;
 }
 

@@ -3,12 +3,13 @@ import { logistic } from '../shared/stones.js';
 import type { Board, Side } from './board.js';
 import { areInLine, NOWHERE, ODDS } from './evaluate.js';
 import { blocks, listMoves, takeBest } from './moves.js';
+import { Habits } from './habits.js';
 import { CELLS } from './lines.js';
 import { Memo } from './memo.js';
 import { DOUBLE_THREE, FOUR_AND_MORE, FOUR_THREE, MAKES_FIVE, MAKES_FOUR, UNSTOPPABLE } from './shapes.js';
 
 /** A win scores this, less the stones on the board when it comes. */
-const WIN = 8000;
+export const WIN = 8000;
 export const DECIDED = WIN - 1000;
 const INFINITE = WIN + 100;
 const MAX_ESTIMATE = 16 * ODDS;
@@ -17,23 +18,31 @@ const OPEN = INFINITE + 1;
 
 /** Depth is spent in these steps: a free move costs most, an answer to a three less, and a block of a four nothing. */
 export const FREE_MOVE = 8;
-const ANSWER = 2;
+const ANSWER = 4;
 export const MAX_DEPTH = 30 * FREE_MOVE;
 /**
  * A move is first tried less deeply: by a step for this much less promise, and by these for each doubling of its rank.
  * A threat loses only half as much.
  */
-const PROMISE_PER_STEP = 64;
+const PROMISE_PER_STEP = 80;
 const STEPS_PER_DOUBLING = 4;
 /** A move that would fall this far short of depth is not tried, unless all before it lose. */
-const HOPELESS_STEPS = 10;
+const HOPELESS_STEPS = 13;
 /** An estimate stands without a search when it is this far above or below what matters, and more for each step of depth. */
-const AHEAD = 120;
-const AHEAD_PER_STEP = 14;
-const BEHIND = 700;
-const BEHIND_PER_STEP = 60;
+const AHEAD = 100;
+const AHEAD_PER_STEP = 11;
+const BEHIND = 550;
+const BEHIND_PER_STEP = 40;
+/** No deeper search is begun past this share of the nodes: the first while the choice holds, the second when in doubt. */
+const SURE_SHARE = 0.22;
+const DOUBT_SHARE = 0.6;
+/** A score that falls by this much casts doubt, as a new favourite does, for so many searches. */
+const SETBACK = 60;
+const DOUBTING_SEARCHES = 2;
+/** So many of the moves that failed before a refutation are held against their cells. */
+const BLAMED = 8;
 const LEAF_FOURS = 8;
-const MAX_MEMO_BITS = 17;
+const MAX_MEMO_BITS = 18;
 
 /** An entry of the memo is a score, a cell, a depth and the kind of bound, in 14, 8, 8 and 2 bits. */
 const AT_LEAST = 1;
@@ -58,10 +67,15 @@ export class Search {
   readonly #memo: Memo;
   /** A stack of the moves yet to be tried, each its promise above a byte for its cell. */
   readonly #moves = new Int32Array((CELLS * CELLS) / 2 + CELLS);
+  readonly #habits = new Habits();
+  /** By stones on the board, the first moves tried there. */
+  readonly #tried = new Uint8Array(CELLS * BLAMED);
+  readonly #budget: number;
   readonly #maxNodes: number;
 
   constructor(board: Board, nodes: number) {
     this.#board = board;
+    this.#budget = nodes;
     this.#maxNodes = board.nodes + nodes;
     this.#memo = new Memo(board, Math.min(MAX_MEMO_BITS, 32 - Math.clz32(nodes)));
   }
@@ -98,10 +112,14 @@ export class Search {
     }
   }
 
-  /** Searches ever deeper, until the nodes are spent or the choice is plain. The best move ends up first. */
+  /** Searches ever deeper, the longer the more the choice is in doubt. The best move ends up first. */
   *deepen(moves: RootMove[], maxDepth = MAX_DEPTH): Task<void> {
-    for (let depth = FREE_MOVE; depth <= maxDepth && !this.isSpent; depth += FREE_MOVE) {
+    for (let depth = FREE_MOVE, doubt = 0; depth <= maxDepth; depth += FREE_MOVE) {
+      const { cell, score } = moves[0];
       yield* this.rank(moves, depth);
+      doubt = moves[0].cell !== cell || moves[0].score < score - SETBACK ? DOUBTING_SEARCHES : doubt - 1;
+      const spent = 1 - (this.#maxNodes - this.#board.nodes) / this.#budget;
+      if (spent > (doubt > 0 ? DOUBT_SHARE : SURE_SHARE)) break;
       if (moves[0].score > DECIDED || moves.filter(({ score }) => score >= -DECIDED).length < 2) break;
     }
     // The nodes may run out just after the favourite was refuted.
@@ -156,6 +174,8 @@ export class Search {
     const known = stored === NOWHERE || board.taken[stored] ? NOWHERE : stored;
     // The move that was best before often settles it, and then the others need no listing.
     let isListed = false;
+    const habit = Habits.kind(side, mustAnswer);
+    let tried = 0;
     let top = bottom;
     let likeliest = 0;
     let best = -INFINITE;
@@ -164,7 +184,10 @@ export class Search {
       let cell = known;
       let reduction = 0;
       if (index || known === NOWHERE) {
-        if (!isListed) top = listMoves(board, side, moves, bottom);
+        if (!isListed) {
+          top = listMoves(board, side, moves, bottom);
+          this.#habits.sway(habit, moves, bottom, top);
+        }
         if (top === bottom) break;
         const move = takeBest(moves, bottom, top--);
         if (!isListed) likeliest = move >> 8;
@@ -203,8 +226,13 @@ export class Search {
       board.lift(cell, side);
       if (score > best) best = score;
       if (score > floor) bestCell = cell;
+      if (score < beta && tried < BLAMED) this.#tried[board.stones * BLAMED + tried++] = cell;
     }
     if (best === -INFINITE) return 0;
+    if (best >= beta && !isForced && depth > 0) {
+      this.#habits.learn(habit, bestCell, depth, true);
+      while (tried) this.#habits.learn(habit, this.#tried[board.stones * BLAMED + --tried], depth, false);
+    }
     const bound = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
     this.#memo.set(side, (best << 18) | (bestCell << 10) | (Math.max(0, depth) << 2) | bound);
     return best;

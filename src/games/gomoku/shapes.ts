@@ -46,6 +46,8 @@ export const CROSSINGS: number[][] = [];
 /** By a point's four shapes, at four bits each: those shapes, with three bits of threat and then its crossing above. */
 export const POINTS = new Int32Array(1 << 16);
 export const threatAt = (point: number): number => (point >> 16) & 7;
+/** Whether a stone there would make a three, or more, along some line. The sum carries into the top bit of such a shape. */
+export const makesThree = (point: number): boolean => ((point + (8 - THREE) * 0x1111) & 0x8888) !== 0;
 export const crossingAt = (point: number): number => point >> 19;
 
 const ENTRIES_PER_YIELD = 512;
