@@ -29,6 +29,7 @@ export {
   type Verdict,
 } from './read-replay.js';
 export { publicReplay, refereeReplay, replayInSteps, type Replay, type ReplayHand } from './replay.js';
+export { seatReplay } from './review.js';
 
 export { coach, coachInSteps, type Advice } from './agents/coach.js';
 export { agentMove, decide, type DecideOptions } from './agents/decide.js';

@@ -4,8 +4,9 @@ import { coachInSteps } from './agents/coach.js';
 import { formatCards, parseCards, UNKNOWN_CARD, type Card } from './cards.js';
 import { atTable, recordingOf, type Recording } from './frames.js';
 import { HistoryPlayer } from './history.js';
+import type { Match } from './match.js';
 import { observe } from './observe.js';
-import type { Replay, ReplayHand } from './replay.js';
+import { publicReplay, refereeReplay, type Replay, type ReplayHand } from './replay.js';
 import { emptyTally, tallyHand, type Tally } from './tally.js';
 import { isMove, type BetEvent, type Hand } from './types.js';
 
@@ -17,7 +18,7 @@ export interface OwnRecord {
   seat: number;
   /** The public one. */
   replay: Replay;
-  /** Its hole cards, by hand from 0, as far as it has kept them. */
+  /** Its hole cards, by hand from 0. It has none in a hand that it was not dealt into. */
   cards: readonly (readonly Card[] | undefined)[];
 }
 
@@ -35,9 +36,9 @@ export interface ReviewedHand {
 /** How the action that deals a seat's cards begins. */
 const dealTo = (seat: number, { seats }: ReplayHand) => `d dh p${seats.indexOf(seat) + 1} `;
 
-/** One seat's cards, out of a referee replay. */
-export const holeCardsIn = (referee: Replay, seat: number): OwnRecord['cards'] =>
-  referee.hands.map((hand) => {
+/** One seat's cards, out of a replay that shows them. */
+export const holeCardsIn = (replay: Replay, seat: number): OwnRecord['cards'] =>
+  replay.hands.map((hand) => {
     const deal = dealTo(seat, hand);
     const action = hand.history.actions.find((action) => action.startsWith(deal));
     return action ? parseCards(action.slice(deal.length)) : undefined;
@@ -55,6 +56,10 @@ export function ownReplay({ seat, replay, cards }: OwnRecord): Replay {
   });
   return { ...replay, hands };
 }
+
+/** `ownReplay` for whoever holds the match. */
+export const seatReplay = (match: Match, seat: number): Replay =>
+  ownReplay({ seat, replay: publicReplay(match), cards: holeCardsIn(refereeReplay(match), seat) });
 
 /** Shows the seat's cards, but its `replay`, which a page can ask for, stays the public one. */
 export const ownRecording = (record: OwnRecord, opensAt: number): Recording => ({

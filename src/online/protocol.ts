@@ -18,6 +18,10 @@ export const MAX_MOVES_LENGTH = 32_000;
 export const REACTIONS = ['hello', 'nice', 'wow', 'oops', 'think', 'thanks'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
+/** In Hold'em, `own` is the public replay with the asker's cards face up, and `referee` has everyone's. */
+export const REPLAY_KINDS = ['public', 'own', 'referee'] as const;
+export type ReplayKind = (typeof REPLAY_KINDS)[number];
+
 export interface Handshake {
   protocol: number;
   token: string;

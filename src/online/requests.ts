@@ -1,7 +1,7 @@
 // The shape of every request. Only the server loads this: a client takes the types alone.
 import * as v from 'valibot';
 import { PERIODS } from './contest-protocol.js';
-import { MAX_MOVES_LENGTH, REACTIONS, type Answers } from './protocol.js';
+import { MAX_MOVES_LENGTH, REACTIONS, REPLAY_KINDS, type Answers } from './protocol.js';
 
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
 const whole = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
@@ -64,7 +64,7 @@ export const REQUESTS = {
   'room.act': about({ key, turn: whole(Number.MAX_SAFE_INTEGER), action }),
   'room.ask': about({ key, match: whole(1e9), request: flat }),
   'room.react': about({ key, reaction: v.picklist(REACTIONS) }),
-  'room.replay': about({ kind: v.optional(v.picklist(['public', 'referee'])) }),
+  'room.replay': about({ kind: v.optional(v.picklist(REPLAY_KINDS)) }),
   'race.send': about({ turn: whole(1e9), ...UPLOAD.entries }),
   'race.catchUp': about({ turn: whole(1e9), from: v.pipe(v.array(whole(1e9)), v.maxLength(8)) }),
   'contests.today': v.object({ contests: v.pipe(v.array(v.object(contest)), v.maxLength(50)) }),

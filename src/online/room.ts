@@ -1,7 +1,7 @@
 import { Listeners, lostBy, type Room, type RoomView } from '../core/room.js';
 import { OnlineError } from './errors.js';
 import { drawKey, type Link } from './link.js';
-import type { PlayView, Reaction, RoomCard, SentView, Signal } from './protocol.js';
+import type { PlayView, Reaction, ReplayKind, RoomCard, SentView, Signal } from './protocol.js';
 import type { Request } from './requests.js';
 
 /** `connection` is `lost` while it mends itself, and with a `problem` once the room is closed to this player. */
@@ -95,7 +95,7 @@ export class OnlineRoom<Projection = unknown, Details = unknown> implements Room
   }
 
   /** Of the match that has ended. */
-  replay(kind?: 'public' | 'referee'): Promise<object> {
+  replay(kind?: ReplayKind): Promise<object> {
     return this.#link.ask('room.replay', { room: this.id, kind });
   }
 

@@ -84,6 +84,7 @@ test('two people, one on a phone, play a match of Hold’em to its end by link',
   const file = await until(ada, 'files[0]?.text()');
   assert.deepEqual((await verifyReplay(file)).unchecked.includes('cards'), false);
 
+  await ada.reload();
   await press(ada, 'Review');
   await untilText(ada, '.review', /Raise to 500 Equity \d+%|No hand won or cost/);
   await press(ada, 'Close review', 'Rematch');

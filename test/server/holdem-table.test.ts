@@ -170,6 +170,16 @@ test('a match with regulars ends in a ledger that adds up, and in replays that v
   );
   const replay = await bo.replay();
   assert.deepEqual([replay.players[2].name, (await verifyReplay(replay)).valid], ['Cy', true]);
+  const dealt = ({ hands }) =>
+    hands.flatMap(({ history, seats }) =>
+      seats.map((seat, place) => ({ seat, deal: history.actions[place] })),
+    );
+  const [hidden, all] = [dealt(replay), dealt(await ada.replay('referee'))];
+  assert.notDeepEqual(hidden, all);
+  assert.deepEqual(
+    dealt(await bo.replay('own')),
+    all.map((each, index) => (each.seat === bo.view.seat ? each : hidden[index])),
+  );
   const verdict = await verifyReplay(await ada.replay('referee'));
   assert.deepEqual([verdict.valid, verdict.unchecked.includes('agents')], [true, false]);
   await refused(bo.replay('referee'), 'no-replay');

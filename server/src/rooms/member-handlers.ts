@@ -62,9 +62,9 @@ export function memberHandlers(rooms: Rooms) {
 
     async 'room.replay'({ room, kind = 'public' }, visitor) {
       await rates.spend('chores', visitor.player.key);
-      const replay = await read(room, visitor, ({ status, table }, member) => {
-        if (status !== 'finished') throw new OnlineError('in-play');
-        return table!.replay(kind, member.id === MAKER);
+      const replay = await read(room, visitor, (state, member) => {
+        if (state.status !== 'finished') throw new OnlineError('in-play');
+        return state.table!.replay(kind, member.id === MAKER, state.seatAtTable(member));
       });
       if (!replay) throw new OnlineError('no-replay');
       return replay;

@@ -1,4 +1,5 @@
 // What a room needs of a game. A room has people, seats and a log; a table has one match.
+import type { ReplayKind } from 'mini-games-panel/online/serving';
 
 /** Of each move, this much is put down to the network and not charged. */
 export const LAG_MS = 500;
@@ -49,7 +50,11 @@ export interface Table<Event extends TableEvent = TableEvent> {
   /** By seat, once the match is over: 1 for a win, shared between those who draw. */
   points(): number[];
   /** Asked only once the match is over. Undefined refuses. `isMaker` is false for any later owner. */
-  replay(kind: 'public' | 'referee', isMaker: boolean): object | undefined | Promise<object | undefined>;
+  replay(
+    kind: ReplayKind,
+    isMaker: boolean,
+    seat: number | null,
+  ): object | undefined | Promise<object | undefined>;
 }
 
 export type Options = Readonly<Record<string, string>>;

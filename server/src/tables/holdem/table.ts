@@ -19,6 +19,7 @@ import {
   type DealtGame,
   type HoldemDetails,
   type HoldemRequest,
+  type ReplayKind,
 } from 'mini-games-panel/online/serving';
 import type { Workers } from '../../workers.js';
 import type { Due, LeaveEvent, MatchSetup, Moment, MoveEvent, Table } from '../table.js';
@@ -143,10 +144,13 @@ export class HoldemTable implements Table<HoldemEvent> {
   }
 
   /** The players were told who would see their cards, and a later owner is somebody else. */
-  replay(kind: 'public' | 'referee', isMaker: boolean): Promise<object> | undefined {
+  replay(kind: ReplayKind, isMaker: boolean, viewer: number | null): Promise<object> | undefined {
     if (kind === 'referee' && !(isMaker && this.#settings.hasReferee)) return;
     const players = this.#match.players.map((player, seat) => this.#named(player, seat));
-    return this.#workers.run(WRITE_REPLAY, [{ ...this.#match, players }, kind]);
+    return this.#workers.run(WRITE_REPLAY, [
+      { ...this.#match, players },
+      kind === 'own' ? (viewer ?? 'public') : kind,
+    ]);
   }
 
   #change(event: HoldemEvent | MoveEvent | LeaveEvent, seat: number, at: number): void {
