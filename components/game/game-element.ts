@@ -10,6 +10,7 @@ import { watchForChallenges } from '../shared/challenge-takers.js';
 import { fetchFrame } from '../shared/fetch-ahead.js';
 import { LateElement } from '../shared/late-element.js';
 import type { Late } from '../shared/late.js';
+import { flag } from '../shared/themed-element.js';
 import { watchForRooms } from '../shared/watch-for-rooms.js';
 import type { MakeAddOn } from './add-on.js';
 import type { GameHost } from './game-host.js';
@@ -74,13 +75,13 @@ export class GameElement extends LateElement {
     lock: {},
     puzzle: {},
     label: {},
-    autostart: { type: Boolean },
-    bare: { type: Boolean },
-    challenges: { type: Boolean },
+    autostart: { type: Boolean, converter: flag },
+    bare: { type: Boolean, converter: flag },
+    challenges: { type: Boolean, converter: flag },
     server: {},
     invitation: {},
     invitationLink: { attribute: false },
-    contest: { type: Boolean },
+    contest: { type: Boolean, converter: flag },
     keymap: { attribute: false },
     drawer: { attribute: false },
     entry: { attribute: false },

@@ -7,7 +7,7 @@ import { ahead, CENTER } from '../shared/fetch-ahead.js';
 import { fetchChoice, fetchDrawer, fetchOpenDrawer } from '../shared/fetch-screens.js';
 import { Language } from '../shared/language.js';
 import { Late } from '../shared/late.js';
-import { ThemedElement } from '../shared/themed-element.js';
+import { flag, ThemedElement } from '../shared/themed-element.js';
 import { watchForRooms } from '../shared/watch-for-rooms.js';
 import type { Drawer } from './drawer.js';
 import { launcherStyles } from './launcher-styles.js';
@@ -44,17 +44,17 @@ const words = (value: string | null) => value?.match(/\S+/g) ?? undefined;
  */
 export class PanelElement extends ThemedElement {
   static override properties: PropertyDeclarations = {
-    open: { type: Boolean, reflect: true },
+    open: { type: Boolean, converter: flag, reflect: true },
     game: {},
     games: { converter: words },
     plugins: { converter: words },
     side: {},
-    challenges: { type: Boolean },
+    challenges: { type: Boolean, converter: flag },
     server: {},
     invitation: {},
     invitationLink: { attribute: false },
-    dock: { type: Boolean },
-    noLauncher: { type: Boolean, attribute: 'no-launcher' },
+    dock: { type: Boolean, converter: flag },
+    noLauncher: { type: Boolean, converter: flag, attribute: 'no-launcher' },
   };
 
   static override styles = launcherStyles;

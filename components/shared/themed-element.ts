@@ -2,13 +2,16 @@ import type { PropertyDeclarations, ReactiveControllerHost } from 'lit';
 import { Store } from '../../src/runtime/store.js';
 import { StyledElement } from './styled-element.js';
 
+/** A boolean attribute is on if it is there, but for `"false"`, which React 18 and server templates write for off. */
+export const flag = { fromAttribute: (value: string | null) => value !== null && value !== 'false' };
+
 /** The attributes that every element of the library takes. */
 export abstract class ThemedElement extends StyledElement {
   static override properties: PropertyDeclarations = {
     theme: {},
-    sound: { type: Boolean },
+    sound: { type: Boolean, converter: flag },
     storageKey: { attribute: 'storage-key' },
-    noStorage: { type: Boolean, attribute: 'no-storage' },
+    noStorage: { type: Boolean, converter: flag, attribute: 'no-storage' },
   };
 
   /**

@@ -16,6 +16,24 @@ import {
 const site = useSite();
 const TALL = '<div style="height:3000px"></div>';
 
+test('a boolean attribute that says "false", as React 18 writes it, is off', async () => {
+  const flags = (value: string) => `no-storage=${value} sound=${value} autostart=${value} open=${value}`;
+  const page = await site.visit(
+    ['false', 'true'].map((value) => `<mg-2048 ${flags(value)}></mg-2048>`).join('') +
+      `<mini-games-panel ${flags('false')}></mini-games-panel>`,
+  );
+  await untilStatus(page, 'ready');
+  const isOn = await page.$$eval('[sound]', (all) =>
+    all.map(({ noStorage, sound, autostart, open }) => [noStorage, sound, autostart ?? open]),
+  );
+  assert.deepEqual(
+    isOn,
+    [false, true, false].map((value) => Array(3).fill(value)),
+  );
+  await page.$eval('mini-games-panel', (panel) => panel.show());
+  assert.equal(await page.$eval('mini-games-panel', (panel) => panel.getAttribute('open')), '');
+});
+
 test('loading the library twice gives one registry and no exception', async () => {
   const page = await site.visit('<mg-game game="late"></mg-game><mg-snake></mg-snake>');
   await untilStatus(page, 'ready', 'mg-snake');
