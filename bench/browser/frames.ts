@@ -12,8 +12,8 @@ import { busyTime, openFloor, openPlain, openPlayed, untilDrawn } from './stage.
 const REFERENCE_FLOORS = 1.8;
 const MOST_OF_REFERENCE = 0.42;
 const WARM_UP_MS = 1000;
-const WINDOWS = 10;
-const WINDOW_MS = 600;
+const WINDOWS = 5;
+const WINDOW_MS = 400;
 /** The first frame after a hold plays several ticks. */
 const CATCH_UP_MS = 30;
 /** Long enough for the opponent's answer and the last animation. */

@@ -9,7 +9,7 @@ import { atMost } from '../headless/harness.js';
 import { openPlain, threadClock } from './stage.js';
 import { MOST_MS } from './trace.js';
 
-const DAYS = 3653;
+export const TEN_YEARS = 3653;
 const RUNS = 5;
 
 /** Each with the script that opens it, and one that is true once it is on show. */
@@ -24,15 +24,16 @@ const SCREENS = {
   ],
 };
 
-function tenYears(): object {
+/** What `localStorage` holds after so many days of play. */
+export function storedAfter(days: number): object {
   useStorage();
-  playDaily(new Store(), GAME_IDS, DAYS, Date.now());
+  playDaily(new Store(), GAME_IDS, days, Date.now());
   for (const game of GAME_IDS) new Scoreboard(new Store(), game).submit(2000, 60_000);
   return { ...localStorage };
 }
 
 export default async function home(site: Site): Promise<void> {
-  const stored = tenYears();
+  const stored = storedAfter(TEN_YEARS);
   for (const [name, [open, isShown]] of Object.entries(SCREENS)) {
     const times = { first: [] as number[], again: [] as number[] };
     for (let run = 0; run < RUNS; run++) {

@@ -9,9 +9,11 @@ const site = await new Site().start();
 try {
   console.log(`${await site.browser.version()}, with SEED=${SEED}`);
   for (const row of rows) {
+    const began = performance.now();
     await (await import(`./${row}.js`)).default(site);
     await site.closePages();
     assert.deepEqual(site.errors, []);
+    console.log(`(${row} took ${Math.round((performance.now() - began) / 1000)} s)\n`);
   }
 } finally {
   await site.stop();

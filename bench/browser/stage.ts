@@ -6,8 +6,12 @@ import { sleep, until, type Site } from '../../test/support/browser.js';
 /** Each is a file here, whose default export measures it. */
 export const ROWS = [
   'start',
+  'screens',
+  'calls',
+  'review',
   'idle',
   'frames',
+  'modes',
   'race',
   'dom',
   'input',
@@ -41,6 +45,10 @@ export async function openPlain(site: Site, body: string, script = SCRIPT_TAG): 
   await page.evaluate('library.then(() => {})');
   return page;
 }
+
+/** An application awaits a call in a task of the page; the debugger's own calls are not traced as one. */
+export const inTask = (code: string) =>
+  `new Promise((done) => setTimeout(() => done(${code}))).then(() => {})`;
 
 /** Makes the page's rounds of this game repeat the replay's actions, each on its tick, and begin `skipped` ticks in. */
 export async function repeatActions(page: Page, { game, actions }: Replay, skipped = 0): Promise<void> {

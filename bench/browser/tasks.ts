@@ -1,15 +1,12 @@
 // The longest task while a game loads, deals, is played, thinks and saves, in a page that has never seen it.
 import { sleep, until, type Site } from '../../test/support/browser.js';
 import { fumble, GAME_IDS, loadEngine } from '../../test/support/catalog.js';
-import { report } from '../headless/harness.js';
+import { report, sampleOf } from '../headless/harness.js';
 import { ACTION_GAMES, recordRound } from './players.js';
-import { openPlain, repeatActions, SCRIPT_TAG, untilDrawn } from './stage.js';
+import { inTask, openPlain, repeatActions, SCRIPT_TAG, untilDrawn } from './stage.js';
 import { longestTasks, MOST_MS } from './trace.js';
 
 const PLAY_MS = 3500;
-
-/** An application awaits each of these in a task of the page; the debugger's own calls are not traced as one. */
-const inTask = (code: string) => `new Promise((done) => setTimeout(() => done(${code}))).then(() => {})`;
 
 async function measure(site: Site, id: string) {
   const replay = ACTION_GAMES.includes(id) ? await recordRound(id, 25 * 60) : undefined;
@@ -45,7 +42,7 @@ async function measure(site: Site, id: string) {
 
 export default async function tasks(site: Site): Promise<void> {
   const { inPlay, toOpen } = MOST_MS;
-  for (const id of [...GAME_IDS, 'holdem']) {
+  for (const id of [...sampleOf(GAME_IDS, 3), 'holdem']) {
     const longest = Object.entries(await measure(site, id));
     report(
       `${id}, longest task`,

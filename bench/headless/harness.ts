@@ -1,6 +1,6 @@
 // What the headless and strength benchmarks share: the built package, seeds, clocks, peers and the report.
 import { execSync } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
@@ -10,6 +10,16 @@ const RACE_ROUNDS = 7;
 
 /** New in each run, so that nothing is tuned to it. Set `SEED` to repeat one. */
 export const SEED = (process.env.SEED ??= randomUUID().slice(0, 8));
+
+/** So many of them, drawn by the seed. Set `ALL=1` for all. */
+export function sampleOf<T>(all: T[], count: number): T[] {
+  const lot = (item: T) =>
+    createHash('sha1')
+      .update(SEED + JSON.stringify(item))
+      .digest()
+      .readInt32BE();
+  return process.env.ALL ? all : all.toSorted((one, other) => lot(one) - lot(other)).slice(0, count);
+}
 
 export const builtPath = (name: string): string => resolve(process.env.DIST ?? 'dist', `lib/src/${name}.js`);
 

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { chosen, SEED } from './harness.js';
 
-const PARTS = ['replays', 'evaluator', 'holdem', 'sudoku', 'puzzles', 'othello', 'gomoku'];
+const PARTS = ['replays', 'links', 'evaluator', 'holdem', 'sudoku', 'puzzles', 'othello', 'gomoku'];
 
 console.log(`Engines, with SEED=${SEED}`);
 // A process for each, so that none runs in code that was compiled for another.
