@@ -1,5 +1,5 @@
 // Sets up whatever is missing, builds, and runs the four suites. Names such as `node` or `e2e` run only those.
-// `cluster` needs PostgreSQL and nginx, and runs only when it is named.
+// Two more run only when they are named: `sweeps`, the slow rest of test/e2e, and `cluster`, which needs PostgreSQL and nginx.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
@@ -22,13 +22,22 @@ const nodeTest = (files) => [
   ...files,
 ];
 
+/** The main path through each part, and as many as keep `npm test` under five minutes. */
+const MAIN_PATHS =
+  /\/(package|panel|input|storage|waiting|home|modes|challenges|rooms|center-room|demo)\.test\.ts$/;
+const pageFiles = testFiles((folder) => folder === 'e2e');
+
 const USUAL = {
   node: nodeTest(testFiles((folder) => !['browser', 'e2e', 'server', 'hosts', 'cluster'].includes(folder))),
   browser: ['node_modules/@web/test-runner/dist/bin.js'],
   server: nodeTest(testFiles((folder) => folder === 'server')),
-  e2e: nodeTest(testFiles((folder) => folder === 'e2e')),
+  e2e: nodeTest(pageFiles.filter((path) => MAIN_PATHS.test(path))),
 };
-const SUITES = { ...USUAL, cluster: nodeTest(testFiles((folder) => folder === 'cluster')) };
+const SUITES = {
+  ...USUAL,
+  sweeps: nodeTest(pageFiles.filter((path) => !MAIN_PATHS.test(path))),
+  cluster: nodeTest(testFiles((folder) => folder === 'cluster')),
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
 const unknown = chosen.find((name) => !SUITES[name]);
@@ -36,9 +45,10 @@ if (unknown) throw new Error(`No suite is called "${unknown}". There are: ${Obje
 
 installPackages();
 generateSources();
-if (chosen.some((name) => name === 'browser' || name === 'e2e')) await installBrowser();
+const opensPages = chosen.includes('e2e') || chosen.includes('sweeps');
+if (opensPages || chosen.includes('browser')) await installBrowser();
 if (chosen.includes('cluster')) installServices();
-if (chosen.includes('e2e')) runOrExit('node', ['scripts/build.mjs']);
+if (opensPages) runOrExit('node', ['scripts/build.mjs']);
 else if (chosen.includes('server') || chosen.includes('cluster'))
   runOrExit('node', ['scripts/build.mjs', '--server']);
 
