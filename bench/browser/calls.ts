@@ -43,7 +43,7 @@ export default async function calls(site: Site): Promise<void> {
       const page = await openPlain(site, 'Host', script);
       await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
       for (const { name, total, longest } of await costsOf(page, DATA_CALLS)) {
-        const unit = ` ms of ${figure(total)} in one task`;
+        const unit = ` ms at a stretch, ${figure(total)} in all`;
         atMost(`${name}, ${span}, ${way}`, longest, MOST_MS.toOpen, unit);
       }
     }

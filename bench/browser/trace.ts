@@ -16,8 +16,22 @@ interface TraceEvent {
   pid: number;
   tid: number;
   ts: number;
-  /** Microseconds of CPU time. */
+  /** Microseconds by the clock, and of CPU time. */
+  dur?: number;
   tdur?: number;
+}
+
+/** The promise callbacks that a task leaves behind can be traced after it, but block the page as part of it. */
+function costsOfTasks(events: TraceEvent[]): number[] {
+  const costs: number[] = [];
+  let endsAt = 0;
+  for (const { name, ts, dur = 0, tdur = 0 } of events.toSorted((one, other) => one.ts - other.ts)) {
+    if (name.endsWith('RunTask')) costs.push(tdur);
+    else if (name.endsWith('MicrotaskCheckpoint') && ts >= endsAt) costs.push((costs.pop() ?? 0) + tdur);
+    else continue;
+    endsAt = ts + dur;
+  }
+  return costs;
 }
 
 /** Runs the steps in order, and gives the longest task of each, in milliseconds. */
@@ -33,12 +47,13 @@ export async function longestTasks(page: Page, steps: Steps): Promise<Record<str
   return Object.fromEntries(
     Object.keys(steps).map((step, index) => {
       const [mark, until] = [marks[index], marks[index + 1]?.ts ?? Infinity];
-      const tasks = events.filter(
-        ({ name, pid, tid, ts }) =>
-          name.endsWith('RunTask') && pid === mark.pid && tid === mark.tid && ts >= mark.ts && ts < until,
+      const tasks = costsOfTasks(
+        events.filter(
+          ({ pid, tid, ts }) => pid === mark.pid && tid === mark.tid && ts >= mark.ts && ts < until,
+        ),
       );
       assert.ok(tasks.length, `the trace has no tasks for ${step}`);
-      return [step, tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000];
+      return [step, tasks.reduce((longest, cost) => Math.max(longest, cost)) / 1000];
     }),
   );
 }
