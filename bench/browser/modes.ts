@@ -1,8 +1,7 @@
 // What a frame of each real-time mode costs, and of a contest's streamed round, as a multiple of the plain game's.
 import assert from 'node:assert/strict';
 import type { Page } from 'puppeteer-core';
-import { fill, press } from '../../test/e2e/rooms-support.js';
-import { sleep, untilStatus, type Site } from '../../test/support/browser.js';
+import { clickText, find, sleep, untilStatus, type Site } from '../../test/support/browser.js';
 import { PLAYS } from '../../test/support/catalog.js';
 import { figure, note } from '../headless/harness.js';
 import { startOurs } from '../server/processes.js';
@@ -41,9 +40,8 @@ export default async function modes(site: Site): Promise<void> {
   const server = await startOurs(undefined, '--origin', site.origin);
   try {
     const pages = [await open(site, 'snake'), await open(site, 'snake', `server="${server.url}" contest`)];
-    await press(pages[1], 'Start ranked');
-    await fill(pages[1], 'player', 'Ada');
-    await pages[1].keyboard.press('Enter');
+    await clickText(pages[1], 'Start ranked');
+    await (await find(pages[1], 'input[name=player]')).type('Ada\n');
     await untilStatus(pages[1], 'playing');
     await compare(site, 'snake in a contest', pages, WINDOW_MS.contest);
   } finally {

@@ -2,8 +2,7 @@
 import assert from 'node:assert/strict';
 import { createRound } from '../../src/core/index.js';
 import { finish } from '../../src/core/task.js';
-import { press } from '../../test/e2e/rooms-support.js';
-import { find, sleep, untilStatus, type Site } from '../../test/support/browser.js';
+import { clickText, find, sleep, untilStatus, type Site } from '../../test/support/browser.js';
 import { loadEngine } from '../../test/support/catalog.js';
 import { atMost, SEED } from '../headless/harness.js';
 import { openPlain } from './stage.js';
@@ -30,7 +29,7 @@ export default async function review(site: Site): Promise<void> {
     const { judging } = await longestTasks(page, {
       async opening() {
         seconds = -performance.now() / 1000;
-        await press(page, 'Review');
+        await clickText(page, 'Review');
         await find(page, '.review');
       },
       async judging() {

@@ -14,11 +14,11 @@ async function screensOf(url: string, invitation: string): Promise<Record<string
     PLAYS.filter(({ mode }) => mode),
     1,
   );
-  const { link } = await writeLink('', challengeOf(await finishedRound('dino', { seed: SEED })));
+  const { link } = await writeLink(url, challengeOf(await finishedRound('dino', { seed: SEED })));
   return {
     [name]: { body: `<mg-${id} options="mode=${mode}">` },
     statistics: { body: '<mg-stats>', sign: 'button' },
-    'a challenge link': { body: '<mg-dino challenges>', fragment: link, sign: '.challenger' },
+    'a challenge link': { body: '<mg-dino challenges>', fragment: new URL(link).hash, sign: '.challenger' },
     'an invitation': {
       body: `<mg-gomoku server="${url}" invitation="${invitation}">`,
       sign: 'input[name=player]',

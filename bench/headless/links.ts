@@ -5,6 +5,7 @@ import { built, figure, median, note, SEED } from './harness.js';
 
 const { readCode, writeLink } = await built<typeof import('../../src/challenge/code.js')>('challenge/code');
 
+const PAGE = 'https://example.com/games';
 const REPEATS = 15;
 
 async function medianMs(work: () => Promise<unknown>): Promise<string> {
@@ -19,11 +20,11 @@ async function medianMs(work: () => Promise<unknown>): Promise<string> {
 
 for (const ticks of [600, 6000, 36_000]) {
   const challenge = challengeOf(await finishedRound('dino', { seed: SEED }, ticks));
-  const { link } = await writeLink('', challenge);
+  const { link } = await writeLink(PAGE, challenge);
   const [, code] = link.split('=');
   assert.ok('challenge' in (await readCode(code)), 'the link must be sound');
   const [writing, reading] = [
-    await medianMs(() => writeLink('', challenge)),
+    await medianMs(() => writeLink(PAGE, challenge)),
     await medianMs(() => readCode(code)),
   ];
   note(
