@@ -4,7 +4,7 @@ import type { Action } from '../../src/core/engine.js';
 import type { Round } from '../../src/core/round.js';
 import { Ghost, Ghosts } from '../../src/runtime/engine/ghosts.js';
 import type { GameModule } from '../../src/runtime/session.js';
-import { paceOf, type Pace } from '../game/pace-line.js';
+import { paceBetween, type Pace } from '../game/pace-line.js';
 
 /** The challenger, beside the player's round. Play need not wait for the check, but the ghost and the verdict do. */
 export class Contender {
@@ -33,14 +33,11 @@ export class Contender {
     return openingOf(this.#dealt.engine, this.challenge.replay);
   }
 
-  /** Nothing without a ghost, or against the computer, where a round scores only at its end. */
   get pace(): Pace | undefined {
     const [ghost] = this.ghosts.level;
-    const { engine } = this.#dealt;
-    if (!ghost || !this.#own || engine.opponent) return;
-    const isPercent = !!engine.progress;
-    const goal = isPercent ? 100 : this.challenge.replay.score;
-    return { name: this.name(), own: paceOf(this.#own), rival: paceOf(ghost.round), isPercent, goal };
+    return (
+      ghost && this.#own && paceBetween(this.#own, ghost.round, this.name(), this.challenge.replay.score)
+    );
   }
 
   /** Whether the ghost has come to the end of its round. */

@@ -8,7 +8,7 @@ import type { Translate } from '../../src/runtime/language.js';
 export const PACE_HEIGHT = 30;
 
 /** How far a round has come: its score, or in a puzzle the percentage that is done. */
-export const paceOf = ({ engine, state, score }: Round): number =>
+const paceOf = ({ engine, state, score }: Round): number =>
   engine.progress ? Math.floor(100 * engine.progress(state)) : score;
 
 export interface Pace {
@@ -18,6 +18,13 @@ export interface Pace {
   isPercent: boolean;
   /** What fills a bar, until somebody has more. */
   goal: number;
+}
+
+/** Nothing against the computer, where a round scores only at its end. `finalScore` is the one that the rival ends with. */
+export function paceBetween(own: Round, rival: Round, name: string, finalScore: number): Pace | undefined {
+  if (own.engine.opponent) return;
+  const isPercent = !!own.engine.progress;
+  return { name, own: paceOf(own), rival: paceOf(rival), isPercent, goal: isPercent ? 100 : finalScore };
 }
 
 export function describePace(t: Translate, { name, own, rival, isPercent }: Pace): string {

@@ -14,7 +14,7 @@ import type { AddOn, AddOnHost } from '../game/add-on.js';
 import {
   describePace,
   PACE_HEIGHT,
-  paceOf,
+  paceBetween,
   paceStyles,
   renderPaceBars,
   type Pace,
@@ -39,13 +39,10 @@ export class GhostRace implements AddOn {
     this.#replay = replay;
   }
 
-  /** Nothing against the computer, where a round scores only at its end. */
   get #pace(): Pace | undefined {
     const [own, ghost] = [this.#own, this.#ghosts?.level[0]];
-    if (!own || !ghost || own.engine.opponent || !/playing|paused/.test(this.#host.status)) return;
-    const isPercent = !!own.engine.progress;
-    const goal = isPercent ? 100 : this.#replay.score;
-    return { name: this.#name, own: paceOf(own), rival: paceOf(ghost.round), isPercent, goal };
+    if (!own || !ghost || !/playing|paused/.test(this.#host.status)) return;
+    return paceBetween(own, ghost.round, this.#name, this.#replay.score);
   }
 
   async setUp(setup: Setup): Promise<Setup> {
