@@ -3,9 +3,8 @@ import type { Outcome } from '../core/engine.js';
 import { faultsOf } from '../core/faults.js';
 import type { GameModule, Session, SessionHost } from '../runtime/session.js';
 import { FaultWatch } from './fault-watch.js';
-import { LeaveQuestion } from './leave-question.js';
-import { PlayClock } from './play-clock.js';
 import { PluginBox } from './plugin-box.js';
+import { PluginSession } from './plugin-session.js';
 
 const fault = faultsOf(errors);
 
@@ -38,59 +37,34 @@ export interface MiniGameDefinition {
 const METHODS = ['start', 'pause', 'resume', 'destroy'] as const;
 const OUTCOMES: readonly unknown[] = ['won', 'lost', 'drawn'];
 
-class CanvasSession implements Session {
-  score = 0;
+class CanvasSession extends PluginSession implements Session {
   #box?: PluginBox;
   #instance?: MiniGameInstance;
   #started = false;
   #wasRemoved = false;
   #watch?: FaultWatch;
-  readonly #leaving: LeaveQuestion;
-  readonly #clock = new PlayClock();
   readonly #definition: MiniGameDefinition;
-  readonly #host: SessionHost;
 
   constructor(definition: MiniGameDefinition, host: SessionHost) {
+    super(host);
     this.#definition = definition;
-    this.#host = host;
-    this.#leaving = new LeaveQuestion(host, (running) => this.#run(running));
   }
 
   get focusTarget(): HTMLElement | undefined {
     return this.#box?.element;
   }
 
-  get timeMs(): number {
-    return this.#clock.timeMs;
-  }
-
-  get prompt(): Session['prompt'] {
-    return this.#leaving.prompt;
-  }
-
-  get isWorthKeeping(): boolean {
-    return this.score > 0 || this.#clock.isLong;
-  }
-
   async deal(): Promise<boolean> {
     this.destroy();
     this.score = 0;
-    this.#clock.reset();
-    if (this.#host.element.isConnected) this.#create();
+    this.clock.reset();
+    if (this.host.element.isConnected) this.#create();
     return false;
   }
 
-  setRunning(running: boolean): void {
-    this.#leaving.setRunning(running);
-  }
-
-  toggleLeaving(): void {
-    this.#leaving.toggle();
-  }
-
   connect(signal: AbortSignal): void {
-    const { element } = this.#host;
-    if (this.#wasRemoved) this.#host.reset();
+    const { element } = this.host;
+    if (this.#wasRemoved) this.host.reset();
     else this.#box?.place();
     this.#wasRemoved = false;
     // A plugin listens on the window, so it cannot outlive its element. One that is only being moved is back by now.
@@ -105,22 +79,22 @@ class CanvasSession implements Session {
     const instance = this.#instance;
     const box = this.#box;
     this.#watch?.stop();
-    this.#clock.setRunning(false);
+    this.clock.setRunning(false);
     this.#instance = this.#box = this.#watch = undefined;
     this.#started = false;
     // Removing a focused element would hand the keys to the page.
-    if (box?.element.matches(':focus-within')) this.#host.stage.focus();
+    if (box?.element.matches(':focus-within')) this.host.stage.focus();
     try {
       instance?.destroy();
     } catch (error) {
-      this.#host.fail(error);
+      this.host.fail(error);
     }
     box?.remove();
   }
 
-  #run(running: boolean): void {
-    if (running === this.#clock.isRunning) return;
-    this.#clock.setRunning(running);
+  protected override runPlugin(running: boolean): void {
+    if (running === this.clock.isRunning) return;
+    this.clock.setRunning(running);
     const method = !running ? 'pause' : this.#started ? 'resume' : 'start';
     this.#started = true;
     try {
@@ -132,11 +106,11 @@ class CanvasSession implements Session {
 
   #fail(error: unknown): void {
     this.destroy();
-    this.#host.fail(error);
+    this.host.fail(error);
   }
 
   #create(): void {
-    const host = this.#host;
+    const host = this.host;
     const box = (this.#box = new PluginBox(host.stage));
     const isCurrent = () => box === this.#box;
     const watch = (this.#watch = new FaultWatch(

@@ -1,6 +1,5 @@
 import type { Session, SessionHost } from '../../runtime/session.js';
-import { LeaveQuestion } from '../leave-question.js';
-import { PlayClock } from '../play-clock.js';
+import { PluginSession } from '../plugin-session.js';
 import { inputFor, KEY_OF_COMMAND } from './keys.js';
 import { layOut, withoutCodes } from './layout.js';
 import { Terminal } from './terminal.js';
@@ -18,8 +17,7 @@ const NUMERIC = /^\s*-?\d+(\.\d+)?\s*$/;
 const PAUSE_KEY = /^p$/i;
 
 /** Runs a terminal game: its ticks and keys, and the rounds that it ends and begins by itself. */
-export class TextSession implements Session {
-  score = 0;
+export class TextSession extends PluginSession implements Session {
   hud: Session['hud'] = { score: null };
   /** Whether a tick has changed the state yet. */
   movesByItself = false;
@@ -32,34 +30,22 @@ export class TextSession implements Session {
   #deals = 0;
   /** Whether a key has changed the state or the frame in this round. */
   #wasPlayed = false;
-  readonly #leaving: LeaveQuestion;
-  readonly #clock = new PlayClock();
   readonly #terminal: Terminal;
   readonly #plugin: TextPlugin;
-  readonly #host: SessionHost;
 
   constructor(plugin: TextPlugin, host: SessionHost) {
+    super(host);
     this.#plugin = plugin;
-    this.#host = host;
-    this.#leaving = new LeaveQuestion(host, (running) => this.#run(running));
     this.#terminal = new Terminal(host, (key) => this.#type(key));
   }
 
-  get timeMs(): number {
-    return this.#clock.timeMs;
-  }
-
-  get prompt(): Session['prompt'] {
-    return this.#leaving.prompt;
-  }
-
-  get isWorthKeeping(): boolean {
-    return this.#wasPlayed || this.score > 0 || this.#clock.isLong;
+  override get isWorthKeeping(): boolean {
+    return this.#wasPlayed || super.isWorthKeeping;
   }
 
   get #hearsKeys(): boolean {
     // After the end a key can only begin another round.
-    return this.#phase === 'running' || (this.#phase === 'over' && !this.#host.locks.has('restart'));
+    return this.#phase === 'running' || (this.#phase === 'over' && !this.host.locks.has('restart'));
   }
 
   get #isOver(): boolean {
@@ -68,7 +54,7 @@ export class TextSession implements Session {
 
   async deal(): Promise<boolean> {
     const deal = this.#stop();
-    this.#clock.reset();
+    this.clock.reset();
     this.#wasPlayed = false;
     await this.#terminal.laidOut();
     if (deal !== this.#deals) return false;
@@ -77,14 +63,6 @@ export class TextSession implements Session {
     this.#phase = 'dealt';
     this.#show();
     return false;
-  }
-
-  setRunning(running: boolean): void {
-    this.#leaving.setRunning(running);
-  }
-
-  toggleLeaving(): void {
-    this.#leaving.toggle();
   }
 
   connect(signal: AbortSignal): void {
@@ -119,11 +97,11 @@ export class TextSession implements Session {
     this.#terminal.destroy();
   }
 
-  #run(running: boolean): void {
+  protected override runPlugin(running: boolean): void {
     const phase = this.#phase;
     if (running ? phase === 'running' || phase === 'stopped' : phase !== 'running') return;
     this.#phase = running ? 'running' : 'paused';
-    this.#clock.setRunning(running);
+    this.clock.setRunning(running);
     this.#guard(() => {
       if (!running) this.#plugin.onPause?.(this.#state);
       else if (phase === 'paused') this.#plugin.onResume?.(this.#state);
@@ -138,7 +116,7 @@ export class TextSession implements Session {
     const input = inputFor(key);
     if (!input || !this.#hearsKeys) return;
     if (!PAUSE_KEY.test(key)) this.#send(input);
-    else if (this.#phase === 'running') this.#host.pause();
+    else if (this.#phase === 'running') this.host.pause();
   }
 
   #send(input: TextInput): void {
@@ -148,7 +126,7 @@ export class TextSession implements Session {
       const newLines = this.#show();
       this.#wasPlayed ||= this.#state !== before || newLines.length > 0;
       const lines = newLines.filter((line) => /[\p{L}\d]/u.test(line));
-      if (lines.length && lines.length <= MAX_LINES_READ_OUT) this.#host.announce(lines.join('. '));
+      if (lines.length && lines.length <= MAX_LINES_READ_OUT) this.host.announce(lines.join('. '));
       this.#follow();
     });
   }
@@ -168,7 +146,7 @@ export class TextSession implements Session {
   #show(): string[] {
     const plugin = this.#plugin;
     const state = this.#state;
-    const { language } = this.#host;
+    const { language } = this.host;
     const caption = (value: unknown) => withoutCodes(textOf(value, language).slice(0, MAX_CAPTION_LENGTH));
     const lines = this.#terminal.grid.show(layOut(plugin.render(state), language));
     const score = plugin.getScore?.(state);
@@ -183,7 +161,7 @@ export class TextSession implements Session {
     if (isNumeric ? this.hud || this.score !== Number(score) : !this.hud) {
       this.hud = isNumeric ? undefined : { score: null };
       if (isNumeric) this.score = Number(score);
-      this.#host.changed();
+      this.host.changed();
     }
     return lines;
   }
@@ -192,14 +170,14 @@ export class TextSession implements Session {
   #follow(lastDue = performance.now()): void {
     if (this.#phase === 'running' && this.#isOver) {
       this.#phase = 'over';
-      this.#clock.setRunning(false);
-      this.#host.end(this.#status === 'won' ? 'won' : 'lost');
+      this.clock.setRunning(false);
+      this.host.end(this.#status === 'won' ? 'won' : 'lost');
     } else if (this.#phase === 'over' && !this.#isOver) {
       this.#phase = 'dealt';
-      this.#clock.reset();
+      this.clock.reset();
       this.#wasPlayed = false;
       if (this.hud) this.score = 0;
-      this.#host.begin();
+      this.host.begin();
     }
     if (this.#phase !== 'running' || this.#status !== 'playing') return this.#cancelTick();
     if (this.#timer !== undefined) return;
@@ -225,7 +203,7 @@ export class TextSession implements Session {
   #stop(): number {
     this.#phase = 'stopped';
     this.#cancelTick();
-    this.#clock.setRunning(false);
+    this.clock.setRunning(false);
     return ++this.#deals;
   }
 
@@ -235,7 +213,7 @@ export class TextSession implements Session {
     } catch (error) {
       this.#stop();
       this.#terminal.dismissKeyboard();
-      this.#host.fail(error);
+      this.host.fail(error);
     }
   }
 }
