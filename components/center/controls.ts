@@ -89,6 +89,16 @@ export const bar = (share: number) =>
 
 export const heading = (text: string) => html`<h2 tabindex="-1" data-first>${text}</h2>`;
 
+/** The top of a tab: its title, a line about it, and perhaps a button. */
+export const pageHead = (title: string, about: string, tool: unknown = nothing) =>
+  html`<div class="head">
+    <div>
+      ${heading(title)}
+      <p class="muted">${about}</p>
+    </div>
+    ${tool}
+  </div>`;
+
 /** The second step of something that cannot be undone. Only one question is open at a time. */
 export class Confirmation {
   readonly #shell: Shell;

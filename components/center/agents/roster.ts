@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { Agent, Catalog } from '../../../src/center/agent-types.js';
 import type { Tables } from '../../../src/center/table-types.js';
 import { AgentPicker } from '../agent-picker.js';
-import { fileButton, heading, type FieldEvent } from '../controls.js';
+import { fileButton, pageHead, type FieldEvent } from '../controls.js';
 import type { Query } from '../query.js';
 import type { Screen, Shell } from '../shell.js';
 import { Dossier, type DossierActions } from './dossier.js';
@@ -46,13 +46,7 @@ export class Roster implements Screen {
       agent.id === fresh?.id && agent.revision < fresh.revision ? fresh : agent,
     );
     return html`<div class="page">
-      <div class="head">
-        <div>
-          ${heading(t('tab.agents'))}
-          <p class="muted">${t('agents.about')}</p>
-        </div>
-        ${fileButton(shell, 'importAgent', '.json', importFile)}
-      </div>
+      ${pageHead(t('tab.agents'), t('agents.about'), fileButton(shell, 'importAgent', '.json', importFile))}
       ${agents?.length ? this.#renderRoster(agents) : nothing}
     </div>`;
   }

@@ -14,6 +14,7 @@ import {
   Confirmation,
   field,
   heading,
+  pageHead,
   Pager,
   submit,
   submitButton,
@@ -102,13 +103,7 @@ export class ArenaScreen implements Screen, Watcher {
     const agents = this.#queries.agents.items;
     const reports = this.#queries.reports.items;
     return html`<div class="page">
-      <div class="head">
-        <div>
-          ${heading(t('arena.title'))}
-          <p class="muted">${t('arena.about')}</p>
-        </div>
-      </div>
-      ${agents && this.#renderForm(playable(agents))}
+      ${pageHead(t('arena.title'), t('arena.about'))} ${agents && this.#renderForm(playable(agents))}
       ${agents && reports?.length ? this.#renderHistory(reports) : nothing}
     </div>`;
   }

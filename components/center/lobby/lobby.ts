@@ -4,7 +4,7 @@ import { HOLDEM, type TableGame, type Tables, type TableSummary } from '../../..
 import { getGames } from '../../../src/core/registry.js';
 import { gameIcon, renderPicker } from '../../panel/picker.js';
 import { playable } from '../agent-words.js';
-import { heading } from '../controls.js';
+import { pageHead } from '../controls.js';
 import type { Query } from '../query.js';
 import type { Screen, Shell } from '../shell.js';
 import { renderTableRow } from '../tables/table-row.js';
@@ -39,12 +39,7 @@ export class Lobby implements Screen {
     if (!shell.isPending('deal')) this.#unfinished = tables?.find(({ status }) => status !== 'finished');
     const unfinished = this.#unfinished;
     return html`<div class="page">
-      <div class="head">
-        <div>
-          ${heading(t('lobby.title'))}
-          <p class="muted">${t('lobby.about')}</p>
-        </div>
-      </div>
+      ${pageHead(t('lobby.title'), t('lobby.about'))}
       ${
         agents && tables
           ? html`${unfinished && html`<div class="card resume">${renderTableRow(shell, unfinished)}</div>`}

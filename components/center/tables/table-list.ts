@@ -5,7 +5,7 @@ import {
   Confirmation,
   field,
   fileButton,
-  heading,
+  pageHead,
   Pager,
   submit,
   submitButton,
@@ -61,13 +61,11 @@ export class TableList implements Screen {
     const shell = this.#shell;
     const { t } = shell.words;
     return html`<div class="page">
-      <div class="head">
-        <div>
-          ${heading(t('tab.tables'))}
-          <p class="muted">${t('tables.about')}</p>
-        </div>
-        ${fileButton(shell, 'openReplay', '.json,.phh,.phhs,.toml,.txt', (file) => openReplay(shell, file))}
-      </div>
+      ${pageHead(
+        t('tab.tables'),
+        t('tables.about'),
+        fileButton(shell, 'openReplay', '.json,.phh,.phhs,.toml,.txt', (file) => openReplay(shell, file)),
+      )}
       ${this.#renderJoin()} ${this.#renderList()} ${shell.friendRooms?.renderList()}
     </div>`;
   }
