@@ -1,15 +1,40 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { forcedColourStyles } from '../shared/forced-colours.js';
+import { segmentStyles } from '../shared/segments.js';
+import { sliderStyles } from '../shared/slider.js';
+import { sharedStyles } from '../shared/styles.js';
 import { schemeOf } from '../shared/themed-element.js';
-import { renderBanner } from './banners.js';
+import { bannerStyles, renderBanner } from './banners.js';
+import { choiceStyles } from './choices.js';
+import { endNoteStyles } from './end-notes.js';
 import type { FrameView } from './frame-view.js';
-import { renderHud } from './hud.js';
+import { hudStyles, renderHud } from './hud.js';
 import { holdsAdvice } from './layout.js';
-import { renderLegend } from './legend.js';
-import { renderOverlay, renderSheet } from './overlay.js';
-import { renderPad } from './pad.js';
-import { renderReplayBar } from './replay-bar.js';
-import { renderSaving } from './saving.js';
+import { legendStyles, renderLegend } from './legend.js';
+import { overlayStyles, renderOverlay, renderSheet } from './overlay.js';
+import { padStyles, renderPad } from './pad.js';
+import { renderReplayBar, replayBarStyles } from './replay-bar.js';
+import { renderSaving, savingStyles } from './saving.js';
+import { gameStyles } from './styles.js';
+
+/** Later over earlier. */
+export const frameStyles = [
+  sharedStyles,
+  sliderStyles,
+  gameStyles,
+  hudStyles,
+  segmentStyles,
+  choiceStyles,
+  overlayStyles,
+  bannerStyles,
+  replayBarStyles,
+  endNoteStyles,
+  legendStyles,
+  padStyles,
+  savingStyles,
+  forcedColourStyles,
+];
 
 function renderMessage({ runner, fit: { layout } }: FrameView) {
   const { message, advice } = runner?.session ?? {};

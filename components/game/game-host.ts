@@ -5,7 +5,7 @@ import { faultsOf, toError } from '../../src/core/faults.js';
 import { getGame, storageId, type GameEntry } from '../../src/core/registry.js';
 import { emit, type GameStatus } from '../../src/runtime/events.js';
 import { Input } from '../../src/runtime/input.js';
-import { bindingsOf, type Keymap } from '../../src/runtime/keyboard.js';
+import type { Keymap } from '../../src/runtime/keyboard.js';
 import type { TextBundle, Translate } from '../../src/runtime/language.js';
 import { locksOnlyAButton, wordsOf } from '../../src/runtime/locks.js';
 import { loadGame, openingMode, rememberMode, setupFor } from '../../src/runtime/modes.js';
@@ -15,29 +15,15 @@ import type { GameModule } from '../../src/runtime/session.js';
 import { shownGames } from '../../src/runtime/shown-games.js';
 import { SoundSwitch, type SoundName } from '../../src/runtime/sound.js';
 import type { OptIns } from '../shared/fetch-ahead.js';
-import { forcedColourStyles } from '../shared/forced-colours.js';
 import type { LateElement } from '../shared/late-element.js';
-import { segmentStyles } from '../shared/segments.js';
-import { sliderStyles } from '../shared/slider.js';
 import { PressGuard } from '../shared/press-guard.js';
-import { sharedStyles } from '../shared/styles.js';
 import { storeOf, whileConnected } from '../shared/themed-element.js';
 import { outliveTranslators } from '../shared/translators.js';
 import type { AddOnHost } from './add-on.js';
 import { AddOns } from './add-ons.js';
-import { bannerStyles } from './banners.js';
-import { choiceStyles } from './choices.js';
-import { endNoteStyles } from './end-notes.js';
 import { Fit } from './fit.js';
-import { renderFrame } from './frame.js';
+import { frameStyles, renderFrame } from './frame.js';
 import { GameFocus } from './game-focus.js';
-import { hudStyles } from './hud.js';
-import { legendStyles } from './legend.js';
-import { overlayStyles } from './overlay.js';
-import { padStyles } from './pad.js';
-import { replayBarStyles } from './replay-bar.js';
-import { savingStyles } from './saving.js';
-import { gameStyles } from './styles.js';
 
 /** The element, as its frame sees it. */
 export interface HostElement extends LateElement, OptIns {
@@ -100,22 +86,7 @@ export class GameHost implements Shell, AddOnHost {
     this.stage.part.add('stage');
     this.#focus = new GameFocus(this);
     this.fit = new Fit(this);
-    element.addStyles(
-      sharedStyles,
-      sliderStyles,
-      gameStyles,
-      hudStyles,
-      segmentStyles,
-      choiceStyles,
-      overlayStyles,
-      bannerStyles,
-      replayBarStyles,
-      endNoteStyles,
-      legendStyles,
-      padStyles,
-      savingStyles,
-      forcedColourStyles,
-    );
+    element.addStyles(...frameStyles);
     outliveTranslators(element);
     element.addController({ hostUpdate: () => this.#notePresence() });
     element.addController(new PressGuard(element.shadowRoot!, PAD_IN_USE));
@@ -365,15 +336,11 @@ export class GameHost implements Shell, AddOnHost {
   }
 
   #bindKeys(): void {
-    if (!this.input) return;
-    const { module, locks } = this.input.runner;
-    const unlocked = (keys: Keymap) =>
-      Object.fromEntries(Object.entries(keys).filter(([command]) => !locks.refuses(command)));
     try {
-      this.input.bindings = unlocked(bindingsOf(module, this.element.keymap));
+      this.input?.bind(this.element.keymap);
     } catch (error) {
       // The game is still playable with its usual keys.
-      this.input.bindings = unlocked(bindingsOf(module));
+      this.input?.bind();
       this.emit('mg-error', { error });
     }
   }

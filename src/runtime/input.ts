@@ -1,5 +1,5 @@
 import { windowOf } from './dom.js';
-import { commandOf, type Keymap } from './keyboard.js';
+import { bindingsOf, commandOf, type Keymap } from './keyboard.js';
 import type { Runner } from './runner.js';
 
 /** The key that ended a round, pressed once more in the heat of play, must not start the next. */
@@ -19,6 +19,13 @@ export class Input {
     focusStage: () => void,
   ) {
     this.#focusStage = focusStage;
+  }
+
+  /** Takes the game's keys with the page's changes, less those that are locked. Throws at a faulty `keymap`. */
+  bind(keymap?: Keymap): void {
+    const { module, locks } = this.runner;
+    const keys = Object.entries(bindingsOf(module, keymap));
+    this.bindings = Object.fromEntries(keys.filter(([command]) => !locks.refuses(command)));
   }
 
   /** `confirms` marks Enter, Space and the gamepad's A, which also press the main button of a screen. */
