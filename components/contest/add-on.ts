@@ -1,8 +1,8 @@
 import { css, html, nothing } from 'lit';
 import texts from '../../generated/texts/contest.js';
 import translations from '../../generated/translations/contest.js';
-import type { Setup } from '../../src/runtime/runner.js';
 import type { GameModule } from '../../src/runtime/session.js';
+import type { Setup } from '../../src/runtime/shell.js';
 import type { AddOn, AddOnHost, MakeAddOn, ScreenName, ScreenParts } from '../game/add-on.js';
 import { textButton } from '../game/frame-view.js';
 import { fieldStyles } from '../online/name-field.js';

@@ -1,8 +1,9 @@
 import type { CSSResult } from 'lit';
 import type { Round } from '../../src/core/round.js';
 import type { TextBundle } from '../../src/runtime/language.js';
-import type { Runner, Setup } from '../../src/runtime/runner.js';
+import type { Runner } from '../../src/runtime/runner.js';
 import type { GameModule } from '../../src/runtime/session.js';
+import type { Setup } from '../../src/runtime/shell.js';
 import type { Shown } from '../../src/runtime/view.js';
 import type { OptIns } from '../shared/fetch-ahead.js';
 import type { FrameView } from './frame-view.js';

@@ -8,7 +8,7 @@ import { runSliced } from '../../src/core/scheduler.js';
 import { Ghost, Ghosts } from '../../src/runtime/engine/ghosts.js';
 import { formatExactTime, formatNumber } from '../../src/runtime/formats.js';
 import { loadGame } from '../../src/runtime/modes.js';
-import type { Setup } from '../../src/runtime/runner.js';
+import type { Setup } from '../../src/runtime/shell.js';
 import type { Shown } from '../../src/runtime/view.js';
 import type { AddOn, AddOnHost } from '../game/add-on.js';
 import {

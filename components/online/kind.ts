@@ -2,8 +2,8 @@
 import type { CSSResult } from 'lit';
 import type { Translate } from '../../src/core/faults.js';
 import type { RoomCard } from '../../src/online/protocol.js';
-import type { Setup } from '../../src/runtime/runner.js';
 import type { GameModule } from '../../src/runtime/session.js';
+import type { Setup } from '../../src/runtime/shell.js';
 import type { AddOn } from '../game/add-on.js';
 import type { Visit } from './visit.js';
 

@@ -4,9 +4,9 @@ import { CLASSIC } from '../core/modes.js';
 import { readChoice } from '../core/options.js';
 import { storageId, type GameEntry } from '../core/registry.js';
 import { pairsOf, offeredBy } from './page-options.js';
-import type { Setup } from './runner.js';
 import type { GameModule } from './session.js';
 import { rememberedMode, saveSettings } from './settings.js';
+import type { Setup } from './shell.js';
 
 const modesOf = ({ modes }: GameEntry) => modes && [CLASSIC, ...Object.keys(modes)];
 

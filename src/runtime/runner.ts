@@ -1,7 +1,7 @@
 import type { Action, Outcome } from '../core/engine.js';
 import { toError } from '../core/faults.js';
 import { resolveSeed } from '../core/options.js';
-import { storageId, type GameEntry } from '../core/registry.js';
+import { storageId } from '../core/registry.js';
 import { CatchUp } from './catch-up.js';
 import type { GameStatus, Mover } from './events.js';
 import { formatNumber } from './formats.js';
@@ -9,48 +9,17 @@ import { GameStore } from './game-store.js';
 import type { Translate } from './language.js';
 import { LevelProgress } from './levels.js';
 import { Locks } from './locks.js';
-import type { PageOptions } from './page-options.js';
 import { Pauses, type PauseReason } from './pauses.js';
 import { Preferences } from './preferences.js';
 import { recordId } from './record-id.js';
 import { ScoreKeeper } from './score-keeper.js';
-import type { Company, GameModule, GivenRound, Playback, Session, SessionHost } from './session.js';
+import type { Company, GameModule, Playback, Session, SessionHost } from './session.js';
+import type { Setup, Shell } from './shell.js';
 import type { Stamp } from './slot.js';
 import type { SoundName } from './sound.js';
-import { slotOf, type Store } from './store.js';
+import { slotOf } from './store.js';
 
 const isPlayback = (session: Session): session is Playback => 'seek' in session;
-
-/** The attributes that decide which round is played. Changing one makes a new runner. */
-export interface Setup {
-  entry: GameEntry;
-  store: Store;
-  seed?: string;
-  difficulty?: string;
-  puzzle?: string;
-  /** A `difficulty` here outranks the one above. */
-  options?: PageOptions;
-  /** Any of `options`, `undo`, `hint` and `restart`. The last three can be changed later, through `locks`. */
-  lock?: readonly string[];
-  /** Names the saved round, where it must be kept apart from the page's own. */
-  slot?: string;
-  /** False keeps the start screen, even where the page has `autostart`. */
-  mayAutostart?: boolean;
-  /** Played in place of any that would be dealt or reopened. */
-  given?: GivenRound;
-}
-
-/** The element, as a runner sees it. */
-export interface Shell extends Pick<
-  SessionHost,
-  'element' | 'stage' | 'language' | 't' | 'hasFocus' | 'announce' | 'sound' | 'loadMode'
-> {
-  /** Aborts when the element leaves the page. */
-  readonly connection: AbortSignal;
-  emit(type: string, detail?: object): void;
-  /** Called after every change that may show. */
-  update(): void;
-}
 
 /** Takes one game through its rounds: dealing, status and pausing, and the events that tell of them. */
 export class Runner implements SessionHost {

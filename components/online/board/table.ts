@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { BoardRequest } from '../../../src/online/protocol.js';
 import type { EngineGame } from '../../../src/runtime/game.js';
-import type { Setup } from '../../../src/runtime/runner.js';
 import type { GameModule, SessionPrompt } from '../../../src/runtime/session.js';
+import type { Setup } from '../../../src/runtime/shell.js';
 import type { ScreenName, ScreenParts } from '../../game/add-on.js';
 import { iconButton } from '../../game/frame-view.js';
 import { UNDO_ICON } from '../../game/hud.js';
