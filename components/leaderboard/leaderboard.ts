@@ -10,12 +10,12 @@ import { isElement } from '../../src/runtime/elements.js';
 import { contestOf } from '../contest/choice.js';
 import { isPassing, isRefusal, stayConnected } from '../contest/following.js';
 import type { MakeAddOn } from '../game/add-on.js';
-import type { GameElement } from '../game/game-element.js';
 import { PEOPLE_ICON } from '../online/icons.js';
 import { fieldStyles } from '../online/name-field.js';
 import { playerOf } from '../online/player.js';
 import { pickerWording, type Card } from '../panel/offered.js';
 import { gameIcon, gameIconStyles, modeNameOf, wordsOf } from '../panel/picker.js';
+import { Aside, BACK_ICON } from '../shared/aside.js';
 import { FocusKeeper } from '../shared/focus-keeper.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import { icon } from '../shared/icon.js';
@@ -27,11 +27,11 @@ import { Periods } from './periods.js';
 import { leaderboardStyles } from './styles.js';
 import { renderTable, rowsOf, type Use } from './table.js';
 import { Teams } from './teams.js';
-import { nameOf, renderAside, type BoardHost } from './view.js';
+import { nameOf, type BoardHost } from './view.js';
 
 const TOP = { few: 10, many: 100 };
 
-type Aside = { name: 'teams' } | { name: 'viewer'; heading: string; addOn?: MakeAddOn };
+type AsideScreen = { name: 'teams' } | { name: 'viewer'; heading: string; addOn?: MakeAddOn };
 
 /** The part of `<mg-leaderboard>` that loads late. */
 export class Leaderboard implements ReactiveController {
@@ -46,17 +46,17 @@ export class Leaderboard implements ReactiveController {
   #subject = '';
   /** Set while the element is in view. */
   #watch?: AbortController;
-  #aside?: Aside;
-  #opener?: Element | null;
   #focused?: Element | null;
   readonly #host: BoardHost;
   readonly #periods: Periods;
   readonly #teams: Teams;
+  readonly #aside: Aside<AsideScreen>;
 
   private constructor(host: BoardHost) {
     this.#host = host;
     this.#periods = new Periods(host);
-    this.#teams = new Teams(host, this.#closeAside);
+    this.#aside = new Aside(host, (shown) => shown?.name === 'teams' && this.#teams.close());
+    this.#teams = new Teams(host, this.#aside.close);
     host.addStyles(
       sharedStyles,
       gameIconStyles,
@@ -126,7 +126,7 @@ export class Leaderboard implements ReactiveController {
       lang=${tag}
       .style="${schemeOf(host)}${hue}"
     >
-      <div class="page" ?inert=${!!this.#aside}>
+      <div class="page" ?inert=${!!this.#aside.shown}>
         <div part="heading" class="heading">
           <span class="icon">${gameIcon(card)}</span>
           <h2>
@@ -236,19 +236,16 @@ export class Leaderboard implements ReactiveController {
 
   #renderAside() {
     const aside = this.#aside;
-    const { language, sound, storageKey, noStorage } = this.#host;
-    const { t } = language;
-    if (!aside) return nothing;
-    if (aside.name === 'teams')
-      return renderAside(t, aside.name, this.#closeAside, t('leaderboard.teams'), this.#teams.render());
-    const game = html`<mg-game
-      .addOn=${aside.addOn}
-      .game=${this.#game}
-      .sound=${sound}
-      .storageKey=${storageKey}
-      .noStorage=${noStorage}
-    ></mg-game>`;
-    return renderAside(t, aside.name, this.#closeAside, aside.heading, game);
+    const { shown } = aside;
+    const { t } = this.#host.language;
+    if (!shown) return nothing;
+    return html`<div class="aside ${shown.name}" @keydown=${aside.closeOnEscape}>
+      <div class="bar">
+        <button class="back" @click=${aside.close}>${icon(BACK_ICON)}${t('leaderboard.title')}</button>
+        <h2 dir="auto">${shown.name === 'teams' ? t('leaderboard.teams') : shown.heading}</h2>
+      </div>
+      ${shown.name === 'teams' ? this.#teams.render() : aside.renderGame(this.#game, shown.addOn)}
+    </div>`;
   }
 
   /** The new watch begins before the old one ends, so that the connection is kept. */
@@ -314,42 +311,24 @@ export class Leaderboard implements ReactiveController {
           .then(({ contests }) => contests.replay(entry.id)),
         use === 'race' && loaded(import('./ghost-race.js')),
       ]);
-      if (this.#aside) return;
+      if (this.#aside.shown) return;
       const addOn: MakeAddOn | undefined = race
         ? (frame) => new race.GhostRace(frame, name, replay)
         : undefined;
       await this.#openAside({ name: 'viewer', heading, addOn });
-      const viewer = host.renderRoot.querySelector<GameElement>('mg-game')!;
+      const viewer = this.#aside.game;
       if (race) return viewer.focus();
       await viewer.playReplay(replay);
-      // Its own button closes the replay, and would then offer a round to play.
-      viewer.addController({
-        hostUpdated: () => viewer.isConnected && !viewer.late.part?.runner?.playback && this.#closeAside(),
-      });
+      this.#aside.closeWithReplay(viewer);
     } catch (refusal) {
       this.#refusal = refusal;
-      await this.#closeAside();
+      await this.#aside.close();
     } finally {
       hold.abort();
     }
   }
 
-  async #openAside(aside: Aside): Promise<void> {
-    const host = this.#host;
-    this.#opener = host.shadowRoot!.activeElement;
-    this.#aside = aside;
-    host.requestUpdate();
-    await host.updateComplete;
-    if (this.#opener) host.renderRoot.querySelector<HTMLElement>('.back')?.focus();
+  async #openAside(screen: AsideScreen): Promise<void> {
+    if (await this.#aside.open(screen)) this.#host.renderRoot.querySelector<HTMLElement>('.back')?.focus();
   }
-
-  readonly #closeAside = async (): Promise<void> => {
-    const host = this.#host;
-    const hadFocus = !!this.#aside && !!host.shadowRoot!.activeElement;
-    if (this.#aside?.name === 'teams') this.#teams.close();
-    this.#aside = undefined;
-    host.requestUpdate();
-    await host.updateComplete;
-    if (hadFocus && isElement(this.#opener)) this.#opener.focus();
-  };
 }

@@ -2,8 +2,9 @@ import { html, nothing } from 'lit';
 import type { BoardQuery } from '../../src/online/contest-protocol.js';
 import { formatDate } from '../../src/runtime/formats.js';
 import { DAY_MS, dayNumberOf, dayOf } from '../../src/runtime/streak.js';
+import { BACK_ICON } from '../shared/aside.js';
 import { icon } from '../shared/icon.js';
-import { BACK_ICON, type BoardHost } from './view.js';
+import type { BoardHost } from './view.js';
 
 const LENGTHS = { day: 1, week: 7, all: 0 };
 const STEPS = { earlier: [1, BACK_ICON], later: [-1, 'm10 6 6 6-6 6'] } as const;

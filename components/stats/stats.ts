@@ -3,16 +3,15 @@ import rankedByTime from '../../generated/ranked-by-time.js';
 import texts from '../../generated/texts/stats.js';
 import translations from '../../generated/translations/stats.js';
 import { storageId } from '../../src/core/registry.js';
-import { isElement } from '../../src/runtime/elements.js';
 import { formatNumber } from '../../src/runtime/formats.js';
 import { Days, readRounds, recentGames, watchProgress, type PastRound } from '../../src/runtime/history.js';
 import { readRecordId } from '../../src/runtime/record-id.js';
 import { readScores } from '../../src/runtime/scores.js';
 import type { Store } from '../../src/runtime/store.js';
 import { DAY_MS, dayOf, streakOf } from '../../src/runtime/streak.js';
-import type { GameElement } from '../game/game-element.js';
 import { cardsFor, pickerWording } from '../panel/offered.js';
 import { gameIconStyles, modeNameOf, wordsOf } from '../panel/picker.js';
+import { Aside, BACK_ICON } from '../shared/aside.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import { FLAME_ICON, icon } from '../shared/icon.js';
 import { sharedStyles } from '../shared/styles.js';
@@ -32,8 +31,7 @@ export class Stats {
   #past?: ReturnType<typeof readPast>;
   #watched?: { prefix: string; watching: AbortController };
   /** The game whose replay has taken the place of the statistics. */
-  #replayed?: PlayedGame;
-  #opener?: Element | null;
+  readonly #replay: Aside<PlayedGame>;
   readonly #host: StatsHost;
   readonly #calendar: Calendar;
   readonly #records: Records;
@@ -44,6 +42,7 @@ export class Stats {
     this.#calendar = new Calendar(host);
     this.#records = new Records(host, (game, unpack) => void this.#showReplay(game, unpack));
     this.#files = new Files(host);
+    this.#replay = new Aside(host);
     host.addStyles(sharedStyles, gameIconStyles, statsStyles, forcedColourStyles);
     outliveTranslators(host);
     whileConnected(host, (signal) =>
@@ -63,15 +62,16 @@ export class Stats {
   render(): unknown {
     const host = this.#host;
     const { t } = host.language;
+    const { shown } = this.#replay;
     return html`<section part="stats" class="themed stats" aria-label=${t('title')} .style=${schemeOf(host)}>
-      <div class="page" ?inert=${!!this.#replayed}>
+      <div class="page" ?inert=${!!shown}>
         <header>
           <h2>${t('title')}</h2>
           ${this.#files.renderButtons()}
         </header>
         ${this.#files.renderNotice()} ${this.#renderPast()}
       </div>
-      ${this.#replayed ? this.#renderReplay(this.#replayed) : nothing}
+      ${shown ? this.#renderReplay(shown) : nothing}
     </section>`;
   }
 
@@ -152,47 +152,25 @@ export class Stats {
   }
 
   #renderReplay({ card }: PlayedGame) {
-    const { sound, storageKey, noStorage } = this.#host;
-    const onKey = (event: KeyboardEvent) => {
-      if (event.key !== 'Escape') return;
-      event.preventDefault();
-      event.stopPropagation();
-      if (!event.repeat) void this.#closeReplay();
-    };
-    return html`<div class="viewer" @keydown=${onKey}>
-      <button @click=${() => this.#closeReplay()}>
-        ${icon('m14 6-6 6 6 6')}${this.#host.language.t('title')}
-      </button>
-      <mg-game .game=${card.id} .sound=${sound} .storageKey=${storageKey} .noStorage=${noStorage}></mg-game>
+    const replay = this.#replay;
+    return html`<div class="viewer" @keydown=${replay.closeOnEscape}>
+      <button @click=${replay.close}>${icon(BACK_ICON)}${this.#host.language.t('title')}</button>
+      ${replay.renderGame(card.id)}
     </div>`;
   }
 
   async #showReplay(game: PlayedGame, unpack: () => Promise<unknown>): Promise<void> {
-    const host = this.#host;
-    this.#replayed = game;
-    this.#opener = host.shadowRoot!.activeElement;
-    host.requestUpdate();
-    await host.updateComplete;
-    const viewer = host.renderRoot.querySelector<GameElement>('mg-game')!;
+    const replay = this.#replay;
+    await replay.open(game);
+    const viewer = replay.game;
     try {
       await viewer.playReplay(Object(await unpack()));
-      // Its own button closes the replay, and would then offer a round to play.
-      const isClosed = () => viewer.isConnected && !viewer.late.part?.runner?.playback;
-      viewer.addController({ hostUpdated: () => isClosed() && this.#closeReplay() });
+      replay.closeWithReplay(viewer);
     } catch (error) {
       if (!viewer.isConnected) return;
-      await this.#closeReplay();
+      await replay.close();
       await this.#files.refuse(error);
-      host.renderRoot.querySelector('.refused')?.scrollIntoView({ block: 'nearest' });
+      this.#host.renderRoot.querySelector('.refused')?.scrollIntoView({ block: 'nearest' });
     }
-  }
-
-  async #closeReplay(): Promise<void> {
-    const host = this.#host;
-    const hadFocus = !!host.shadowRoot!.activeElement;
-    this.#replayed = undefined;
-    host.requestUpdate();
-    await host.updateComplete;
-    if (hadFocus && isElement(this.#opener)) this.#opener.focus();
   }
 }

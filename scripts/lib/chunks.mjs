@@ -26,6 +26,7 @@ const chunksOf = (needs, entry, games) => [
   ['frame', [needs('src/runtime/engine-game.ts', 'src/core/verify.ts'), needs(HOLDEM)]],
   ['drawer', needs(DRAWER)],
   ['picker', [needs(HOME), needs(CENTER, STATS, LEADERBOARD)]],
+  ['picker', [needs(STATS), needs(LEADERBOARD)]],
   ['home', needs(HOME)],
   ['canvas', needs('src/runtime/engine-game.ts', ...shared('cells', 'numbers', 'paint', 'sprite', 'tween'))],
   ['challenge', (path) => /^(src|components|generated\/texts)\/challenge[/.]/.test(path)],
