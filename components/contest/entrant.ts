@@ -2,8 +2,8 @@ import type { GameEntry } from '../../src/core/registry.js';
 import type { ContestChoice, ContestStatus } from '../../src/online/contest-protocol.js';
 import { loadGame } from '../../src/runtime/modes.js';
 import { connectAsNamed } from '../online/name-field.js';
-import type { Player } from '../online/player.js';
-import { isRefusal, TodayFeed } from './following.js';
+import { isRefusal, type Player } from '../online/player.js';
+import { TodayFeed } from './following.js';
 import { RankedRound } from './ranked-round.js';
 
 /** At the `gate` the round on show is a stand-in, since the real one is dealt only by spending the attempt. */

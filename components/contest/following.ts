@@ -1,17 +1,10 @@
 // Keeping up with a server that may not be there yet, or may come and go.
 import type { Connection } from '../../src/online/connection.js';
 import type { ContestChoice, Today } from '../../src/online/contest-protocol.js';
-import { OnlineError, type RefusalCode } from '../../src/online/errors.js';
-import type { Player } from '../online/player.js';
+import { OnlineError } from '../../src/online/errors.js';
+import { isPassing, type Player } from '../online/player.js';
 
 const RETRY_MS = { first: 2000, longest: 60_000 };
-
-export const isRefusal = (problem: unknown, ...codes: RefusalCode[]): boolean =>
-  codes.includes(Object(problem).code);
-
-/** Whether asking again later may help. */
-export const isPassing = (problem: unknown): boolean =>
-  isRefusal(problem, 'unreachable', 'unavailable', 'too-often');
 
 export function after(ms: number, signal: AbortSignal, run: () => void): void {
   const timer = setTimeout(() => signal.aborted || run(), ms);

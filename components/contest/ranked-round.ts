@@ -5,7 +5,7 @@ import { runSliced } from '../../src/core/scheduler.js';
 import type { Task } from '../../src/core/task.js';
 import type { ContestResult } from '../../src/online/contest-protocol.js';
 import type { Attempt } from '../../src/online/contests.js';
-import { isPassing, isRefusal } from './following.js';
+import { isPassing, isRefusal } from '../online/player.js';
 
 const RETRY_MS = 1000;
 /** A board's clock is left alone while it is this close to the server's. */

@@ -9,8 +9,8 @@ import { textButton } from '../game/frame-view.js';
 import { RESTART_ICON } from '../game/hud.js';
 import { card } from '../game/overlay.js';
 import { renderNameField } from '../online/name-field.js';
+import { isPassing } from '../online/player.js';
 import type { Entrant } from './entrant.js';
-import { isPassing } from './following.js';
 import type { RankedRound } from './ranked-round.js';
 
 /** In CSS pixels. */

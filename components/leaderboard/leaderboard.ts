@@ -8,11 +8,11 @@ import type { Board, BoardEntry, BoardQuery } from '../../src/online/contest-pro
 import { formatPercent } from '../../src/runtime/formats.js';
 import { isElement } from '../../src/runtime/elements.js';
 import { contestOf } from '../contest/choice.js';
-import { isPassing, isRefusal, stayConnected } from '../contest/following.js';
+import { stayConnected } from '../contest/following.js';
 import type { MakeAddOn } from '../game/add-on.js';
 import { PEOPLE_ICON } from '../online/icons.js';
 import { fieldStyles } from '../online/name-field.js';
-import { playerOf } from '../online/player.js';
+import { isPassing, isRefusal, playerOf } from '../online/player.js';
 import { pickerWording, type Card } from '../panel/offered.js';
 import { gameIcon, gameIconStyles, modeNameOf, wordsOf } from '../panel/picker.js';
 import { Aside, BACK_ICON } from '../shared/aside.js';

@@ -7,17 +7,14 @@ import type { AddOnHost } from '../game/add-on.js';
 import { dropInvitation, follow, markOnShow, type Arrival } from './invitations.js';
 import type { RoomKind, RoomTable } from './kind.js';
 import { connectAsNamed } from './name-field.js';
-import type { Player } from './player.js';
+import { isPassing, isRefusal, type Player } from './player.js';
 import { Visit } from './visit.js';
 
 const RETRY_MS = 2000;
 
 /** The room is not there for this player any more. */
-const GONE = /^online\.error\.(no-room|old-room|not-member|removed|signed-out)$/;
-/** Worth trying again without being asked. */
-const PASSING = /^online\.error\.(unreachable|unavailable|too-often)$/;
-
-const isFault = (kinds: RegExp, error: unknown) => kinds.test(Object(error).text);
+const isGone = (error: unknown) =>
+  isRefusal(error, 'no-room', 'old-room', 'not-member', 'removed', 'signed-out');
 
 /** What covers the frame. `question` is one that the room's screen asks before it does something for good. */
 export type Screen =
@@ -192,8 +189,8 @@ export class Friends {
         if (shown === this.#shown) await proceed(me, kind);
       } catch (error) {
         if (shown !== this.#shown) return;
-        if (room && isFault(GONE, error)) this.#remember(undefined);
-        if (!isFault(PASSING, error)) return this.show({ name: 'problem' }, error);
+        if (room && isGone(error)) this.#remember(undefined);
+        if (!isPassing(error)) return this.show({ name: 'problem' }, error);
         this.failure = error;
         this.#retry = setTimeout(attempt, RETRY_MS);
         this.host.update();
@@ -261,7 +258,7 @@ export class Friends {
     if (this.#isLeaving) return;
     if (view.problem) {
       const error = errorOf(view);
-      if (isFault(GONE, error) && this.player.kept.token) this.#remember(undefined);
+      if (isGone(error) && this.player.kept.token) this.#remember(undefined);
       this.#endVisit();
       return this.show({ name: 'problem' }, error);
     }

@@ -1,6 +1,7 @@
 import { loaded } from '../../src/core/faults.js';
 import { sharedState } from '../../src/core/shared-state.js';
 import type { Connection } from '../../src/online/connection.js';
+import type { RefusalCode } from '../../src/online/errors.js';
 import { watchStores, type Store } from '../../src/runtime/store.js';
 import { storeOf, type ThemedElement } from '../shared/themed-element.js';
 
@@ -23,6 +24,14 @@ interface Kept {
 }
 
 type Served = Pick<ThemedElement, 'storageKey' | 'noStorage'> & { server?: string };
+
+/** It goes by the text, which is all that a room's view keeps of the error that closed it. */
+export const isRefusal = (problem: unknown, ...codes: RefusalCode[]): boolean =>
+  codes.some((code) => Object(problem).text === `online.error.${code}`);
+
+/** Whether asking again later may help. */
+export const isPassing = (problem: unknown): boolean =>
+  isRefusal(problem, 'unreachable', 'unavailable', 'too-often');
 
 /** The person at this page, as one server knows them. It opens no socket until someone calls `connect`. */
 export class Player {
