@@ -55,7 +55,7 @@ function spareHeight({ fit, element }: FrameView, rows: unknown[]): number {
 const buttonsAlone = (...buttons: unknown[]) => html`<div class="card brief row">${buttons}</div>`;
 
 function renderPlayButton(view: FrameView, runner: Runner) {
-  const text = { paused: 'resume', ended: 'playAgain' }[runner.status as string] ?? 'start';
+  const text = runner.status === 'paused' ? 'resume' : runner.status === 'ended' ? 'playAgain' : 'start';
   return textButton(view, text, () => runner.play(), { rank: 'start' });
 }
 

@@ -15,7 +15,7 @@ export class HoldemPlayback implements Playback {
   readonly timeMs = 0;
   readonly unranked = true;
   readonly length: number;
-  readonly chapters = { name: 'center.hand', starts: [] as number[] };
+  readonly chapters: { name: string; starts: number[] } = { name: 'center.hand', starts: [] };
   position = 0;
   speed = 1;
   readonly #host: SessionHost;

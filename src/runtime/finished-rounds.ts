@@ -2,7 +2,7 @@ import type { Difficulty, Outcome } from '../core/engine.js';
 import { readRecordId } from './record-id.js';
 import { Store } from './store.js';
 
-export const MAX_ROUNDS_PER_GAME = 200;
+const MAX_ROUNDS_PER_GAME = 200;
 
 /** A finished round as it is stored. `daily` is the date of a daily round, and otherwise empty. */
 export type Row = [

@@ -22,7 +22,7 @@ export function watchStores(listener: (name: string | null) => void, signal: Abo
 }
 
 /** Watchers hear of a change while it is being made, so they only take note. */
-export const noteChange = (name: string): void => watchers.forEach((watcher) => watcher(name));
+const noteChange = (name: string): void => watchers.forEach((watcher) => watcher(name));
 
 const wrap = (data: unknown) => JSON.stringify({ version: STORE_VERSION, data });
 

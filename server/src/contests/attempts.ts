@@ -13,7 +13,7 @@ import type { Contest } from './contest.js';
 import { changeBoards, placePlayer, reviseEntries, type AttemptRow } from './entries.js';
 import { sortKey } from './ladder.js';
 
-export const ATTEMPT_FORMAT = 1;
+const ATTEMPT_FORMAT = 1;
 
 const SWEEP_MS = 60_000;
 const SETTLED_AT_ONCE = 10;

@@ -11,7 +11,7 @@ import type { Battle, Enemy, Gear, Power, Shell, Tank, TanksAction, TanksEffect,
 export const GEAR: Gear = { speed: 2, shell: 6, reload: 24, damage: 1 };
 
 const LIVES = 3;
-export const PACES: Partial<Record<Difficulty, number>> = { easy: 0.75, normal: 1, hard: 1.35 };
+const PACES: Partial<Record<Difficulty, number>> = { easy: 0.75, normal: 1, hard: 1.35 };
 // In pixels.
 const SHELL_RADIUS = 3;
 const SHELLS_MEET = 9;

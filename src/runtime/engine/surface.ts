@@ -1,4 +1,4 @@
-import type { Painter, Size } from '../view.js';
+import type { Frame, Painter, Size } from '../view.js';
 
 /** Past this many pixels of cached pictures, the cache starts again. */
 const MAX_STAMP_PIXELS = 24_000_000;
@@ -57,15 +57,7 @@ export class Surface {
     this.#stampPixels = 0;
   }
 
-  readonly stamp = (
-    key: string,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    paint: Painter,
-    opaque?: boolean,
-  ): void => {
+  readonly stamp: Frame<unknown>['stamp'] = (key, x, y, width, height, paint, opaque) => {
     const scale = this.#scale;
     const picture = this.#stamps.get(key) ?? this.#paint(key, width, height, paint, opaque);
     // On whole device pixels the picture is copied rather than resampled: sharper, and much cheaper.

@@ -11,7 +11,7 @@ import { mazeOf } from './mazes.js';
 
 export const LEVELS = 12;
 /** Each is the fruit of two levels. */
-export const FRUIT_POINTS = [300, 500, 800, 1200, 2000, 3000];
+const FRUIT_POINTS = [300, 500, 800, 1200, 2000, 3000];
 
 /** A fruit comes when these many dots and pellets are left. */
 const FRUIT_AT = [90, 40];

@@ -90,7 +90,7 @@ export const walls: Engine<WallsState, SnakeAction, WallsEffect> = {
   },
 };
 
-export const applesIn = (level: number): number => 5 + Math.ceil(level / 2);
+const applesIn = (level: number): number => 5 + Math.ceil(level / 2);
 
 function enter(state: MazesState, phase: keyof typeof PHASE_TICKS): void {
   Object.assign(state, {

@@ -12,7 +12,7 @@ import { COLUMNS, EMPTY, fits, isFull, ROWS, RUBBLE } from '../../pieces.js';
 
 export const SPLITS = 4;
 const SPRINT_LINES = 40;
-export const ATTACK_SECONDS = 120;
+const ATTACK_SECONDS = 120;
 const COUNTED_DOWN_SECONDS = 5;
 const DIG_ROWS: Partial<Record<Difficulty, number>> = { easy: 8, normal: 16, hard: 32 };
 const MAX_RUBBLE_ON_SHOW = 9;
