@@ -36,7 +36,7 @@ const chunksOf = (needs, entry, games) => [
   ['watch', needs('components/online/watch.ts')],
   ['scenery', needs(...shared('art-flip-books', 'art-scenery', 'layer'))],
   ['plugins', needs('src/plugins/canvas-plugin.ts')],
-  ['schemas', (path) => path.includes('node_modules/valibot/')],
+  ['schemas', (path) => path.includes('node_modules/valibot/') || path === 'src/holdem/schemas.ts'],
   // The package has one entry point, but a table only writes TOML.
   ['rooms', (path) => /node_modules\/smol-toml\/dist\/(?!stringify)/.test(path)],
   ['poker', [needs(HOLDEM), needs(CENTER)]],

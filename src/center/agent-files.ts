@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { createAgentVersion, digestOf } from '../holdem/agents/version.js';
+import { list } from '../holdem/schemas.js';
 import { CenterError } from './errors.js';
 import { checkPart, FILE_VERSION, formatOf, readFile } from './files.js';
 import { MAX_AGENT_FILE_BYTES } from './limits.js';
 import { contentOf, joinAgents } from './lineage.js';
 import { merge, plan, type Arrival, type Kind } from './merge.js';
 import { portraitRecord, portraitsOf } from './portraits.js';
-import { AGENTS, list, PORTRAITS, type AgentRecord, type PortraitRecord } from './records.js';
+import { AGENTS, PORTRAITS, type AgentRecord, type PortraitRecord } from './records.js';
 import { at, type RecordStore } from './store.js';
 
 function checkAgent(data: unknown, where: string): AgentRecord {

@@ -3,6 +3,7 @@ import { runSliced } from '../core/scheduler.js';
 import { messageOf } from '../holdem/limits.js';
 import type { Match, RecordedMove } from '../holdem/match.js';
 import { restoreMatchInSteps } from '../holdem/saved.js';
+import { list } from '../holdem/schemas.js';
 import { agentKind, checkPortrait } from './agent-files.js';
 import type { Outcome } from './agent-types.js';
 import type { BackupOptions, Counts, Restored, RestoreOptions } from './client.js';
@@ -11,7 +12,7 @@ import { checkPart, FILE_VERSION, formatOf, readFile } from './files.js';
 import { MAX_BACKUP_BYTES } from './limits.js';
 import { merge, paced, plan, Stock, type Kind, type Plan } from './merge.js';
 import { portraitsOf } from './portraits.js';
-import { list, MATCHES, REPORTS, RESULTS, TABLES, type TableRecord } from './records.js';
+import { MATCHES, REPORTS, RESULTS, TABLES, type TableRecord } from './records.js';
 import { at, type RecordStore } from './store.js';
 import { placesOf, putTable, summarise, unpackMatch } from './table-records.js';
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { faultOf } from '../holdem/schemas.js';
 import { CenterError } from './errors.js';
 import { MEGABYTE } from './limits.js';
 
@@ -39,8 +40,6 @@ export async function readFile(
 export function checkPart<T>(schema: v.GenericSchema<unknown, T>, data: unknown, where?: string): T {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = [where, v.getDotPath(issue)].filter(Boolean).join('.');
-  const fault = issue.input === undefined ? 'is missing' : issue.message.slice(0, 120);
-  throw new CenterError('damaged', { cause: `${path}: ${fault}` });
+  const { path, fault } = faultOf(result.issues, where);
+  throw new CenterError('damaged', { cause: `${path}: ${fault.slice(0, 120)}` });
 }

@@ -2,6 +2,7 @@ import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { SLIDER_MAX, SLIDERS, SOURCES } from '../holdem/agents/version.js';
 import { MAX_HANDS, MAX_NAME_LENGTH } from '../holdem/limits.js';
+import { count, list } from '../holdem/schemas.js';
 import { SECRET_PATTERN } from '../holdem/shuffle.js';
 import { emptyStyleTally, type StyleTally } from '../holdem/style.js';
 import { MAX_SEATS } from '../holdem/types.js';
@@ -21,20 +22,10 @@ const tidied = (stray: RegExp, replacement: string) =>
     v.transform((typed) => typed.normalize().replace(stray, replacement).trim()),
   );
 const whole = v.pipe(v.number(), v.safeInteger());
-const count = v.pipe(whole, v.minValue(0));
 const time = v.pipe(count, v.maxValue(MAX_TIME));
 const label = text(MAX_NAME_LENGTH, 1);
 const id = v.pipe(v.string(), v.regex(/^[a-z\d_-]{1,64}$/, 'expected an id'));
 const digest = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.regex(SECRET_PATTERN, 'expected a digest'));
-
-/** The length is checked first, so that a huge list is refused without being read. */
-export const list = <Item extends v.GenericSchema>(item: Item, max: number, min = 0) =>
-  v.pipe(
-    v.custom<unknown[]>(Array.isArray, 'expected a list'),
-    v.minLength(min),
-    v.maxLength(max),
-    v.array(item),
-  );
 
 const version = v.object({
   policyVersion: count,

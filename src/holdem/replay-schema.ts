@@ -4,24 +4,19 @@ import { FALLBACKS, REASONS, SLIDERS, SOURCES } from './agents/version.js';
 import { MAX_HISTORY_ACTIONS } from './history-fields.js';
 import { MAX_HANDS, MAX_NAME_LENGTH } from './limits.js';
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay.js';
+import { count, faultOf, list } from './schemas.js';
 import { SECRET_PATTERN } from './shuffle.js';
 import { MAX_SEATS } from './types.js';
 
 /** Nine seats that check every one of the most hands down to the river make 36,000. */
 const MAX_MOVES = 100_000;
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 const hash = v.pipe(v.string(), v.regex(SECRET_PATTERN, 'expected 64 hex digits'));
 
-/** The length is checked first, so that a huge list is refused without being read. */
-const list = <Item extends v.GenericSchema>(item: Item, max: number) =>
-  v.pipe(
-    v.custom<unknown[]>(Array.isArray, 'expected a list'),
-    v.maxLength(max, `expected at most ${max} entries`),
-    v.array(item),
-  );
-const counts = list(count, MAX_SEATS);
+const listUpTo = <Item extends v.GenericSchema>(item: Item, max: number) =>
+  list(item, max, 0, `expected at most ${max} entries`);
+const counts = listUpTo(count, MAX_SEATS);
 
 const agentVersion = v.object({
   policyVersion: count,
@@ -56,15 +51,15 @@ const history = v.object({
   blinds_or_straddles: counts,
   min_bet: count,
   starting_stacks: counts,
-  actions: list(text, MAX_HISTORY_ACTIONS),
+  actions: listUpTo(text, MAX_HISTORY_ACTIONS),
   seats: counts,
   seat_count: count,
   finishing_stacks: counts,
   hand: count,
-  players: list(text, MAX_SEATS),
+  players: listUpTo(text, MAX_SEATS),
 });
 
-const hand = v.object({ history, seats: counts, decisions: list(decision, MAX_HISTORY_ACTIONS) });
+const hand = v.object({ history, seats: counts, decisions: listUpTo(decision, MAX_HISTORY_ACTIONS) });
 
 const replay = v.object({
   format: v.literal(REPLAY_FORMAT, "this is not a Hold'em replay"),
@@ -73,7 +68,7 @@ const replay = v.object({
     ({ received }) => `is ${received}, but only ${REPLAY_VERSION} can be read`,
   ),
   kind: v.picklist(['public', 'referee']),
-  players: list(
+  players: listUpTo(
     v.object({
       name: text,
       agent: v.optional(
@@ -87,8 +82,8 @@ const replay = v.object({
     stacks: counts,
   }),
   secret: v.optional(hash),
-  hands: list(v.unknown(), MAX_HANDS),
-  standings: list(
+  hands: listUpTo(v.unknown(), MAX_HANDS),
+  standings: listUpTo(
     v.object({ seat: count, place: count, stack: count, outInHand: v.nullable(count) }),
     MAX_SEATS,
   ),
@@ -97,10 +92,9 @@ const replay = v.object({
 function checkPart<Schema extends v.GenericSchema>(schema: Schema, data: unknown, within?: string) {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = [within, v.getDotPath(issue)].filter(Boolean).join('.');
+  const { path, fault } = faultOf(result.issues, within);
   if (!path || path === 'format') throw new RangeError("this is not a Hold'em replay");
-  throw new RangeError(`${path}: ${issue.input === undefined ? 'is missing' : issue.message.slice(0, 200)}`);
+  throw new RangeError(`${path}: ${fault.slice(0, 200)}`);
 }
 
 /** A copy with the known fields only, or an error that names the first field at fault. */
