@@ -1,6 +1,7 @@
 import type { Engine, RoundOptions } from 'mini-games-panel/core';
 import { OnlineError, resolveOptions, rulesOf, type ContestChoice } from 'mini-games-panel/online/serving';
 import type { Games } from '../games.js';
+import { demandKnownOptions } from '../refusals.js';
 
 /** A game with one set of options. */
 export interface Contest {
@@ -20,8 +21,7 @@ function readOptions(game: Engine, { difficulty, options }: ContestChoice): Omit
   const known = [
     ...new Set(['difficulty', ...(game.modes ? ['mode'] : []), ...Object.keys(engine.choices ?? {})]),
   ];
-  const unknown = [...typed.keys()].find((name) => !known.some((each) => each.toLowerCase() === name));
-  if (unknown) throw new RangeError(`${unknown} is not one of its options: ${known.join(', ')}`);
+  demandKnownOptions([...typed.keys()], known);
   const asked = resolveOptions(
     engine,
     Object.fromEntries(known.map((name) => [name, typed.get(name.toLowerCase())])),

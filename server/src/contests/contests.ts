@@ -2,6 +2,7 @@ import { OnlineError, type ContestChoice, type ContestStatus } from 'mini-games-
 import type { Server } from 'socket.io';
 import { findInvited } from '../invitations.js';
 import type { Player } from '../players.js';
+import { demandVersion } from '../refusals.js';
 import { DAY_MS } from '../rooms/live-room.js';
 import type { Services } from '../services.js';
 import type { Handlers, Visitor } from '../visitor.js';
@@ -66,9 +67,8 @@ export function createContests(services: Services, io: Server) {
       await rates.spend('attemptsByAddress', address);
       const contest = await readContest(games, request);
       const { rulesVersion, opponent } = contest.engine;
-      const isOurs = (theirs: number | undefined, ours = 1) => theirs === undefined || theirs === ours;
-      if (!isOurs(request.rulesVersion, rulesVersion) || !isOurs(request.opponentVersion, opponent?.version))
-        throw new OnlineError('reload');
+      demandVersion(request.rulesVersion, rulesVersion);
+      demandVersion(request.opponentVersion, opponent?.version ?? 1);
       await players.enrol(player);
       const day = today();
       const earlier = await attempts.current(player, contest.key, day);

@@ -2,6 +2,7 @@
 import { OnlineError, type Request } from 'mini-games-panel/online/serving';
 import { findInvited } from '../invitations.js';
 import { hash } from '../players.js';
+import { demandKnownOptions, demandVersion } from '../refusals.js';
 import { kindOf } from '../tables/kinds.js';
 import type { Kind } from '../tables/table.js';
 import type { Handlers, Visitor } from '../visitor.js';
@@ -10,10 +11,6 @@ import type { Rooms } from './rooms.js';
 import type { RoomState } from './state.js';
 
 export const LISTED_ROOMS = 50;
-
-function demandRules(theirs: number | undefined, ours: number): void {
-  if (theirs !== undefined && theirs !== ours) throw new OnlineError('reload');
-}
 
 function readSetup(kind: Kind, request: Request<'rooms.create'>) {
   const { least, most, usual } = kind.seats;
@@ -27,9 +24,7 @@ function readSetup(kind: Kind, request: Request<'rooms.create'>) {
         `seats must be ${least === most ? most : `${least} to ${most}`}, not ${request.seats}`,
       );
     const options = kind.readOptions(typed);
-    const known = Object.keys(options);
-    const unknown = Object.keys(typed).find((name) => !known.some((each) => each.toLowerCase() === name));
-    if (unknown) throw new RangeError(`${unknown} is not one of its options: ${known.join(', ')}`);
+    demandKnownOptions(Object.keys(typed), Object.keys(options));
     return { seats, options };
   } catch (error) {
     throw error instanceof RangeError ? new OnlineError('options', { cause: error.message }) : error;
@@ -61,7 +56,7 @@ export function entryHandlers(rooms: Rooms) {
     const room = rooms.get(id);
     await room.read((state) => {
       memberIn(state, player);
-      demandRules(rulesVersion, state.created.rulesVersion);
+      demandVersion(rulesVersion, state.created.rulesVersion);
       demandRoomToSpare(visitor, id);
       if (visitor.socket.connected) room.audience.add(visitor);
     });
@@ -71,7 +66,7 @@ export function entryHandlers(rooms: Rooms) {
     const game = request.game.trim().toLowerCase();
     const kind = await kindOf(game, services);
     const { rulesVersion } = kind;
-    demandRules(request.rulesVersion, rulesVersion);
+    demandVersion(request.rulesVersion, rulesVersion);
     const setup = { game, rulesVersion, ...readSetup(kind, request) };
     demandRoomToSpare(visitor);
     await rates.spend('rooms', visitor.player.key);
@@ -102,7 +97,7 @@ export function entryHandlers(rooms: Rooms) {
       demandRoomToSpare(visitor, id);
       const player = await players.enrol(visitor.player);
       const decide = (state: RoomState) => {
-        demandRules(rulesVersion, state.created.rulesVersion);
+        demandVersion(rulesVersion, state.created.rulesVersion);
         return rooms.within(state, join(state, player, watch, limits.members));
       };
       // It is listed before it is joined, so that no crash can hide a room; but not if it is going to be refused.

@@ -2,7 +2,6 @@ import { randomInt } from 'node:crypto';
 import { createRound, type Engine, type Round } from 'mini-games-panel/core';
 import {
   boardGame,
-  MoveError,
   OnlineError,
   readChoice,
   type BoardDetails,
@@ -10,6 +9,7 @@ import {
   type BoardResult,
   type DealtGame,
 } from 'mini-games-panel/online/serving';
+import { demandLegal } from '../refusals.js';
 import { ChessClock, readClock } from './chess-clock.js';
 import type { Kind, LeaveEvent, MatchSetup, Moment, MoveEvent, Table } from './table.js';
 
@@ -133,11 +133,7 @@ class BoardTable implements Table<BoardEvent> {
   }
 
   #move(action: unknown, seat: number, at: number): void {
-    try {
-      this.#game.play(action);
-    } catch (error) {
-      throw error instanceof MoveError ? new OnlineError('illegal', { cause: error.message }) : error;
-    }
+    demandLegal(() => this.#game.play(action));
     this.#movers.push(seat);
     // A draw that one offers and then moves still stands; any other move is an answer.
     const standing = this.#offer?.type === 'draw' && this.#offer.seat === seat ? this.#offer : null;

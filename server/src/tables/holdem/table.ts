@@ -14,13 +14,13 @@ import {
   type Projection,
 } from 'mini-games-panel/holdem';
 import {
-  MoveError,
   OnlineError,
   type DealtGame,
   type HoldemDetails,
   type HoldemRequest,
   type ReplayKind,
 } from 'mini-games-panel/online/serving';
+import { demandLegal } from '../../refusals.js';
 import type { Workers } from '../../workers.js';
 import type { Due, LeaveEvent, MatchSetup, Moment, MoveEvent, Table } from '../table.js';
 import { settingsOf, type Settings } from './options.js';
@@ -192,11 +192,7 @@ export class HoldemTable implements Table<HoldemEvent> {
   #play(seat: number, at: number, play: () => void): void {
     const from = this.#match.hand.events.length;
     const overrunMs = this.#isAwaited(seat) ? this.#timing.overrunAt(at) : 0;
-    try {
-      play();
-    } catch (error) {
-      throw error instanceof MoveError ? new OnlineError('illegal', { cause: error.message }) : error;
-    }
+    demandLegal(play);
     this.#isTurnHeld = false;
     this.#timing.charge(seat, overrunMs);
     this.#timing.restart(at, from);
