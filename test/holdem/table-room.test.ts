@@ -248,7 +248,7 @@ test('saved matches stay within the share of the quota that all saves have', (co
   const { store } = hostOf('new');
   for (const savedAt of [1, 2, 3]) store.write(`save:${savedAt}`, { savedAt, match: 'x'.repeat(600_000) });
   new MatchSlot(hostOf('new')).save(recordOf(houseMatch(6)));
-  assert.deepEqual(store.keys(), ['save:2', 'save:3', 'save:new']);
+  assert.deepEqual(store.keys('save:'), ['save:2', 'save:3', 'save:new']);
 });
 
 test('a damaged save is set aside, and one in a newer format is left as it is', () => {
