@@ -3,14 +3,14 @@ import { test } from 'node:test';
 import type { MouseButton, Page, Point } from 'puppeteer-core';
 import { FIELDS, layMines } from '../../src/games/minesweeper/engine.js';
 import { surroundings } from '../../src/games/minesweeper/field.js';
-import { find, PHONE, sleep, until, useSite } from '../support/browser.js';
+import { boxOf, find, PHONE, sleep, until, useSite } from '../support/browser.js';
 import { playFile } from './plugins-support.js';
 import { actionsOf, centreOf, drag, playing } from './pointers-support.js';
 
 const site = useSite();
 
 const cellAt = (page: Page, cell: number) => centreOf(page, `#cell-${cell}`);
-const boxOf = async (page: Page, selector: string) => (await (await find(page, selector)).boundingBox())!;
+
 const hasMagnifier = async (page: Page) => !!(await page.$('>>> .magnifier'));
 const untilActions = (page: Page, count: number) =>
   until(page, `game.getReplay().then(({actions}) => actions.length === ${count})`);

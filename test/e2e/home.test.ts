@@ -7,6 +7,7 @@ import {
   clickText,
   find,
   PHONE,
+  textsOf,
   until,
   untilIdle,
   untilStatus,
@@ -32,10 +33,6 @@ async function openList(attributes = '', options: Visit = {}): Promise<Page> {
   return page;
 }
 
-const textsOf = (page: Page, selector: string) =>
-  page.$$eval(`>>> ${selector}`, (all) =>
-    all.map(({ textContent }) => textContent.trim().replace(/\s+/g, ' ')),
-  );
 const cardsOf = (page: Page) =>
   page.$$eval('>>> [part=card]', (cards) => cards.map(({ dataset }) => dataset.game));
 const focused = (page: Page) =>

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
-import { axeViolations, eventsOf, until, untilStatus, useSite } from '../support/browser.js';
+import { axeViolations, eventsOf, pressKeys, until, untilStatus, useSite } from '../support/browser.js';
 import { playText } from './plugins-support.js';
 import { actionsOf } from './pointers-support.js';
 import { playing, textIn } from './rounds-support.js';
@@ -25,13 +25,9 @@ const buttonsOf = (page: Page) =>
       .map((button) => button.ariaLabel ?? button.innerText),
   );
 
-const press = async (page: Page, ...keys: string[]) => {
-  for (const key of keys) await page.keyboard.press(key);
-};
-
 test('options are read as people type them, and equal ones leave the round alone', async () => {
   const page = await playing(site, 'gomoku', 'difficulty="easy" options=" Side = FRIEND,difficulty=Hard "');
-  await press(page, 'ArrowUp', 'Enter');
+  await pressKeys(page, 'ArrowUp', 'Enter');
   await page.evaluate(`game.options = {difficulty: 'hard', side: 'friend', unset: undefined}`);
   assert.deepEqual(
     await page.evaluate('game.getReplay().then(({options, actions}) => [options, actions.length])'),
@@ -71,7 +67,7 @@ test('neither a remembered choice nor a saved round gets past locked options, an
     await untilStatus(page, 'ready');
   }
   await page.evaluate('game.start()');
-  await press(page, 'ArrowUp', 'Enter');
+  await pressKeys(page, 'ArrowUp', 'Enter');
 
   const locked = await embed(page, '<mg-gomoku difficulty="hard" lock="options">');
   assert.deepEqual(locked, { difficulty: 'hard', side: 'black' });
@@ -91,7 +87,7 @@ test('locks hold for buttons, keys and gamepad, but not for the page, and lift i
   const page = await playing(site, 'sudoku', 'lock="options undo hint restart"', { before: GAMEPAD });
   const lockable = async () =>
     (await buttonsOf(page)).filter((name) => /Undo|Hint|Restart|New game/.test(name));
-  await press(page, 'a', 'u', 'h', 'r', 'd');
+  await pressKeys(page, 'a', 'u', 'h', 'r', 'd');
   for (const pressed of [true, false]) {
     await page.evaluate(
       `for (const button of [4, 5, 8]) pad.buttons[button].pressed = ${pressed}; reads = 0`,
@@ -101,14 +97,14 @@ test('locks hold for buttons, keys and gamepad, but not for the page, and lift i
   assert.deepEqual(await actionsOf(page), ['noteAll']);
   assert.equal(await page.evaluate('game.status'), 'playing');
   assert.doesNotMatch((await textIn(page, '.legend'))!, /Undo|Hint|Difficulty/);
-  await press(page, 'p');
+  await pressKeys(page, 'p');
   assert.deepEqual(await lockable(), []);
   assert.match((await textIn(page, '.chosen'))!, /Difficulty: \w+/);
 
   await page.evaluate('game.resume(); game.undo(); game.hint()');
   assert.deepEqual(await actionsOf(page), ['noteAll', 'undo', 'hint']);
   await page.evaluate(`game.lock = 'options restart'`);
-  await press(page, 'a', 'u');
+  await pressKeys(page, 'a', 'u');
   assert.deepEqual((await actionsOf(page)).slice(3), ['noteAll', 'undo']);
   assert.deepEqual(await lockable(), ['Undo', 'Hint']);
   await page.evaluate('game.restart()');
@@ -117,11 +113,11 @@ test('locks hold for buttons, keys and gamepad, but not for the page, and lift i
 
 test('with restart locked, only the page begins another round after the end', async () => {
   const page = await playing(site, 'flappy', 'lock="restart"');
-  await press(page, 'Space');
+  await pressKeys(page, 'Space');
   await untilStatus(page, 'ended');
   const endedAt = await page.evaluate('performance.now()');
   await until(page, `performance.now() > ${endedAt} + 800`);
-  await press(page, 'Enter', 'r');
+  await pressKeys(page, 'Enter', 'r');
   assert.deepEqual(await buttonsOf(page), ['Sound', 'Replay', 'Share']);
   assert.equal((await eventsOf(page, 'start')).length, 1);
   await page.evaluate('game.start()');
@@ -134,7 +130,7 @@ test('a text plugin cannot start itself again past the lock', async () => {
     `init: () => 'playing', handleInput: (state) => (state === 'won' ? 'playing' : 'won'), getStatus: (state) => state, render: () => ['x']`,
   );
   await page.evaluate(`game.lock = 'restart'`);
-  await press(page, 'x', 'x');
+  await pressKeys(page, 'x', 'x');
   assert.equal(await page.evaluate('game.status'), 'ended');
   assert.ok(!(await buttonsOf(page)).includes('Play again'), 'Play again is offered');
   await page.evaluate(`game.options = 'size=big'`);
@@ -145,7 +141,7 @@ test('a text plugin cannot start itself again past the lock', async () => {
 test('Hold’em takes options, and a locked coach opens only for the page', async () => {
   const page = await playing(site, 'holdem', 'options="seats=2 clock=off" lock="hint"');
   assert.equal((await page.$$('>>> .seat')).length, 2);
-  await press(page, 'h');
+  await pressKeys(page, 'h');
   assert.ok(!(await buttonsOf(page)).includes('Coach'), 'the coach is offered');
   assert.equal(await page.$('>>> .disclosed'), null);
   await page.evaluate('game.hint()');

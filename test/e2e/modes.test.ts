@@ -7,6 +7,7 @@ import {
   click,
   clickText,
   eventsOf,
+  textsOf,
   until,
   untilStatus,
   useSite,
@@ -77,11 +78,6 @@ test('a mode that the game does not have is an error that names those it has', a
 
 /** The rules' own state, to bring a round to the brink of its end. */
 const STATE = 'game.late.part.runner.session.padView.state';
-
-const textsOf = (page: Page, selector: string) =>
-  page.$$eval(`>>> ${selector}`, (all) =>
-    all.map(({ textContent }) => textContent.trim().replace(/\s+/g, ' ')),
-  );
 
 test('a mode that fails to load says so, and Retry returns to the one before', async () => {
   const page = await site.visit('<mg-snake id="game" difficulty="hard"></mg-snake>');

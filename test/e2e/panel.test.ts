@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import {
   axeViolations,
+  boxOf,
   click,
   clickText,
   eventsOf,
@@ -17,13 +18,13 @@ import {
 const site = useSite();
 const PANEL = '<mini-games-panel></mini-games-panel>';
 
-const boxOf = async (page: Page, part: string) => (await (await find(page, `[part=${part}]`)).boundingBox())!;
+const boxOfPart = (page: Page, part: string) => boxOf(page, `[part=${part}]`);
 const call = (page: Page, code: string) =>
   page.evaluate(`document.querySelector('mini-games-panel').${code}`);
 const gameIn = (page: Page, code: string) => call(page, `shadowRoot.querySelector('mg-game').${code}`);
 
 async function dragBy(page: Page, part: string, dx: number, dy: number) {
-  const { x, y, width, height } = await boxOf(page, part);
+  const { x, y, width, height } = await boxOfPart(page, part);
   await page.mouse.move(x + width / 2, y + height / 2);
   await page.mouse.down();
   await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 4 });
@@ -40,12 +41,12 @@ async function playInPanel(page: Page, id: string) {
 
 test('a click on the bar opens half the window, a card opens its game, and each event arrives once', async () => {
   const page = await site.visit(PANEL);
-  const bar = await boxOf(page, 'launcher');
+  const bar = await boxOfPart(page, 'launcher');
   assert.ok(bar.width <= 32 && bar.x + bar.width === 1200);
   await untilIdle(page);
   await playInPanel(page, 'snake');
   await page.keyboard.press('ArrowUp');
-  assert.deepEqual(await boxOf(page, 'drawer'), { x: 600, y: 0, width: 600, height: 800 });
+  assert.deepEqual(await boxOfPart(page, 'drawer'), { x: 600, y: 0, width: 600, height: 800 });
   assert.equal((await gameIn(page, 'getReplay()')).actions.length, 1);
   assert.deepEqual((await eventsOf(page)).map(({ type }) => type).slice(0, 4), [
     'open',
@@ -92,21 +93,21 @@ test('width, position and last game are remembered, and the width stays between 
   const page = await site.visit(PANEL);
   await dragBy(page, 'launcher', 0, -200);
   assert.deepEqual(await eventsOf(page), []);
-  const { y } = await boxOf(page, 'launcher');
+  const { y } = await boxOfPart(page, 'launcher');
   assert.ok(Math.abs(y - 154) < 3, `${y}`);
   await playInPanel(page, '2048');
   await dragBy(page, 'resizer', -590, 0);
-  assert.equal((await boxOf(page, 'drawer')).width, 960);
+  assert.equal((await boxOfPart(page, 'drawer')).width, 960);
   await dragBy(page, 'resizer', 900, 0);
-  assert.equal((await boxOf(page, 'drawer')).width, 360);
+  assert.equal((await boxOfPart(page, 'drawer')).width, 360);
   assert.equal(await gameIn(page, 'status'), 'playing');
   await (await find(page, '[part=resizer]')).press('ArrowLeft');
 
   await page.reload();
-  assert.equal((await boxOf(page, 'launcher')).y, y);
+  assert.equal((await boxOfPart(page, 'launcher')).y, y);
   await click(page, '[part=launcher]');
   await untilStatus(page, 'paused');
-  assert.equal((await boxOf(page, 'drawer')).width, 392);
+  assert.equal((await boxOfPart(page, 'drawer')).width, 392);
   assert.equal(await gameIn(page, 'game'), '2048');
 });
 
@@ -119,14 +120,14 @@ test('the bar and the edge keep their arrow keys from the page, and let shortcut
     ['resizer', 'ArrowRight', 'x'],
   ] as const) {
     const control = await find(page, `[part=${part}]`);
-    const start = (await boxOf(page, part))[axis];
+    const start = (await boxOfPart(page, part))[axis];
     await control.press(key);
-    const moved = (await boxOf(page, part))[axis];
+    const moved = (await boxOfPart(page, part))[axis];
     assert.notEqual(moved, start);
     await page.keyboard.down('Alt');
     await control.press(key);
     await page.keyboard.up('Alt');
-    assert.equal((await boxOf(page, part))[axis], moved);
+    assert.equal((await boxOfPart(page, part))[axis], moved);
     assert.deepEqual(await page.evaluate('heard.splice(0)'), [{ altKey: true, defaultPrevented: false }]);
     await call(page, 'show()');
   }
@@ -188,7 +189,7 @@ test('the game fits with no scrollbar at each viewport, and never passes 960px',
 test('on a phone the drawer is a full-screen sheet', async () => {
   const page = await site.visit(PANEL, { viewport: PHONE });
   await (await find(page, '[part=launcher]')).tap();
-  assert.deepEqual(await boxOf(page, 'drawer'), { x: 0, y: 0, width: 375, height: 667 });
+  assert.deepEqual(await boxOfPart(page, 'drawer'), { x: 0, y: 0, width: 375, height: 667 });
 });
 
 test('games, side and no-launcher shape the panel, and `open` takes no focus', async () => {
@@ -200,7 +201,7 @@ test('games, side and no-launcher shape the panel, and `open` takes no focus', a
     await page.$$eval('>>> [part=card]', (cards) => cards.map(({ dataset }) => dataset.game)),
     ['snake', '2048'],
   );
-  assert.equal((await boxOf(page, 'drawer')).x, 0);
+  assert.equal((await boxOfPart(page, 'drawer')).x, 0);
   assert.equal(await page.evaluate('document.activeElement.localName'), 'body');
   await call(page, 'toggle()');
   await page.waitForSelector('>>> [part=drawer]', { hidden: true });
@@ -216,7 +217,7 @@ test('no ancestor clips, moves or covers the panel, and it shifts no layout', as
     `<div style="${trap}">${PANEL}</div>${cover}${row.replace(PANEL, '<mini-games-panel no-launcher></mini-games-panel>')}`,
   );
   await playInPanel(page, 'snake');
-  assert.deepEqual(await boxOf(page, 'drawer'), { x: 600, y: 0, width: 600, height: 800 });
+  assert.deepEqual(await boxOfPart(page, 'drawer'), { x: 600, y: 0, width: 600, height: 800 });
   assert.equal(await page.evaluate('b.offsetLeft - a.offsetLeft - a.offsetWidth'), 50);
 });
 
@@ -225,7 +226,7 @@ test('a double click on the bar opens the list, and no card that comes to lie un
     '<mini-games-panel games="dino hop aim snake tanks 2048"></mini-games-panel>',
     { viewport: { width: 375, height: 667 } },
   );
-  const { x, y } = await boxOf(page, 'launcher');
+  const { x, y } = await boxOfPart(page, 'launcher');
   await page.mouse.click(x + 3, y + 20);
   await find(page, '[part=card]');
   assert.ok(

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { textGame } from '../plugins/support.js';
-import { click, clickText, find, until, untilStatus, useSite } from '../support/browser.js';
+import { click, clickText, find, pressKeys, until, untilStatus, useSite } from '../support/browser.js';
 import { shownText, untilShown } from './plugins-support.js';
 
 const site = useSite();
@@ -26,10 +26,6 @@ const GAMES = {
 
 const QUESTION = 'Give up this round?';
 
-async function press(page: Page, ...keys: ('x' | 'l' | 'p' | 'q' | 'Escape' | 'Enter')[]): Promise<void> {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
 async function play(page: Page): Promise<void> {
   await page.evaluate(`document.querySelector('mini-games-panel').show('probe')`);
   await untilStatus(page, 'playing');
@@ -45,26 +41,26 @@ for (const [kind, game] of Object.entries(GAMES)) {
     const page = await open();
     await play(page);
     const ways = [
-      [[], () => press(page, 'Escape')],
+      [[], () => pressKeys(page, 'Escape')],
       [[], () => clickText(page, 'Keep playing')],
-      [['p'], () => press(page, 'Escape')],
+      [['p'], () => pressKeys(page, 'Escape')],
     ] as const;
     for (const [index, [before, keepPlaying]] of ways.entries()) {
-      await press(page, 'x', ...before);
+      await pressKeys(page, 'x', ...before);
       // Held down, it neither answers nor withdraws its own question.
       for (let repeats = 0; repeats < 2; repeats++) await page.keyboard.down('Escape');
       await page.keyboard.up('Escape');
       await untilShown(page, 'Keep playing');
       assert.ok((await shownText(page)).includes(QUESTION));
-      await press(page, 'x');
+      await pressKeys(page, 'x');
       assert.deepEqual(await page.evaluate('[isRunning, moves]'), [false, index + 1]);
       await keepPlaying();
       await until(page, 'isRunning');
       assert.doesNotMatch(await shownText(page), /Keep playing/);
     }
-    for (const leave of [() => press(page, 'Enter'), () => clickText(page, 'Leave')]) {
+    for (const leave of [() => pressKeys(page, 'Enter'), () => clickText(page, 'Leave')]) {
       await play(page);
-      await press(page, 'x', 'Escape');
+      await pressKeys(page, 'x', 'Escape');
       await leave();
       await find(page, '[data-game=probe]:focus');
     }
@@ -73,7 +69,7 @@ for (const [kind, game] of Object.entries(GAMES)) {
   test(`the button that leads back to the list asks too, in a ${kind} plugin`, async () => {
     const page = await open();
     await play(page);
-    await press(page, 'x');
+    await pressKeys(page, 'x');
     await (await find(page, '.bar button')).click({ count: 2 });
     await clickText(page, 'Keep playing');
     await until(page, 'isRunning && moves === 1');
@@ -86,7 +82,7 @@ for (const [kind, game] of Object.entries(GAMES)) {
     const page = await open();
     for (const keys of [['q'], ['x', 'l']] as const) {
       await play(page);
-      await press(page, ...keys, 'Escape');
+      await pressKeys(page, ...keys, 'Escape');
       await find(page, '[part=picker]');
     }
   });

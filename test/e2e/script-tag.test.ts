@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, afterEach, before, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'puppeteer-core';
 import { launchOptions } from '../../scripts/lib/chrome.mjs';
-import { DIST, eventsOf, Site, untilStatus } from '../support/browser.js';
+import { DIST, eventsOf, untilStatus, useSite } from '../support/browser.js';
 import { GAME_IDS } from '../support/catalog.js';
 import { chooseInPanel, dealAtTable, play2048, playOpponent, runArena } from '../support/guest.js';
 import { scratchFolder } from '../support/package.js';
@@ -14,17 +14,11 @@ const PLAIN_HOST = 'games.test';
 const PANEL = '<mini-games-panel></mini-games-panel>';
 const OPPONENTS = '<mg-gomoku seed="1"></mg-gomoku><mg-othello seed="1"></mg-othello>';
 
-const site = new Site();
-before(() => {
+const site = useSite(() => {
   const options = launchOptions();
   options.args.push(`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, '--no-proxy-server');
-  return site.start(options);
+  return options;
 });
-afterEach(async () => {
-  await site.closePages();
-  assert.deepEqual(site.errors.splice(0), []);
-});
-after(() => site.stop());
 
 const htmlOf = (script: string, body: string) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>${script}${body}</html>`;

@@ -178,9 +178,9 @@ export class Site {
 }
 
 /** One browser for a test file. Any uncaught error in a page fails the test that caused it. */
-export function useSite(): Site {
+export function useSite(launch = launchOptions): Site {
   const site = new Site();
-  before(() => site.start());
+  before(() => site.start(launch()));
   afterEach(async () => {
     await site.closePages();
     assert.deepEqual(site.errors.splice(0), []);
@@ -244,6 +244,19 @@ export async function axeViolations(page: Page): Promise<string[]> {
 /** Waits for a visible element in any shadow root. Puppeteer's default wait sees no change inside one. */
 export const find = async (page: Page, selector: string) =>
   (await page.waitForSelector(`>>> ${selector}`, { visible: true }))!;
+
+export const boxOf = async (page: Page, selector: string) =>
+  (await (await find(page, selector)).boundingBox())!;
+
+/** Of all that a selector finds, in any shadow root. */
+export const textsOf = (page: Page, selector: string) =>
+  page.$$eval(`>>> ${selector}`, (all) =>
+    all.map(({ textContent }) => textContent.trim().replace(/\s+/g, ' ')),
+  );
+
+export async function pressKeys(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
 
 export const click = async (page: Page, selector: string): Promise<void> =>
   (await find(page, selector)).asLocator().click();
