@@ -5,12 +5,12 @@ import { lerp } from '../../../shared/numbers.js';
 import { box, disc } from '../../../shared/paint.js';
 import { drawSprite } from '../../../shared/sprite.js';
 import { colourOf, paintSky } from '../../art.js';
-import { NO_COLOUR, PADDLE_TOP, WIDTH } from '../../court.js';
+import { NO_COLOUR, PADDLE_TOP, WIDTH, type Area } from '../../court.js';
 import { CourtScene, drawBall, showBreak, sizeOfCourt } from '../../view.js';
 import { CAPSULES, paintBlast, paintBolt, paintCapsule, paintContent, paintGun } from './art.js';
 import { BOLT_SPEED, CAPSULE_SPEED, GUN_INSET, POWER_TICKS } from './capsules.js';
 import { LASTING, type ArcadeEffect, type ArcadeState, type Power } from './state.js';
-import { areaOf, BOMB, slides } from './walls.js';
+import { areaOf, BOMB, COLUMNS, slides } from './walls.js';
 
 const BLAST_MS = 280;
 const BLAST_PICTURES = 6;
@@ -20,6 +20,18 @@ const AIM_DOTS = [20, 36, 52, 68, 84];
 type Scene = Frame<ArcadeState>;
 
 export const isPower = (type: string): type is Power => type in CAPSULES;
+
+/** A row slides as one picture, since a copy for each brick would cost more than the rest of the frame. */
+function drawRow({ stamp, theme }: Scene, row: number[], [left, top, width, height]: Area): void {
+  stamp(`row ${row}`, left, top, COLUMNS * width, height, (ink) =>
+    row.forEach((content, column) => {
+      ink.save();
+      ink.translate(column * width, 0);
+      if (content) paintContent(ink, theme, content);
+      ink.restore();
+    }),
+  );
+}
 
 function drawWall(frame: Scene): void {
   const { state, theme, stamp, alpha } = frame;
@@ -32,10 +44,10 @@ function drawWall(frame: Scene): void {
     paintCell: (ink, content, brick) => slides(level, brick) || paintContent(ink, theme, content),
   });
   const moment = { level, clock: Math.max(0, state.clock + alpha - 1) };
-  const drawBrick = (content: number, brick: number) =>
-    stamp(`brick ${content}`, ...areaOf(moment, brick), (ink) => paintContent(ink, theme, content));
-  bricks.forEach((content, brick) => content && slides(level, brick) && drawBrick(content, brick));
-  for (const { brick } of state.fuses) drawBrick(BOMB, brick);
+  for (let first = 0; first < bricks.length; first += COLUMNS)
+    if (slides(level, first)) drawRow(frame, bricks.slice(first, first + COLUMNS), areaOf(moment, first));
+  for (const { brick } of state.fuses)
+    stamp('bomb', ...areaOf(moment, brick), (ink) => paintContent(ink, theme, BOMB));
 }
 
 const drawCapsule = (frame: Scene, power: Power, x: number, y: number) =>
