@@ -54,17 +54,17 @@ function renderEnd(view: FrameView, runner: Runner, result: NonNullable<Runner['
   const watchText = module.review ? 'review.open' : 'watchReplay';
   const best = session.unranked ? t('unranked') : `${t('best')} ${formatBest(t, runner)}`;
   const record = isBest ? html`<span class="record">${t('newBest')}</span>` : best;
+  const figure = describeResult(view, runner, result);
   const details = session.summary ?? session.message;
-  const notes = [details && html`<span>${details}</span> `, renderStanding(view, runner, result)];
+  const notes = [
+    details && details !== figure ? html`<span>${details}</span> ` : nothing,
+    renderStanding(view, runner, result),
+  ];
   const summary =
     session.hud?.score === null
       ? html`<b>${session.message || t(outcome)}</b>`
       : html`<b>${t(outcome)}</b>
-          <p>
-            ${describeResult(view, runner, result)}<span class=${isBest || session.unranked ? '' : 'best'}>
-              · ${record}</span
-            >
-          </p>
+          <p>${figure}<span class=${isBest || session.unranked ? '' : 'best'}> · ${record}</span></p>
           <p class="details">${notes}</p>`;
   const { nextLevel } = runner;
   const onward =

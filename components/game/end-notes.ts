@@ -19,11 +19,11 @@ const sharings = new WeakMap<Result, Shared>();
 
 const isAgainstTheClock = ({ module }: Runner) => module.rankedByTime || (module.timed && !module.realTime);
 
-/** The figure that the round is ranked by. */
-export const describeResult = ({ t }: FrameView, { module, session }: Runner, { outcome }: Result): string =>
-  module.rankedByTime && outcome === 'won'
-    ? `${t('time')} ${formatExactTime(t, session.timeMs)}`
-    : `${t('score')} ${formatNumber(t, session.score)}`;
+/** The figure that the round is ranked by. A race against the clock that was lost has none, and says how far it got. */
+export function describeResult({ t }: FrameView, { module, session }: Runner, { outcome }: Result): string {
+  if (!module.rankedByTime) return `${t('score')} ${formatNumber(t, session.score)}`;
+  return outcome === 'won' ? `${t('time')} ${formatExactTime(t, session.timeMs)}` : (session.summary ?? '');
+}
 
 function compare(runner: Runner): Standing | undefined {
   const { setup, session, scores, module } = runner;

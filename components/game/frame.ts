@@ -10,7 +10,7 @@ import { choiceStyles } from './choices.js';
 import { endNoteStyles } from './end-notes.js';
 import type { FrameView } from './frame-view.js';
 import { hudStyles, renderHud } from './hud.js';
-import { holdsAdvice } from './layout.js';
+import { holdsAdvice, holdsMessage } from './layout.js';
 import { legendStyles, renderLegend } from './legend.js';
 import { overlayStyles, renderOverlay, renderSheet } from './overlay.js';
 import { padStyles, renderPad } from './pad.js';
@@ -39,8 +39,11 @@ export const frameStyles = [
 function renderMessage({ runner, fit: { layout } }: FrameView) {
   const { message, advice } = runner?.session ?? {};
   if (message === undefined) return nothing;
-  const look = advice ? (holdsAdvice(layout, advice) ? 'advice' : 'unseen') : layout.message ? '' : 'unseen';
-  return html`<p class="message ${look}" aria-live="polite">${advice ?? message}</p>`;
+  const text = advice ?? message;
+  // A message that its line would cut short takes the legend's room, as advice does.
+  const spreads = (advice || !holdsMessage(layout, text)) && holdsAdvice(layout, text);
+  const look = spreads ? 'advice' : advice || !layout.message ? 'unseen' : '';
+  return html`<p class="message ${look}" aria-live="polite">${text}</p>`;
 }
 
 /** Advice that has no room in the footer lies over the HUD until the next move, or until it is pressed. */

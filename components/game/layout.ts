@@ -122,6 +122,10 @@ export function cornerOf({ room, indent }: Layout, picture: Size = room): { left
   return { left: left >= SCORE_WIDTH ? left - SCORE_WIDTH : left, top };
 }
 
+/** A message has one line below the picture, and two beside it. */
+export const holdsMessage = ({ place, notes }: Layout, message: string): boolean =>
+  textWidth(message, 14) <= notes.width * (place === 'below' ? 1 : 2);
+
 /** Whether advice, in 13px type, fits round the message's line. */
 export function holdsAdvice({ message, notes }: Layout, advice: string): boolean {
   return !!message && Math.ceil(textWidth(advice, 14) / notes.width) * 16 <= notes.height;

@@ -7,6 +7,8 @@ import {
   click,
   clickText,
   eventsOf,
+  find,
+  PHONE,
   textsOf,
   until,
   untilStatus,
@@ -152,6 +154,40 @@ test('a sprint is ranked by time, keeps the splits of its best, and has a line o
   await page.$eval('mg-stats', (stats) => stats.scrollIntoView());
   await page.waitForSelector('>>> [part=record]');
   assert.deepEqual(await textsOf(page, '[part=record] .name b'), ['Tetris · Sprint']);
+});
+
+test('a dig that is lost ends with the lines still to go, and with no score', async () => {
+  const page = await site.visit('<mg-tetris id="game" options="mode=dig"></mg-tetris>');
+  await page.evaluate('game.start()');
+  await until(page, `game.status === 'ended' || void game.act(['drop'])`);
+  await find(page, '[part=end]');
+  assert.match(
+    (await textsOf(page, '[part=end] .summary'))[0],
+    /^Game over Lines still to go: \d+ · (?!.*(Lines|Score))/,
+  );
+});
+
+test('a second tap on a block of Huarong Pass plays its hinted move', async () => {
+  const page = await site.visit('<mg-huarong id="game" options="mode=blocks"></mg-huarong>', {
+    viewport: PHONE,
+  });
+  await page.evaluate('game.start().then(() => game.hint())');
+  const { x, y, width, height } = (await (await find(page, 'canvas')).boundingBox())!;
+  // The first soldier of the third row.
+  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + 0.4 * width, y + 0.48 * height);
+  await until(page, `game.getReplay().then(({ actions }) => actions.length > 1)`);
+  assert.equal(await page.evaluate(`${STATE}.moves`), 1);
+});
+
+test("a phone shows the whole of a level's goals in Swap", async () => {
+  const page = await site.visit(
+    '<mg-match3 id="game" options="mode=swap level=2" style="height: 620px"></mg-match3>',
+    { viewport: PHONE },
+  );
+  await page.evaluate('game.start()');
+  const message = await find(page, '.message');
+  assert.match(await message.evaluate(({ textContent }) => textContent), /×\d+ · .*×\d+$/);
+  assert.equal(await message.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight), 0);
 });
 
 test("the panel's list names the mode of each unfinished round, and opens the one that is pressed", async () => {

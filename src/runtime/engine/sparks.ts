@@ -86,7 +86,9 @@ export class SparkLayer implements Sparks {
       const age = (now - born) / FLOAT_MS;
       if (age >= 1) return false;
       const half = text.length * 10 + 4;
-      const centre = Math.min(Math.max(x, half / 2), width - half / 2);
+      // The stamp has room for square characters, and bold digits fill two thirds of it.
+      const margin = (2 / 3) * half;
+      const centre = Math.min(Math.max(x, margin), width - margin);
       context.globalAlpha = Math.min(1, 3 * (1 - age));
       stamp(
         `float ${colour} ${text}`,

@@ -33,7 +33,8 @@ export const hintedSlide = ({ hint }: Ui): [from: number, to: number] | undefine
 
 function slide({ ui, act }: BlocksPlay, { at }: Block, to: number): boolean {
   const hasMoved = act(['slide', at, to]);
-  if (hasMoved) ui.chosen = -1;
+  // A tap is a grip too, whose release would pull the block back.
+  if (hasMoved) Object.assign(ui, { chosen: -1, drag: undefined });
   return hasMoved;
 }
 
