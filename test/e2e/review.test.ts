@@ -90,6 +90,18 @@ test('Othello is reviewed by touch, and can be left while it is being judged', a
   assert.equal((await eventsOf(page, 'end')).length, 1);
 });
 
+test('the review of a mistake needs no scrolling in the smallest box', async () => {
+  const page = await start('gomoku', 'options="side=friend"');
+  for (const cell of [0, 30, 1, 31, 2, 32, 3, 33, 200, 34])
+    await page.evaluate(`${GAME}.act(['place', ${cell}])`);
+  await press(page, 'Review');
+  await untilText(page, '.caption', /A blunder/);
+  await page.evaluate(`${GAME}.style.cssText = 'width: 240px; height: 200px'`);
+  await until(page, `!${GAME}.shadowRoot.querySelector('.hud-full')`);
+  const aside = await find(page, '.aside');
+  assert.equal(await aside.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight), 0);
+});
+
 test('after Hold’em, a hand of the review opens its replay with the player’s cards, and comes back', async () => {
   const before =
     'const slow = setTimeout; window.setTimeout = (run, ms) => slow(run, ms < 5000 && !window.isWatching ? ms / 100 : ms)';

@@ -88,8 +88,15 @@ export const REVIEW_STYLES = `
     .review .mistakes { display: block; }
   }
   @container (max-height: 250px) and (max-width: 380px) {
-    .review .aside { gap: 2px; }
-    .review .caption { font-size: 11px; }
-    .review .ways button { min-height: 24px; font-size: 11px; }
+    .review .aside { gap: 2px; padding: 1px 2px; }
+    .review .graph { flex: 0 1 28px; min-height: 16px; }
+    .review .caption { font-size: 11px; line-height: 1.1; }
+    .review .ways { gap: 2px; }
+    .review .ways button { min-height: 24px; padding: 0 2px; font-size: 11px; line-height: 1; }
+  }
+  /* A press on the graph, or an arrow key, goes to a mistake too. */
+  @container (max-height: 160px) and (max-width: 380px) {
+    .review .caption { font-size: 10px; }
+    .review:not(.trying) .ways button:first-child { display: none; }
   }
 `;
