@@ -36,7 +36,9 @@ export function legendOf({ t, touch, input }: FrameView): { keys: string[]; text
 }
 
 export const legendWidths = (view: FrameView): number[] =>
-  legendOf(view).map(({ keys, text }) => textWidth(keys.join('') + text, 12) + 12 * (keys.length + 1));
+  legendOf(view).map(({ keys, text }) =>
+    keys.reduce((width, key) => width + Math.max(20, textWidth(key, 12) + 12), textWidth(text, 12) + 12),
+  );
 
 export function renderLegend(view: FrameView) {
   const lines = legendOf(view).map(

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { click, find, PHONE, until, untilStatus, useSite } from '../support/browser.js';
-import { GAME_IDS } from '../support/catalog.js';
+import { GAME_IDS, PLAYS } from '../support/catalog.js';
 import { hang, inspectAll, openWall, show, twoFrames, type Screen } from './layout-support.js';
 
 const site = useSite();
@@ -15,9 +15,15 @@ const STRIPS = ['600x150', '728x90', '320x100'];
 const RUNNERS = ['dino', 'flappy', 'hop'];
 
 /** Takes a game through its screens in every box, and lists what is wrong. */
-async function sweep(page: Page, id: string, boxes: string[], screens = SCREENS): Promise<string[]> {
+async function sweep(
+  page: Page,
+  id: string,
+  boxes: string[],
+  screens = SCREENS,
+  mode = '',
+): Promise<string[]> {
   const faults: string[] = [];
-  await hang(page, id, boxes);
+  await hang(page, id, boxes, mode ? { options: { mode } } : {});
   const atStart = await inspectAll(page);
   for (const screen of screens) {
     await show(page, screen);
@@ -39,7 +45,7 @@ async function sweep(page: Page, id: string, boxes: string[], screens = SCREENS)
         'no way on': waysOn[screen],
       };
       const missed = Object.keys(expectations).filter((fault) => !expectations[fault]);
-      faults.push(...[...seen.faults, ...missed].map((fault) => `${id} ${box} ${screen}: ${fault}`));
+      faults.push(...[...seen.faults, ...missed].map((fault) => `${id} ${mode} ${box} ${screen}: ${fault}`));
     }
   }
   return faults;
@@ -53,6 +59,14 @@ for (const pointer of ['mouse', 'touch']) {
     const faults: string[] = [];
     for (const id of GAME_IDS)
       faults.push(...(await sweep(page, id, RUNNERS.includes(id) ? [...BOXES, ...STRIPS] : BOXES)));
+    assert.deepEqual(faults, []);
+  });
+
+  test(`by ${pointer}, so does every further mode`, async () => {
+    const page = await openWall(site, touch);
+    const boxes = process.env.CI_PROOFS ? BOXES : touch ? ['375x620', '568x272'] : ['240x200', '320x420'];
+    const faults: string[] = [];
+    for (const { id, mode } of PLAYS) if (mode) faults.push(...(await sweep(page, id, boxes, SCREENS, mode)));
     assert.deepEqual(faults, []);
   });
 
