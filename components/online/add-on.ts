@@ -7,6 +7,8 @@ import type { Setup } from '../../src/runtime/shell.js';
 import type { Shown } from '../../src/runtime/view.js';
 import type { AddOn, AddOnHost, MakeAddOn, ScreenName, ScreenParts } from '../game/add-on.js';
 import { iconButton, textButton } from '../game/frame-view.js';
+import { ahead } from '../shared/fetch-ahead.js';
+import { seemsInvited } from '../shared/watch-for-rooms.js';
 import { icon } from '../shared/icon.js';
 import { renderEntrance } from './entrance.js';
 import { Friends } from './friends.js';
@@ -77,6 +79,7 @@ class FriendRooms implements AddOn, ReactiveController {
     if (this.#friends?.game !== id || this.#friends.player !== player) this.#end();
     if (!this.#friends && !this.#connection.aborted) {
       const kind = kindOf(game);
+      if (seemsInvited(element)) ahead(kind?.());
       const makeKind = kind && (async () => (await kind()).default(game, setup));
       const friends = (this.#friends = new Friends(this.#host, player, id, makeKind));
       const room = element.resumes ? undefined : player.kept.rooms?.[id];

@@ -18,6 +18,9 @@ export function fetchTranslations(element: Element, ...parts: TextBundle['transl
   ahead(fetchTexts(languageOf(element), bundles));
 }
 
+/** For a screen that is sure to connect. Any other fetches the server's client when the player asks to play online. */
+export const fetchClient = (): void => ahead(import('../../src/online/connection.js'));
+
 /** The attributes by which a page asks for add-ons. */
 export interface OptIns {
   readonly challenges?: boolean;
@@ -40,7 +43,10 @@ const ADD_ONS: AddOnEntry[] = [
   {
     isWanted: ({ server, contest }) => contest && server?.trim(),
     translations: contest,
-    load: () => import('../contest/add-on.js'),
+    load() {
+      fetchClient();
+      return import('../contest/add-on.js');
+    },
   },
   {
     isWanted: ({ server, contest }) => !contest && server?.trim(),

@@ -5,7 +5,7 @@ import leaderboard from '../../generated/translations/leaderboard.js';
 import home from '../../generated/translations/home.js';
 import stats from '../../generated/translations/stats.js';
 import { getGame } from '../../src/core/registry.js';
-import { ahead, CENTER, fetchFrame, fetchTranslations } from './fetch-ahead.js';
+import { ahead, CENTER, fetchClient, fetchFrame, fetchTranslations } from './fetch-ahead.js';
 
 export function fetchCenter(element: Element) {
   fetchTranslations(element, cards, center);
@@ -19,6 +19,7 @@ export function fetchStats(element: Element) {
 
 export function fetchLeaderboard(element: Element) {
   fetchTranslations(element, cards, leaderboard);
+  fetchClient();
   return import('../leaderboard/leaderboard.js');
 }
 

@@ -86,7 +86,7 @@ export const importTogether = () => ({
   },
 });
 
-const FOR_SERVER = /^\.\.\/(online|contest|race)\//;
+const FOR_SERVER = /\/(online|contest|race)\//;
 const LEADS_ONLINE = /components.(shared.(fetch-ahead|watch-for-rooms)|holdem.index)/;
 
 /** Leaves online play out of a file that holds everything else. */
