@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { listen } from './standalone.js';
+import { listen, urlsForOthers } from './standalone.js';
 import { runSubcommand, SUBCOMMANDS_HELP } from './subcommands.js';
 
 const HELP = `Usage: mini-games-server [command] [options]
@@ -68,6 +68,7 @@ async function run(): Promise<void> {
   });
   for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => close().then(() => process.exit()));
   console.log(`listening on ${url}`);
+  for (const other of urlsForOthers(url)) console.log(`other devices can open ${other}`);
 }
 
 await run().catch((error: Error) => {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { createGameServer, readPath, type GameServerOptions } from './game-server.js';
@@ -11,6 +12,16 @@ const PAGE = fileURLToPath(new URL('../dist/page', import.meta.url));
 export interface StandaloneOptions extends GameServerOptions {
   port: number;
   host: string;
+}
+
+/** Where other devices find a server that listens on every address, since they cannot open `0.0.0.0`. */
+export function urlsForOthers(url: string, interfaces = networkInterfaces()): string[] {
+  const { hostname } = new URL(url);
+  if (hostname !== '0.0.0.0' && hostname !== '[::]') return [];
+  return Object.values(interfaces)
+    .flatMap((addresses = []) => addresses)
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => url.replace(hostname, address));
 }
 
 /** The game server on a port of its own, with the library and a page to play on. */

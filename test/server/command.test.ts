@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import Sqlite from 'libsql';
+import { urlsForOthers } from '../../server/src/standalone.js';
 import { scratchFolder } from '../support/scratch.js';
 import { arrive, freshDatabase, pair, place, spawnServer, untilView } from '../support/server.js';
 
@@ -22,6 +23,20 @@ test('by default it listens on loopback, keeps its file here, and stops cleanly'
   assert.equal(server.errors, '');
   assert.ok(existsSync(join(cwd, 'mini-games.db')), 'there is no database');
   assert.equal((await untilView(first, ({ connection }) => connection === 'lost')).problem, undefined);
+});
+
+test('a server for everyone names the addresses that other devices can open', () => {
+  const card = { netmask: '', mac: '', cidr: null, family: 'IPv4', internal: false } as const;
+  const interfaces = {
+    lo: [{ ...card, address: '127.0.0.1', internal: true }],
+    wifi: [
+      { ...card, address: '192.0.2.7' },
+      { ...card, address: 'fe80::1', family: 'IPv6' as const, scopeid: 2 },
+    ],
+  };
+  assert.deepEqual(urlsForOthers('http://0.0.0.0:8080', interfaces), ['http://192.0.2.7:8080']);
+  assert.deepEqual(urlsForOthers('http://[::]:8080/games', interfaces), ['http://192.0.2.7:8080/games']);
+  assert.deepEqual(urlsForOthers('http://127.0.0.1:8080', interfaces), []);
 });
 
 test('each flag has a variable, and everything can lie under a path', async () => {
