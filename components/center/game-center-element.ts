@@ -8,7 +8,7 @@ import type { Center } from './center.js';
 
 /**
  * The Game Center: a lobby, your own poker agents, an arena to compare them in, and your tables.
- * It stays small, and fetches the rest when it first comes into view.
+ * Its code is fetched when it first comes into view.
  *
  * @tag mg-game-center
  * @attr {string} lang - The language of its texts. It defaults to that of the page.
@@ -18,10 +18,10 @@ import type { Center } from './center.js';
  * @fires {CustomEvent<EndDetail>} mg-end - It is over.
  * @csspart center - The outer box.
  * @csspart toolbar - The bar at the top.
- * @csspart screen - The room below the bar.
+ * @csspart screen - The area below the bar.
  * @cssprop --mg-accent - Decisions and highlights; amber by default.
  * @cssprop --mg-felt - The cloth of a table.
- * @cssprop --mg-serif - The font of headings and dossiers.
+ * @cssprop --mg-serif - The font of headings and agents' profiles.
  */
 export class GameCenterElement extends LateElement {
   static override properties: PropertyDeclarations = {
@@ -46,7 +46,7 @@ export class GameCenterElement extends LateElement {
    */
   declare server?: string;
   /**
-   * With `server`, a room's code or link to take up, for a page that reads its own address.
+   * With `server`, the code or link of a room to open, for a page that has routes of its own.
    * @attr invitation
    */
   declare invitation?: string;

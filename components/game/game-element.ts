@@ -37,7 +37,7 @@ export interface PlayOptions {
  * @csspart frame - The outer box.
  * @csspart hud - The bar with the title, figures and buttons.
  * @csspart strip - The line under the HUD that shows how rivals are doing.
- * @csspart stage - The room that the game is fitted into.
+ * @csspart stage - The area that the picture is fitted into.
  * @csspart canvas - The picture.
  * @csspart overlay - The start, pause and error screens.
  * @csspart end - The end screen.
@@ -49,7 +49,7 @@ export interface PlayOptions {
  * @cssprop --mg-accent - Main buttons and highlights. Each game has its own by default.
  * @cssprop --mg-on-accent - Text on the accent.
  * @cssprop --mg-surface - The background.
- * @cssprop --mg-board - The well that a board lies in.
+ * @cssprop --mg-board - The background of a board.
  * @cssprop --mg-cell - A place on a board.
  * @cssprop --mg-text - Text.
  * @cssprop --mg-muted - Secondary text.
@@ -114,7 +114,7 @@ export class GameElement extends LateElement {
    */
   declare lock?: string;
   /**
-   * A given puzzle, for games that take one.
+   * A puzzle of your own, for games that take one, such as Sudoku.
    * @attr puzzle
    */
   declare puzzle?: string;
@@ -134,7 +134,7 @@ export class GameElement extends LateElement {
    */
   declare bare: boolean;
   /**
-   * Offers a link that challenges a friend to the same round, and takes up such a link in the page's address.
+   * Offers a link that challenges a friend to the same round, and opens such a link in the page's address.
    * @attr challenges
    */
   declare challenges: boolean;
@@ -144,7 +144,7 @@ export class GameElement extends LateElement {
    */
   declare server?: string;
   /**
-   * With `server`, a room's code or link to take up, for a page that reads its own address.
+   * With `server`, the code or link of a room to open, for a page that has routes of its own.
    * @attr invitation
    */
   declare invitation?: string;
@@ -202,7 +202,7 @@ export class GameElement extends LateElement {
     return this.#host?.status ?? (this.late.error ? 'error' : 'loading');
   }
 
-  /** The score of the round on show. */
+  /** The score of the current round. */
   get score(): number {
     return this.#host?.runner?.session.score ?? 0;
   }
@@ -217,7 +217,7 @@ export class GameElement extends LateElement {
     return this.#host?.runner?.bestTimeMs ?? null;
   }
 
-  /** Starts the round on show, resumes a paused one, or begins another after the end. */
+  /** Starts the current round, resumes a paused one, or begins another after the end. */
   async start(options?: PlayOptions): Promise<void> {
     await this.#call((runner) => runner?.play({ byPage: true }), options ?? {});
   }

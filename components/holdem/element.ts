@@ -2,7 +2,7 @@ import type { Replay } from '../../src/holdem/replay.js';
 import { GameElement } from '../game/game-element.js';
 
 /**
- * No-limit Texas Hold'em against the house regulars. `getReplay()` and `mg-end` give the public replay of
+ * No-limit Texas Hold'em against computer players. `getReplay()` and `mg-end` give the public replay of
  * `mini-games-panel/holdem`, and `hint()` opens the coach.
  * @tag mg-holdem
  * @csspart felt - The table top.

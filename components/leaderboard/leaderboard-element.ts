@@ -7,7 +7,7 @@ import type { Leaderboard } from './leaderboard.js';
 
 /**
  * The live board of a game's daily contest: by day, by week and for all time, for everyone or for a team, with each
- * entry's replay. It stays small, and fetches the rest when it first comes into view.
+ * entry's replay. Its code is fetched when it first comes into view.
  *
  * @tag mg-leaderboard
  * @attr {string} lang - The language of its texts. It defaults to that of the page.
@@ -19,7 +19,7 @@ import type { Leaderboard } from './leaderboard.js';
  * @csspart entry - One row.
  * @csspart own - The player's own row, which is an `entry` too.
  * @csspart summary - The line under the table.
- * @csspart empty - What stands there while there are no entries to show.
+ * @csspart empty - The message shown while there are no entries.
  * @csspart teams - The screen on which teams are made, joined and left.
  */
 export class LeaderboardElement extends LateElement {

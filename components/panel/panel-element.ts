@@ -95,7 +95,7 @@ export class PanelElement extends ThemedElement {
    */
   declare server?: string;
   /**
-   * With `server`, a room's code or link to take up, for a page that reads its own address.
+   * With `server`, the code or link of a room to open, for a page that has routes of its own.
    * @attr invitation
    */
   declare invitation?: string;
@@ -174,7 +174,7 @@ export class PanelElement extends ThemedElement {
     await this.messages.give(said ? { text: said, action: options?.action } : undefined);
   }
 
-  /** Offers a game once the wait has grown long, and gives notice in an open drawer when it ends. Settles as the promise does. */
+  /** Offers a game once the wait has grown long, and shows a notice in an open drawer when it ends. Settles as the promise does. */
   during<Value>(promise: PromiseLike<Value>, options?: WaitOptions): Promise<Value> {
     if (typeof promise === 'function') throw new TypeError('during: give it a promise, not a function');
     // The page's own promise goes back to it: one derived from it would be a second rejection to handle.

@@ -6,7 +6,7 @@ import type { Stats } from './stats.js';
 
 /**
  * A player's records, scores over time, days played and streak, with the replay of each best round and buttons that
- * save and load all progress. It stays small, and fetches the rest when it first comes into view.
+ * save and load all progress. Its code is fetched when it first comes into view.
  *
  * @tag mg-stats
  * @attr {string} lang - The language of its texts. It defaults to that of the page.
@@ -17,7 +17,7 @@ import type { Stats } from './stats.js';
  * @csspart record - One game.
  * @csspart chart - A game's scores over time.
  * @csspart transfer - The save and load buttons.
- * @csspart empty - What stands there before anything has been played.
+ * @csspart empty - The message shown before anything has been played.
  */
 export class StatsElement extends LateElement {
   static override properties: PropertyDeclarations = { games: {} };

@@ -15,6 +15,7 @@ const PAGES = [
   'README.md',
   ...readdirSync('docs', { recursive: true }).map((name) => join('docs', `${name}`)),
 ].filter((path) => path.endsWith('.md'));
+const OTHER_PAGES = ['CHANGELOG.md', 'server/README.md', 'examples/hosts/README.md'];
 const QUOTED_FROM_EXAMPLES = /frameworks|plugins/;
 
 const blocksOf = (text: string, language: string) =>
@@ -51,13 +52,33 @@ async function printedBy(code: string, url?: string): Promise<string[]> {
   return stdout.split('\n');
 }
 
-test('every link in the manual leads to a file', () => {
-  for (const page of PAGES) {
-    const prose = readFileSync(page, 'utf8').replace(/^```.*?^```/gms, '');
-    for (const [, target] of prose.matchAll(/]\((?!https?:|#)([^)#]+)/g)) {
-      assert.ok(existsSync(join(dirname(page), target)), `${page} links to ${target}`);
+const proseOf = (path: string) => readFileSync(path, 'utf8').replace(/^```.*?^```/gms, '');
+
+/** As GitHub makes them from the headings. */
+const anchorsOf = (path: string) =>
+  [...proseOf(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+test('every link in the manual leads to a file, and to a heading if it names one', () => {
+  for (const page of [...PAGES, ...OTHER_PAGES]) {
+    for (const [link, file, anchor] of proseOf(page).matchAll(/]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = file ? join(dirname(page), file) : page;
+      assert.ok(existsSync(target), `${page} has ${link}, but there is no such file`);
+      assert.ok(!anchor || anchorsOf(target).includes(anchor), `${page} has ${link}, but no such heading`);
     }
   }
+});
+
+test('the manual installs the tarballs of this version', () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const named = [...PAGES, ...OTHER_PAGES].flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/-([\d.]+)\.tgz/g)].map(([, found]) => found),
+  );
+  assert.deepEqual([...new Set(named)], [version]);
 });
 
 for (const path of PAGES.filter((page) => !QUOTED_FROM_EXAMPLES.test(page))) {
