@@ -120,6 +120,13 @@ export const endNoteStyles = css`
     white-space: normal;
   }
   /* A slim banner has two short lines. The standing takes the place of the best, if it fits. */
+  .slim .summary .details:has(.standing) {
+    column-gap: 0;
+  }
+  .slim .details:has(.standing)::before {
+    content: '';
+    height: 1lh;
+  }
   .slim:not(.roomy:has(.best)) .summary .details,
   .slim.roomy:has(.standing) .best,
   .slim .details > :not(.standing) {

@@ -55,9 +55,14 @@ export const paceStyles = css`
     contain: strict;
   }
   .pace > p {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
     flex: 3 1 0;
     overflow: hidden;
-    text-overflow: ellipsis;
+    overflow-wrap: anywhere;
+    line-height: 14px;
+    white-space: normal;
     font-weight: 600;
   }
   .pace button.quiet {

@@ -46,11 +46,13 @@ export const leaderboardStyles = css`
   h2 {
     flex: 1;
     min-width: 0;
+    overflow-wrap: anywhere;
     font-size: 17px;
     line-height: 1.2;
   }
-  h2 > *,
-  .bar h2,
+  h2 > * {
+    display: block;
+  }
   bdi,
   li b {
     display: block;

@@ -33,6 +33,10 @@ export const drawerStyles = css`
     padding: 6px 12px;
     border-bottom: 1px solid var(--line);
   }
+  .bar:has(h2) {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
   .bar button {
     padding: 0 8px;
     color: var(--muted);

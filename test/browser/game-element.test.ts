@@ -181,10 +181,10 @@ describe('a game element', () => {
     await until(() => textOf(game).includes('贪吃蛇') && textOf(game).includes('转向'));
     game.lang = 'zh-Hant-HK';
     await until(() => textOf(game).includes('貪食蛇'));
-    game.lang = 'fr-CA';
-    registerLanguage('FR', { start: 'Jouer', 'snake.title': 'Serpent' });
+    game.lang = 'it-CH';
+    registerLanguage('IT', { start: 'Gioca', 'snake.title': 'Serpente' });
     await until(
-      () => buttonOf(game, 'Jouer') && textOf(game).includes('Serpent') && textOf(game).includes('Score'),
+      () => buttonOf(game, 'Gioca') && textOf(game).includes('Serpente') && textOf(game).includes('Score'),
     );
   });
 

@@ -24,10 +24,7 @@ export const agentStyles = css`
     background: none;
   }
   .person small {
-    overflow: hidden;
     line-height: 18px;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
   .chooser button.person[aria-pressed='true'] {
     background: color-mix(in srgb, var(--accent) 12%, var(--surface));

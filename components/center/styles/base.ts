@@ -175,7 +175,7 @@ export const baseStyles = css`
   }
   .framed .toolbar > button,
   .framed .disclosure > button {
-    max-width: 160px;
+    max-width: clamp(160px, 24cqw, 280px);
     min-height: 30px;
   }
   .page,

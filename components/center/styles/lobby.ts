@@ -105,6 +105,9 @@ export const lobbyStyles = css`
   .stakes > .field {
     flex: 1 1 40%;
   }
+  .stakes > .field:has(select) {
+    min-width: fit-content;
+  }
   /* The form is taller than a phone or a panel, and its defaults are good: the way to the table stays in sight. */
   .stakes > button.primary {
     position: sticky;

@@ -120,6 +120,8 @@ export const peopleStyles = css`
   }
   .ledger thead th {
     font-weight: 500;
+    vertical-align: bottom;
+    white-space: normal;
     color: var(--muted);
   }
   .standings .net {

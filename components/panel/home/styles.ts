@@ -107,7 +107,6 @@ export const homeStyles = css`
     border-radius: 9px;
     font-style: normal;
     font-weight: 600;
-    white-space: nowrap;
     color: var(--on-accent);
     background: var(--hue);
   }
@@ -219,7 +218,7 @@ export const homeStyles = css`
   }
   .tiles {
     display: grid;
-    grid-auto-columns: 1fr;
+    grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 8px;
   }
@@ -227,9 +226,9 @@ export const homeStyles = css`
     position: relative;
     flex-direction: column;
     justify-content: start;
-    padding: 12px 6px 10px;
-    overflow-wrap: normal;
-    font-size: 13px;
+    padding: 12px 2px 10px;
+    hyphens: auto;
+    font-size: clamp(11px, 3.4vw, 13px);
     text-align: center;
     box-shadow: 0 1px 4px #0002;
   }

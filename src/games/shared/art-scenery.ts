@@ -3,7 +3,7 @@ import { FONT } from '../../runtime/view.js';
 import { nextFloat, seedRandom } from '../../core/random.js';
 import type { Frame, Painter, Size } from '../../runtime/view.js';
 import { clamp } from './numbers.js';
-import { box, disc, gradient, shape, write } from './paint.js';
+import { box, disc, gradient, shape, writeWithin } from './paint.js';
 
 type Context = CanvasRenderingContext2D;
 type Canvas = Pick<Frame<unknown>, 'stamp' | 'width'>;
@@ -118,8 +118,8 @@ export function drawClouds({ stamp, width }: Canvas, scroll: number, depth: numb
 export function drawCaption({ stamp, width }: Canvas, text: string, y: number, size = 16): void {
   stamp(text, 0, y, width, size * 2.2, (ink) => {
     ink.font = `700 ${size}px ${FONT}`;
-    const length = ink.measureText(text).width + size * 2;
+    const length = Math.min(width, ink.measureText(text).width + size * 2);
     box(ink, (width - length) / 2, 0, length, size * 2.2, size * 1.1, `${INK}cc`);
-    write(ink, text, width / 2, size * 1.1, size, '#fff');
+    writeWithin(length - size * 2, ink, text, width / 2, size * 1.1, size, '#fff');
   });
 }

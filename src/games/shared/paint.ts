@@ -53,6 +53,12 @@ export function write(
   context.fillText(`${text}`, x, y + size * 0.36);
 }
 
+/** Like `write`, for words: in a language where they are longer than `room`, they are written smaller. */
+export function writeWithin(room: number, ...[context, text, x, y, size, fill, weight = 700]: Parameters<typeof write>) {
+  context.font = `${weight} ${size}px ${FONT}`;
+  write(context, text, x, y, size * Math.min(1, room / context.measureText(`${text}`).width), fill, weight);
+}
+
 /** Evenly spaced colours from `top` down to `bottom`. */
 export function gradient(
   context: Context,

@@ -2,7 +2,7 @@ import { nextFloat, seedRandom } from '../../core/random.js';
 import type { Translate } from '../../runtime/language.js';
 import type { Theme } from '../../runtime/view.js';
 import { range } from '../shared/numbers.js';
-import { box, disc, gradient, mix, shape, tile, write } from '../shared/paint.js';
+import { box, disc, gradient, mix, shape, tile, write, writeWithin } from '../shared/paint.js';
 import { COLUMNS, EMPTY, ROWS, RUBBLE, shapeOf, type Kind } from './pieces.js';
 
 type Context = CanvasRenderingContext2D;
@@ -118,12 +118,12 @@ export function paintStage(context: Context, theme: Theme, t: Translate, preview
     ['next', NEXT_X, previews - 1],
   ] as const) {
     box(context, x, y, width, height + extra * PREVIEW_PITCH, 10, glass);
-    write(context, t(text), x + width / 2, y + 14, 12, theme.muted);
+    writeWithin(width - 8, context, t(text), x + width / 2, y + 14, 12, theme.muted);
   }
 }
 
 export function paintBadge(context: Context, colour: string, title: string, count: number): void {
   tile(context, 0, 0, HOLD_BOX.width, 44, 10, colour);
-  write(context, title, HOLD_BOX.width / 2, 11, 11, '#1c2033');
+  writeWithin(HOLD_BOX.width - 8, context, title, HOLD_BOX.width / 2, 11, 11, '#1c2033');
   write(context, `×${count}`, HOLD_BOX.width / 2, 28, 17, '#1c2033', 800);
 }

@@ -9,6 +9,7 @@ const MAX_PARTICLES = 240;
 const PARTICLE_REACH = 46;
 const PARTICLE_FALL = 26;
 const FLOAT_RISE = 26;
+const FLOAT_FONT = `800 18px ${FONT}`;
 
 interface Spark {
   x: number;
@@ -85,10 +86,9 @@ export class SparkLayer implements Sparks {
     this.#floats = this.#floats.filter(({ text, x, y, colour, born }) => {
       const age = (now - born) / FLOAT_MS;
       if (age >= 1) return false;
-      const half = text.length * 10 + 4;
-      // The stamp has room for square characters, and bold digits fill two thirds of it.
-      const margin = (2 / 3) * half;
-      const centre = Math.min(Math.max(x, margin), width - margin);
+      context.font = FLOAT_FONT;
+      const half = Math.min(Math.ceil(context.measureText(text).width / 2) + 4, width / 2);
+      const centre = Math.min(Math.max(x, half), width - half);
       context.globalAlpha = Math.min(1, 3 * (1 - age));
       stamp(
         `float ${colour} ${text}`,
@@ -98,15 +98,15 @@ export class SparkLayer implements Sparks {
         28,
         (ink) => {
           Object.assign(ink, {
-            font: `800 18px ${FONT}`,
+            font: FLOAT_FONT,
             textAlign: 'center',
             lineJoin: 'round',
             lineWidth: 4,
             strokeStyle: '#141626cc',
             fillStyle: colour,
           });
-          ink.strokeText(text, half, 20);
-          ink.fillText(text, half, 20);
+          ink.strokeText(text, half, 20, 2 * half - 4);
+          ink.fillText(text, half, 20, 2 * half - 4);
         },
       );
       return true;

@@ -1,6 +1,6 @@
 import { centreOf, type Point } from '../../../../runtime/grid-shape.js';
 import type { Frame } from '../../../../runtime/view.js';
-import { box, shape, write } from '../../../shared/paint.js';
+import { box, shape, write, writeWithin } from '../../../shared/paint.js';
 import { stampScaled } from '../../../shared/sprite.js';
 import { WIDTH } from '../../art.js';
 import { BAR, CELL, GRID, HEIGHT, paintGround, paintPiece, paintTray } from './art.js';
@@ -38,7 +38,7 @@ function drawBar(frame: SwapFrame, { goals }: Board, movesLeft: number): void {
   const ink = isLow ? '#fff' : theme.text;
   box(context, BAR.x + 4, BAR.y + 4, MOVES_WIDTH - 8, BAR.height - 8, 10, isLow ? '#c62f45' : theme.board);
   write(context, movesLeft, BAR.x + MOVES_WIDTH / 2, y - 6, 22, ink, 800);
-  write(context, t('moves'), BAR.x + MOVES_WIDTH / 2, y + 12, 11, ink, 600);
+  writeWithin(MOVES_WIDTH - 14, context, t('moves'), BAR.x + MOVES_WIDTH / 2, y + 12, 11, ink, 600);
   Object.entries(goals).forEach(([goal, left], index, all) => {
     const x = (WIDTH + MOVES_WIDTH) / 2 + (index - all.length / 2) * GOAL_WIDTH + 20;
     if (goal === 'ice' || goal === 'rock') drawGround(frame, goal, { x, y }, GOAL_ICON, 0.9);

@@ -2,7 +2,7 @@ import { formatNumber } from '../../../../runtime/formats.js';
 import { centreOf, ring } from '../../../../runtime/grid-shape.js';
 import type { View } from '../../../../runtime/view.js';
 import { clamp, lerp, range } from '../../../shared/numbers.js';
-import { box, shape, write } from '../../../shared/paint.js';
+import { box, shape, writeWithin } from '../../../shared/paint.js';
 import { easeOut, overshoot, progress } from '../../../shared/tween.js';
 import { WIDTH } from '../../art.js';
 import { CELL, GRID, HEIGHT, INK, ROCK, sparkColourOf } from './art.js';
@@ -95,7 +95,7 @@ function banner(board: Board, movesLeft: number, text: string, stars: number): P
       context.translate(WIDTH / 2, GRID.y + (SIDE * CELL) / 2);
       context.scale(1, easeOut(Math.min(1, 6 * amount)));
       box(context, -WIDTH / 2, -56, WIDTH, 112, 0, `${INK}e0`);
-      write(context, text, 0, stars ? -26 : 0, 22, '#fff', 800);
+      writeWithin(WIDTH - 16, context, text, 0, stars ? -26 : 0, 22, '#fff', 800);
       for (const star of range(stars && 3)) {
         context.translate(star ? 52 : -52, star ? 0 : 20);
         if (star < stars && amount > 0.15 * (star + 1)) shape(context, STAR, theme.yellow);

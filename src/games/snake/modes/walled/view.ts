@@ -1,5 +1,5 @@
 import type { Frame, View } from '../../../../runtime/view.js';
-import { box, write } from '../../../shared/paint.js';
+import { box, writeWithin } from '../../../shared/paint.js';
 import { overshoot, progress } from '../../../shared/tween.js';
 import { CELL, paintMeadow } from '../../art.js';
 import { centre, HEIGHT, WIDTH } from '../../places.js';
@@ -60,8 +60,8 @@ function drawSign(
   const y = isAppleAbove ? HEIGHT - margin - height : margin;
   stamp(heading + line, (WIDTH - width) / 2, y, width, height, (ink) => {
     box(ink, 0, 0, width, height, 14, '#1c2033d9');
-    write(ink, heading, width / 2, 20, 20, colour, 800);
-    write(ink, line, width / 2, 42, 13, '#fff', 600);
+    writeWithin(width - 16, ink, heading, width / 2, 20, 20, colour, 800);
+    writeWithin(width - 16, ink, line, width / 2, 42, 13, '#fff', 600);
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Theme } from '../../../../runtime/view.js';
 import { range } from '../../../shared/numbers.js';
-import { box, disc, mix, shape, tile, write } from '../../../shared/paint.js';
+import { box, disc, mix, shape, tile, writeWithin } from '../../../shared/paint.js';
 import { BADGES, MODELS as CLASSIC, INK, paintCrate, WIDTH, type Badge, type Model } from '../../art.js';
 import { CELL } from '../../field.js';
 import type { Upgrade } from './state.js';
@@ -54,7 +54,7 @@ export function paintBase(context: Context, theme: Theme, hits: number, of: numb
 
 export function paintDepot(context: Context, theme: Theme, heading: string): void {
   box(context, CELL, 4 * CELL, WIDTH - 2 * CELL, 6 * CELL, 0, mix(theme.board, theme.muted, 0.12));
-  write(context, heading, WIDTH / 2, 2 * CELL, 22, theme.text);
+  writeWithin(WIDTH - 2 * CELL, context, heading, WIDTH / 2, 2 * CELL, 22, theme.text);
 }
 
 /** `rank` is the one that it would bring. */
@@ -66,7 +66,7 @@ export function paintOffer(
   rank: number,
   top: number,
 ): void {
-  write(context, name, 0, 33, 13, theme.text);
+  writeWithin(4 * CELL - 8, context, name, 0, 33, 13, theme.text);
   context.scale(1.7, 1.7);
   paintCrate(context, theme, SIGNS[upgrade]);
   context.translate(0, -15);

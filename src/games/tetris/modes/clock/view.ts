@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../../../../core/engine.js';
 import { formatDecimal, formatNumber, formatTime } from '../../../../runtime/formats.js';
 import type { Translate } from '../../../../runtime/language.js';
 import type { Frame, View } from '../../../../runtime/view.js';
-import { box, mix, tile, write } from '../../../shared/paint.js';
+import { box, mix, tile, write, writeWithin } from '../../../shared/paint.js';
 import { glassOf, HOLD_BOX, NEXT_X, WIDTH } from '../../art.js';
 import { view as usual } from '../../view.js';
 import { splitMark, SPLITS, type ClockEffect, type ClockState } from './engine.js';
@@ -53,7 +53,7 @@ function drawCounter({ state: { left, goal }, stamp, theme, t }: ClockFrame, mea
   stamp(`left ${left} ${goal}`, NEXT_X, COUNTER.y, SIDE_WIDTH, COUNTER.height, (ink) => {
     const isUrgent = left <= goal * COUNTER.urgentFrom;
     box(ink, 0, 0, SIDE_WIDTH, COUNTER.height, 10, glassOf(theme));
-    write(ink, t(measure.heading), SIDE_WIDTH / 2, 13, 12, theme.muted);
+    writeWithin(SIDE_WIDTH - 8, ink, t(measure.heading), SIDE_WIDTH / 2, 13, 12, theme.muted);
     write(
       ink,
       measure.ofGoal(left),
@@ -106,7 +106,7 @@ function drawSplit(frame: ClockFrame, measure: Measure, index: number): void {
         colour,
         800,
       );
-      write(ink, note, middle, 38, 11, colour);
+      writeWithin(SIDE_WIDTH - 8, ink, note, middle, 38, 11, colour);
     },
   );
 }
