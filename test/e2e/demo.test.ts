@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
+import { readLocales } from '../../scripts/generate/texts.mjs';
 import { click, eventsOf, find, PHONE, until, untilStatus, useSite } from '../support/browser.js';
+import { spawnServer } from '../support/server.js';
+import { textOf, untilText } from './rooms-support.js';
 
 const site = useSite();
 const open = (options = {}) => site.open(`${site.origin}/demo/`, options);
@@ -57,4 +60,28 @@ test('on a phone the demo is no wider than the screen', async () => {
   const page = await open({ viewport: PHONE });
   await untilSnippetEnds(page, '</mg-gomoku>');
   assert.equal(await page.evaluate('document.documentElement.scrollWidth'), PHONE.width);
+});
+
+const preferring = (...languages: string[]) => ({
+  before: `Object.defineProperties(navigator, {
+    languages: { value: ${JSON.stringify(languages)} },
+    language: { value: '${languages[0]}' },
+  })`,
+});
+
+test("the demo's games, and the server's page, are in the browser's language", async () => {
+  const { de, en, 'zh-TW': traditional } = readLocales();
+  await untilText(await open(preferring('de-AT')), '[part=launcher]', RegExp(de.games));
+  const { url } = await spawnServer(['--port', '0']);
+  for (const [languages, texts] of [
+    [['is', 'zh-HK', 'de'], traditional],
+    [['is'], en],
+  ]) {
+    const page = await site.open(url, preferring(...languages));
+    await untilText(page, '[part=today] h3', RegExp(texts['home.today']));
+    assert.deepEqual(
+      [await page.title(), await textOf(page, '#rooms')],
+      [texts['page.title'], texts['page.rooms']],
+    );
+  }
 });
