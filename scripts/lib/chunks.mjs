@@ -34,9 +34,15 @@ const chunksOf = (needs, entry, games) => [
   // Ghosts and checking, which playing online wants too.
   ['rivals', needs('components/challenge/add-on.ts')],
   ['watch', needs('components/online/watch.ts')],
+  // Each of these would be a request for a few hundred bytes.
+  ['watch', needs(...['protocol', 'standings', 'errors'].map((name) => `src/online/${name}.ts`))],
+  ['watch', needs(...['kind', 'icons', 'name-field'].map((name) => `components/online/${name}.ts`))],
+  ['watch', needs('components/contest/choice.ts', 'components/contest/following.ts')],
   ['scenery', needs(...shared('art-flip-books', 'art-scenery', 'layer'))],
   ['plugins', needs('src/plugins/canvas-plugin.ts')],
   ['schemas', (path) => path.includes('node_modules/valibot/') || path === 'src/holdem/schemas.ts'],
+  // Rooms, leaderboards and the statistics want these too, and Hold'em has no connection to spare for a file of their own.
+  ['schemas', (path) => /directives\/(repeat|guard)\.js$|shared\/download\.ts$/.test(path)],
   // The package has one entry point, but a table only writes TOML.
   ['rooms', (path) => /node_modules\/smol-toml\/dist\/(?!stringify)/.test(path)],
   ['poker', [needs(HOLDEM), needs(CENTER)]],
