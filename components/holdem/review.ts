@@ -192,7 +192,7 @@ export const reviewStyles = css`
   }
   .sections li li {
     display: grid;
-    grid-template-columns: 56px 1fr 36%;
+    grid-template-columns: minmax(56px, max-content) 1fr 36%;
     align-items: baseline;
     gap: 6px;
     font-size: 13px;

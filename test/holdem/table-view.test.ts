@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { readLocales } from '../../scripts/generate/texts.mjs';
+import { REGULARS } from '../../src/holdem/agents/regulars.js';
 import { CATEGORIES } from '../../src/holdem/evaluator.js';
 import { act, createMatch, nextHand } from '../../src/holdem/match.js';
 import { project } from '../../src/holdem/projection.js';
@@ -8,6 +10,7 @@ import { beatsSince } from '../../src/holdem/table/beats.js';
 import { CHOICES, createHouseMatch, readOptions } from '../../src/holdem/table/house.js';
 import { layOut, overlaps } from '../../src/holdem/table/layout.js';
 import texts from '../../generated/texts/holdem.js';
+import { nameOf, shortNameOf } from '../../src/holdem/table/regular-texts.js';
 import { outcomeOf, potFigures, scoreOf } from '../../src/holdem/table/state.js';
 import { Words } from '../../src/holdem/table/words.js';
 import { translator } from '../../src/runtime/language.js';
@@ -127,4 +130,14 @@ test('a tie for first place is no win', () => {
   };
   assert.deepEqual(endOf(2), ['You tied for first place', 'drawn', 0]);
   assert.deepEqual(endOf(3), ['You won the table!', 'won', 100]);
+});
+
+test('in every language a regular goes by the first part of their name', () => {
+  for (const [tag, texts] of Object.entries(readLocales())) {
+    const t = translator(tag, [{ texts }]);
+    for (const { id, name } of REGULARS) {
+      const [short, whole] = [shortNameOf, nameOf].map((of) => of({ name, agent: { id } }, t));
+      assert.match(short, /^\p{L}+$/u, `${tag}: ${whole}`);
+    }
+  }
 });

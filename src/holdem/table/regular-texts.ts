@@ -17,4 +17,4 @@ export function nameOf(player: Named, t: Translate): string {
 
 /** Regulars go by their first names at the table. */
 export const shortNameOf = (player: Named, t: Translate): string =>
-  regularOf(player) ? nameOf(player, t).split(/[ ·]/)[0] : player.name;
+  regularOf(player) ? nameOf(player, t).split(/[ ·・]/)[0] : player.name;
