@@ -28,14 +28,14 @@ interface Level {
 }
 
 export const LEVELS: Record<Exclude<Difficulty, 'easy'>, Level> = {
-  normal: { depth: FREE_MOVE, fours: 1, maxNodes: 2000, whim: 1150 },
-  hard: { depth: 8 * FREE_MOVE, fours: 4, maxNodes: 20_000, whim: 240 },
+  normal: { depth: FREE_MOVE, fours: 1, maxNodes: 2000, whim: 1400 },
+  hard: { depth: 8 * FREE_MOVE, fours: 4, maxNodes: 3000, whim: 650 },
   expert: { depth: MAX_DEPTH, fours: 10, maxNodes: 600_000, whim: 20 },
 };
 
 /** `normal` with fewer stones than this on the board. It sees short traps then, which could be learnt by heart. */
 const WARY_STONES = 12;
-const WARY_NORMAL: Level = { depth: 4 * FREE_MOVE, fours: 3, maxNodes: 2000, whim: 300 };
+const WARY_NORMAL: Level = { depth: 4 * FREE_MOVE, fours: 3, maxNodes: 1000, whim: 700 };
 
 /** By stones on the board, the least whim of any level, so that openings vary. */
 const OPENING_WHIMS = [0, 160, 160, 160, 64, 64];
