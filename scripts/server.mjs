@@ -11,7 +11,11 @@ const sources = ['src', 'components', 'locales', 'server/src'].flatMap((folder) 
 const builtAt = Math.min(changedAt('server/dist/command.js'), changedAt('dist/mini-games.js'));
 
 installPackages();
-if (sources.some((path) => changedAt(path) > builtAt)) runOrExit('node', ['scripts/build.mjs']);
+if (sources.some((path) => changedAt(path) > builtAt)) {
+  // Not on standard output, which `export` fills with CSV.
+  console.error('Building. This can take a minute or two.');
+  runOrExit('node', ['scripts/build.mjs']);
+}
 
 // The database is kept in the folder that npm was called from.
 process.chdir(process.env.INIT_CWD ?? '.');

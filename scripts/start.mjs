@@ -4,6 +4,7 @@ import { runOrExit } from './lib/run.mjs';
 import { installPackages } from './lib/set-up.mjs';
 
 installPackages();
+console.log('Building. This can take a minute or two.');
 runOrExit('node', ['scripts/build.mjs']);
 
 // The server needs the packages that may only just have been installed.
