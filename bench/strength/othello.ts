@@ -5,22 +5,25 @@ import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Random } from '../../src/core/index.js';
 import type { OthelloState } from '../../src/games/othello/engine.js';
+import { range } from '../../src/games/shared/numbers.js';
 import { STONE_NAMES } from '../../src/games/shared/stones.js';
-import { built, note } from '../headless/harness.js';
-import { playMatch } from './stone-match.js';
+import { built, note, report, SEED } from '../headless/harness.js';
+import { levelOf, MOST_BLIND_WINS, playMatch } from './stone-match.js';
 
 const { createRound, pick } = await built<typeof import('../../src/core/index.js')>('core/index');
+const { finish } = await built<typeof import('../../src/core/task.js')>('core/task');
 const { default: engine, squareName } =
   await built<typeof import('../../src/games/othello/engine.js')>('games/othello/engine');
 
 const MATCHES = [
   'normal:easy:200',
   'hard:normal:200',
-  'expert:hard:16',
+  'expert:hard:40',
   'expert:easy:60',
   'expert:grhino:30',
   'blind:normal:40',
-  'blind:hard:6',
+  'foreseen:hard:100',
+  'foreseen:expert:100',
 ];
 const OPENING_MOVES = 6;
 /** Where Debian's grhino package puts it. */
@@ -55,7 +58,31 @@ function opening(random: Random): number[] {
   });
 }
 
+/** Plays one game on many seeds at once, and follows the commonest reply for as long as enough of them make it. */
+async function foresee(level: string, seeds: number): Promise<void> {
+  const { think } = await engine.opponent!.load();
+  const difficulty = levelOf(engine, level);
+  for (const side of ['black', 'white']) {
+    let rounds = range(seeds).map((index) =>
+      createRound(engine, { seed: `${SEED} ${index}`, difficulty, side }),
+    );
+    const counts: number[] = [];
+    while (rounds.length > MOST_BLIND_WINS && !rounds[0].outcome) {
+      const [{ state, awaitsOpponent }] = rounds;
+      const learnt = awaitsOpponent ? undefined : finish(think({ ...state, difficulty: 'hard' }));
+      for (const round of rounds) round.act(learnt ?? finish(think(round.state)));
+      const alike = state.cells.map((_, cell) => rounds.filter((round) => round.state.last === cell));
+      [rounds] = alike.sort((one, other) => other.length - one.length);
+      if (awaitsOpponent) counts.push(rounds.length);
+    }
+    const what = `othello foreseen ${side}:${level}, seed ${SEED}`;
+    report(what, counts.join(', '), `down to ${MOST_BLIND_WINS}`, rounds.length <= MOST_BLIND_WINS);
+  }
+}
+
 for (const match of process.argv.length > 2 ? process.argv.slice(2) : MATCHES) {
-  if (match.includes('grhino') && !existsSync(GRHINO)) note(match, `skipped: there is no ${GRHINO}`);
+  const [first, level, seeds] = match.split(':');
+  if (first === 'foreseen') await foresee(level, +seeds);
+  else if (match.includes('grhino') && !existsSync(GRHINO)) note(match, `skipped: there is no ${GRHINO}`);
   else await playMatch({ engine, opening, outsiders: { grhino } }, match);
 }

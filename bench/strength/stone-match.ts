@@ -16,7 +16,7 @@ const { finish } = await built<typeof import('../../src/core/task.js')>('core/ta
 /** The least share of the points, in percent. Any other pairing is of neighbouring levels. */
 const TARGETS: Record<string, number> = { 'expert:easy': 98, 'expert:grhino': 75, 'expert:released': 85 };
 const EVEN_STEP = { least: 70, most: 90 };
-const MOST_BLIND_WINS = 3;
+export const MOST_BLIND_WINS = 3;
 const BLIND_TRIALS = 20;
 
 export type Player<S> = (state: S, moves: readonly number[]) => number | Promise<number>;
@@ -28,7 +28,7 @@ export interface Contest<S extends StoneState, E extends Effect> {
   outsiders?: Record<string, Player<S>>;
 }
 
-function levelOf({ difficulties }: Pick<Engine, 'difficulties'>, name: string) {
+export function levelOf({ difficulties }: Pick<Engine, 'difficulties'>, name: string) {
   const difficulty = difficulties.find((level) => level === name);
   if (!difficulty) throw new RangeError(`unknown player "${name}"`);
   return difficulty;

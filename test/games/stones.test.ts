@@ -20,7 +20,9 @@ import { playOut } from './stones-support.js';
 function checkOpponents<S extends StoneState, E extends { type: string }>(
   engine: Engine<S, PlaceAction, E>,
   think: (state: S, difficulty?: Difficulty) => Task<PlaceAction>,
+  { isSlow = false } = {},
 ) {
+  const isBrief = isSlow && !process.env.CI_PROOFS;
   const playAs = (level: Difficulty) => (state: S) => finish(think(state, level))[1];
 
   test(`${engine.id}: the computer takes the other colour, and stays out of an unranked game between friends`, () => {
@@ -83,18 +85,20 @@ function checkOpponents<S extends StoneState, E extends { type: string }>(
     ['normal', 'hard'],
   ] as const) {
     test(`${engine.id}: ${stronger} wins most games against ${weaker}`, async () => {
+      const games = isBrief ? 4 : 20;
       let wins = 0;
-      for (const seed of range(20)) {
+      for (const seed of range(games)) {
         const round = createRound(engine, { seed, difficulty: weaker, side: seed % 2 ? 'white' : 'black' });
         await playOut(round, playAs(stronger));
         if (round.outcome === 'won') wins++;
       }
-      assert.ok(wins >= 13, `${wins} of 20`);
+      assert.ok(wins >= 0.65 * games, `${wins} of ${games}`);
     });
   }
 
   for (const side of ['black', 'white'] as const) {
-    test(`${engine.id}: the best line learnt as ${side} against normal wins at most 3 of 100 fresh seeds`, async () => {
+    const name = `${engine.id}: the best line learnt as ${side} against normal wins at most 3 of 100 fresh seeds`;
+    test(name, { skip: isBrief }, async (context) => {
       const lesson = {
         seed: 'blind',
         difficulty: 'normal',
@@ -104,13 +108,14 @@ function checkOpponents<S extends StoneState, E extends { type: string }>(
         trials: 10,
       } as const;
       const { learnt, wins } = await learnLine(engine, lesson);
+      context.diagnostic(`the best of ${learnt} lines wins ${wins}`);
       assert.ok(learnt >= 4, `only ${learnt} lines were learnt`);
       assert.ok(wins <= 3, `${wins} of 100`);
     });
   }
 }
 
-checkOpponents(othello, thinkOthello);
+checkOpponents(othello, thinkOthello, { isSlow: true });
 checkOpponents(gomoku, thinkGomoku);
 
 test('learning a line does beat an opponent that ignores the seed', async () => {

@@ -13,25 +13,45 @@ interface Level {
   /** From this many empty squares on, it searches to the end. */
   exactEmpties: number;
   maxNodes: number;
-  /** The percentage of its moves before that which it plays by rule of thumb, with no search. */
+  /** How many discs a move may be overrated by before that, so that a line learnt by heart is soon left. */
+  whim: number;
+  /** With a lead of more discs than this it grows careless. So it tests a stronger player, and lets a weaker one back in. */
+  safeLead: number;
+  /** The percentage of its moves that it then plays by rule of thumb. */
   lapses: number;
   tableBits: number;
 }
 
 const LEVELS: Record<Difficulty, Level> = {
-  easy: { depth: 1, exactEmpties: 6, maxNodes: 10_000, lapses: 100, tableBits: 4 },
-  normal: { depth: 2, exactEmpties: 6, maxNodes: 10_000, lapses: 35, tableBits: 6 },
-  hard: { depth: 6, exactEmpties: 12, maxNodes: 60_000, lapses: 28, tableBits: 12 },
-  expert: { depth: 14, exactEmpties: 18, maxNodes: 3_000_000, lapses: 0, tableBits: 16 },
+  easy: {
+    depth: 1,
+    exactEmpties: 6,
+    maxNodes: 10_000,
+    whim: 0,
+    safeLead: -Infinity,
+    lapses: 100,
+    tableBits: 4,
+  },
+  normal: { depth: 6, exactEmpties: 8, maxNodes: 25_000, whim: 2, safeLead: 6, lapses: 85, tableBits: 10 },
+  hard: { depth: 10, exactEmpties: 14, maxNodes: 300_000, whim: 1, safeLead: 10, lapses: 100, tableBits: 14 },
+  expert: {
+    depth: 14,
+    exactEmpties: 18,
+    maxNodes: 3_000_000,
+    whim: 0,
+    safeLead: Infinity,
+    lapses: 0,
+    tableBits: 16,
+  },
 };
 
-/** While more squares than this are empty, a move may be overrated by `OPENING_WHIM` discs, so that openings vary. */
+/** While more squares than this are empty, every level has a whim of `OPENING_WHIM`, so that openings vary. */
 const OPENING_EMPTIES = 50;
 const OPENING_WHIM = 3;
 /** The exact search is prepared by one that stops this many moves short of the end. */
 export const PREPARATION_GAP = 10;
 /** A deeper search is not begun past this share of the nodes, since it would not get far. */
-const DEEPENING_SHARE = 0.4;
+export const DEEPENING_SHARE = 0.4;
 const SOLVER_TABLE_BITS = 20;
 
 /** The worth of each square by rule of thumb, for one quarter of the board. */
@@ -79,11 +99,11 @@ export function* pickSquare(boards: Boards, difficulty: Difficulty, random: Rand
   if (squares.length < 2) return squares[0] ?? -1;
   const level = LEVELS[difficulty];
   const empties = countEmpties(boards, 0);
-  const whim = empties > OPENING_EMPTIES ? OPENING_WHIM : 0;
+  const whim = empties > OPENING_EMPTIES ? OPENING_WHIM : level.whim;
   const moves = squares.map((square) => ({ square, bonus: nextInt(random, whim * DISC), score: 0 }));
-  if (empties > level.exactEmpties && nextInt(random, 100) < level.lapses)
-    return moveByRuleOfThumb(boards, moves);
-  return (yield* deepen(boards, moves, level)).square;
+  const best = yield* deepen(boards, [...moves], level);
+  const isCareless = empties > level.exactEmpties && best.score > level.safeLead * DISC;
+  return isCareless && nextInt(random, 100) < level.lapses ? moveByRuleOfThumb(boards, moves) : best.square;
 }
 
 /** The best move and the lead in discs that it ends with. The mover must have a move. */

@@ -2,7 +2,7 @@ import { runSliced } from '../../core/scheduler.js';
 import type { Task } from '../../core/task.js';
 import { readRequest } from '../shared/request.js';
 import { logistic, STONE_RULES, type Assessment, type MoveRequest, type Position } from '../shared/stones.js';
-import { pickSquare, PREPARATION_GAP, solveExactly, startSearch } from './ai.js';
+import { DEEPENING_SHARE, pickSquare, PREPARATION_GAP, solveExactly, startSearch } from './ai.js';
 import {
   countEmpties,
   createBoards,
@@ -21,7 +21,7 @@ const MAX_POSITION_LENGTH = 1000;
 /** Each further empty square about triples the work. */
 const MAX_SOLVED_EMPTIES = 34;
 /** Enough to assess every move of a game in a few seconds. */
-const ASSESSMENT_NODES = 200_000;
+const ASSESSMENT_NODES = 150_000;
 const ASSESSMENT_TABLE_BITS = 14;
 /** An estimated lead of this many discs, and one more for each ten empty squares, wins about three games in four. */
 const CLEAR_LEAD = 3;
@@ -88,7 +88,7 @@ export function* assess(
   let found: Assessment | undefined;
   for (
     let depth = 1;
-    depth <= empties;
+    depth <= empties && (!found || depth === empties || search.nodes < maxNodes * DEEPENING_SHARE);
     depth = depth < empties - PREPARATION_GAP ? depth + 1 : Math.max(depth + 1, empties)
   ) {
     const chanceOf = (score: number) =>
