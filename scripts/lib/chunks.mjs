@@ -35,9 +35,9 @@ const chunksOf = (needs, entry, games) => [
   ['rivals', needs('components/challenge/add-on.ts')],
   ['watch', needs('components/online/watch.ts')],
   // Each of these would be a request for a few hundred bytes.
-  ['watch', needs(...['protocol', 'standings', 'errors'].map((name) => `src/online/${name}.ts`))],
-  ['watch', needs(...['kind', 'icons', 'name-field'].map((name) => `components/online/${name}.ts`))],
-  ['watch', needs('components/contest/choice.ts', 'components/contest/following.ts')],
+  ['online', needs(...['protocol', 'standings', 'errors'].map((name) => `src/online/${name}.ts`))],
+  ['online', needs(...['kind', 'icons', 'name-field'].map((name) => `components/online/${name}.ts`))],
+  ['online', needs('components/contest/choice.ts', 'components/contest/following.ts')],
   ['scenery', needs(...shared('art-flip-books', 'art-scenery', 'layer'))],
   ['plugins', needs('src/plugins/canvas-plugin.ts')],
   ['schemas', (path) => path.includes('node_modules/valibot/') || path === 'src/holdem/schemas.ts'],
