@@ -106,7 +106,6 @@ const allInOne = {
     format: 'iife',
     name: 'MiniGames',
     inlineDynamicImports: true,
-    sourcemap: true,
   },
 };
 
