@@ -11,7 +11,8 @@ const scalar = v.union([text(64), v.pipe(v.number(), v.finite()), v.boolean()]);
 const flat = v.pipe(v.record(text(32), scalar), v.maxEntries(16));
 const action = v.union([v.pipe(v.array(scalar), v.maxLength(16)), flat]);
 
-const room = text(40);
+/** It is looked up as it is, and PostgreSQL takes a NUL for a fault of its own. */
+const id = v.pipe(text(40), v.excludes('\0'));
 /** A whole link may be given for its code. */
 const invitation = text(2000);
 /** Of the rules that the client would draw the game with. */
@@ -19,7 +20,7 @@ const rulesVersion = v.optional(whole(1e6));
 /** Drawn afresh for each request and kept when it is sent again, so that a repeat is known for one. */
 const key = text(24);
 
-const about = <Fields extends v.ObjectEntries>(fields: Fields) => v.object({ room, ...fields });
+const about = <Fields extends v.ObjectEntries>(fields: Fields) => v.object({ room: id, ...fields });
 
 const choices = v.pipe(v.record(text(32), v.optional(text(2000))), v.maxEntries(16));
 const contest = { game: text(100), difficulty: v.optional(text(64)), options: v.optional(choices) };
@@ -69,23 +70,23 @@ export const REQUESTS = {
   'race.catchUp': about({ turn: whole(1e9), from: v.pipe(v.array(whole(1e9)), v.maxLength(8)) }),
   'contests.today': v.object({ contests: v.pipe(v.array(v.object(contest)), v.maxLength(50)) }),
   'contests.start': v.object({ ...contest, rulesVersion, opponentVersion: rulesVersion }),
-  'contests.send': v.object({ id: text(40), ...UPLOAD.entries }),
+  'contests.send': v.object({ id, ...UPLOAD.entries }),
   'contests.board': v.object({
     ...contest,
     period: v.optional(v.picklist(PERIODS)),
     day: v.optional(text(40)),
-    team: v.optional(text(40)),
+    team: v.optional(id),
     limit: v.optional(v.pipe(whole(100), v.minValue(1))),
     offset: v.optional(whole(1e9)),
     watch: v.optional(v.boolean()),
   }),
   'contests.unwatch': v.object({ key: text(1000) }),
-  'contests.replay': v.object({ entry: text(40) }),
+  'contests.replay': v.object({ entry: id }),
   'teams.create': v.object({ name: text(1000), key }),
   'teams.preview': v.object({ invitation }),
   'teams.join': v.object({ invitation }),
   'teams.list': v.object({}),
-  'teams.leave': v.object({ team: text(40) }),
+  'teams.leave': v.object({ team: id }),
 };
 
 export type RequestName = keyof typeof REQUESTS;

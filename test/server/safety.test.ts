@@ -64,6 +64,13 @@ test('junk in any request is refused, and disturbs no other room', async () => {
   assert.deepEqual(logged, []);
 });
 
+test('an id with a NUL in it, which PostgreSQL cannot look up, is refused at once', async () => {
+  const { rooms, contests } = await arrive(url);
+  await refused(rooms.open('a\0'), 'malformed', /room/);
+  await refused(contests.replay('a\0'), 'malformed', /entry/);
+  await refused(contests.board({ game: 'snake', team: 'a\0' }), 'malformed', /team/);
+});
+
 test('only its own pages, the named origins and clients with no origin may connect', async () => {
   const server = await startServer({ origins: [' HTTPS://Friend.example/games/ '] });
   const from = (origin: string, more = {}) => arrive(server.url, 'Ada', { headers: { origin, ...more } });
