@@ -1,5 +1,4 @@
 import { cleanName } from '../core/names.js';
-import { Listeners } from '../core/room.js';
 import { Contests } from './contests.js';
 import { OnlineError } from './errors.js';
 import { Link } from './link.js';
@@ -7,6 +6,7 @@ import { PROTOCOL, type Profile } from './protocol.js';
 import { Race, type RaceRoom } from './race.js';
 import type { OnlineRoom } from './room.js';
 import { Rooms } from './rooms.js';
+import { Subscribers } from './subscribers.js';
 
 export interface ConnectOptions {
   /** What others see. Left out, a known player keeps theirs. */
@@ -36,7 +36,7 @@ export class Connection {
   readonly rooms: Rooms;
   readonly contests: Contests;
   readonly #link: Link;
-  readonly #listeners = new Listeners();
+  readonly #listeners = new Subscribers();
   #profile: Profile;
 
   private constructor(url: URL, { name = '', token, headers }: ConnectOptions) {
@@ -110,7 +110,7 @@ export class Connection {
   }
 
   #know(profile: Profile): void {
-    this.#profile = profile;
+    this.#profile = this.#link.read(() => ({ name: profile.name, mayRename: profile.mayRename }));
     this.#listeners.call();
   }
 }

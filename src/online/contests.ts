@@ -104,7 +104,8 @@ export class Contests {
    * Given the versions of the page's engine, a server that has others refuses with `reload`.
    */
   async start(choice: ContestChoice & { rulesVersion?: number; opponentVersion?: number }): Promise<Attempt> {
-    return new Attempt(this.#link, await this.#link.ask('contests.start', choice));
+    const started = await this.#link.ask('contests.start', choice);
+    return this.#link.read(() => new Attempt(this.#link, started));
   }
 
   board(query: BoardQuery): Promise<Board> {
@@ -120,8 +121,11 @@ export class Contests {
       if (!isBusy) return;
       const board = await this.#link
         .ask('contests.board', { ...query, watch: true })
+        .then((board) => {
+          watcher.key = this.#link.read(() => board.key);
+          return board;
+        })
         .catch((why: OnlineError) => why);
-      if (!(board instanceof OnlineError)) watcher.key = board.key;
       if (!this.#watchers.has(watcher)) return stop();
       timer = setTimeout(read, REFRESH_MS);
       if (!(board instanceof OnlineError)) return show(board);
@@ -148,7 +152,7 @@ export class Contests {
 
   /** Of an entry on a board. It rejects with `not-yet` while it would give away a round that the player can still play. */
   async replay(entry: string): Promise<Replay> {
-    const { deal, log } = await this.#link.ask('contests.replay', { entry });
-    return replayOf(deal, log);
+    const sent = await this.#link.ask('contests.replay', { entry });
+    return this.#link.read(() => replayOf(sent.deal, sent.log));
   }
 }

@@ -1,6 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import { Listeners } from '../core/room.js';
-import { OnlineError } from './errors.js';
+import { isRefusal, OnlineError } from './errors.js';
 import {
   MAX_MESSAGE_BYTES,
   SOCKET_PATH,
@@ -13,6 +13,8 @@ import type { Answer, Request, RequestName } from './requests.js';
 
 /** A request with no answer by then is sent again, over a new connection. */
 const ANSWER_MS = 5000;
+/** For the connection, and as long again for the server's first word. */
+const WELCOME_MS = 4 * ANSWER_MS;
 const RETRY_MS = 400;
 const LONGEST_RETRY_MS = 1500;
 /** How long a request waits for the server to come back. */
@@ -50,7 +52,9 @@ export class Link {
       if (reason === 'io server disconnect') this.close(new OnlineError('signed-out'));
       else this.changes.call();
     });
-    this.#socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => data && this.#refused(data));
+    this.#socket.on('connect_error', ({ data }: Error & { data?: unknown }) => {
+      if (isRefusal(data)) this.#refused(data);
+    });
   }
 
   get isLive(): boolean {
@@ -59,21 +63,46 @@ export class Link {
 
   /** Returns a function that unsubscribes. */
   on<Name extends keyof Pushes>(name: Name, listener: Pushes[Name]): () => void {
-    this.#socket.on<string>(name, listener);
-    return () => void this.#socket.off<string>(name, listener);
+    const hear = (...said: unknown[]) => this.hear(() => Reflect.apply(listener, undefined, said));
+    this.#socket.on<string>(name, hear);
+    return () => void this.#socket.off<string>(name, hear);
+  }
+
+  /** Runs what takes the server's words apart. If they make no sense it is of another version, and is given up. */
+  read<T>(read: () => T): T {
+    try {
+      return read();
+    } catch (cause) {
+      if (!this.problem) this.close(Object.assign(new OnlineError('reload'), { cause }));
+      throw this.problem;
+    }
+  }
+
+  /** The same for what nobody waits for. */
+  hear(read: () => void): void {
+    try {
+      this.read(read);
+    } catch {
+      // It is the `problem` now.
+    }
   }
 
   /** Resolves at the server's first word. A server that cannot be reached is reported at once, since its address may be wrong. */
   opened(): Promise<void> {
     return new Promise((resolve, reject) => {
-      const fail = ({ data }: Error & { data?: Refusal }) => {
-        this.close(data ? OnlineError.from(data) : new OnlineError('unreachable'));
-        reject(this.problem);
-      };
-      this.#socket.once('connect_error', fail).once('welcome', () => {
+      const fail = (error?: Error & { data?: unknown }) =>
+        this.close(isRefusal(error?.data) ? OnlineError.from(error.data) : new OnlineError('unreachable'));
+      const settle = () => {
+        clearTimeout(timer);
+        stop();
         this.#socket.off('connect_error', fail);
-        resolve();
-      });
+        if (this.problem) reject(this.problem);
+        else resolve();
+      };
+      // Another program that speaks Socket.IO may take the connection and say nothing.
+      const timer = setTimeout(fail, WELCOME_MS);
+      const stop = this.changes.add(() => this.problem && settle());
+      this.#socket.once('connect_error', fail).once('welcome', settle);
     });
   }
 
@@ -84,8 +113,11 @@ export class Link {
     const giveUpAt = performance.now() + PATIENCE_MS;
     for (let tries = 1; !this.problem && performance.now() < giveUpAt; tries++) {
       const reply = this.isLive ? await this.#send<Answer<Name>>(name, request) : undefined;
-      if (reply && !('refusal' in reply)) return reply.answer;
-      if (reply && reply.refusal.code !== 'unavailable') throw OnlineError.from(reply.refusal);
+      if (reply !== undefined) {
+        const said = this.read(() => ('refusal' in reply ? OnlineError.from(reply.refusal) : reply));
+        if (!(said instanceof OnlineError)) return said.answer;
+        if (said.code !== 'unavailable') throw said;
+      }
       await this.#nextChance(Math.min(tries * RETRY_MS, LONGEST_RETRY_MS));
     }
     throw this.problem ?? new OnlineError('unreachable');

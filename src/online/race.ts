@@ -1,6 +1,5 @@
 import { TICKS_PER_SECOND } from '../core/engine.js';
 import type { LoggedAction, Replay } from '../core/replay.js';
-import { Listeners } from '../core/room.js';
 import type { RaceDetails, RaceResult, Relayed } from './contest-protocol.js';
 import { OnlineError } from './errors.js';
 import type { Link } from './link.js';
@@ -9,6 +8,7 @@ import type { Upload } from './requests.js';
 import type { OnlineRoom } from './room.js';
 import { placeAmong } from './standings.js';
 import { replayOf, StreamedRound } from './streamed-round.js';
+import { Subscribers } from './subscribers.js';
 
 /** What one player's line carries, both ways. The more racers and moves, the longer each gathers them. */
 const BYTES_A_MS = 1.6;
@@ -46,7 +46,7 @@ export class Race {
   round?: StreamedRound<RaceResult>;
   readonly #link: Link;
   readonly #room: RaceRoom;
-  readonly #listeners = new Listeners();
+  readonly #listeners = new Subscribers();
   readonly #stops: (() => void)[];
   #heat?: Heat;
   #wasLive = false;
@@ -59,14 +59,14 @@ export class Race {
     this.#link = link;
     this.#room = room;
     this.#stops = [
-      room.subscribe(() => this.#follow()),
+      room.subscribe(() => link.hear(() => this.#follow())),
       link.on('moves', (id, turn, ...part) => {
         if (id !== room.id || turn !== this.#heat?.turn) return;
         this.#take(this.#heat, part);
         this.#update();
       }),
     ];
-    this.#follow();
+    link.hear(() => this.#follow());
   }
 
   /** By seat; null for an empty one. A new list for each heat. */
@@ -164,30 +164,34 @@ export class Race {
     this.#isCatchingUp = true;
     try {
       const from = heat.parts.map(({ length }) => length);
-      const { parts, hasMore } = await this.#link.ask('race.catchUp', {
+      const missed = await this.#link.ask('race.catchUp', {
         room: this.#room.id,
         turn: heat.turn,
         from,
       });
-      for (const part of parts) this.#take(heat, part);
-      this.#isBehind = hasMore || heat !== this.#heat;
-      if (!this.#isBehind) this.round ??= this.#openRound(heat);
+      this.#link.read(() => {
+        for (const part of missed.parts) this.#take(heat, part);
+        this.#isBehind = missed.hasMore || heat !== this.#heat;
+        if (!this.#isBehind) this.round ??= this.#openRound(heat);
+      });
     } catch (error) {
       if (!(error instanceof OnlineError)) throw error;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     } finally {
       this.#isCatchingUp = false;
     }
-    if (!this.#isClosed && !this.#room.view.problem) this.#update();
+    if (!this.#isClosed && !this.#room.view.problem) this.#link.hear(() => this.#update());
   }
 
   async #upload(heat: Heat, seat: number, part: Upload): Promise<RaceResult | null> {
     const answer = await this.#link.ask('race.send', { room: this.#room.id, turn: heat.turn, ...part });
-    if ('ranked' in answer) return answer;
-    this.#take(heat, [seat, part.place, part.ticks, answer.score, part.moves]);
-    heat.racers[seat]!.progress = answer.progress;
-    this.#update();
-    return null;
+    return this.#link.read(() => {
+      if ('ranked' in answer) return answer;
+      this.#take(heat, [seat, part.place, part.ticks, answer.score, part.moves]);
+      heat.racers[seat]!.progress = answer.progress;
+      this.#update();
+      return null;
+    });
   }
 
   #openRound(heat: Heat): StreamedRound<RaceResult> | undefined {

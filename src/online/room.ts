@@ -1,8 +1,9 @@
-import { Listeners, lostBy, type Room, type RoomView } from '../core/room.js';
+import { lostBy, type Room, type RoomView } from '../core/room.js';
 import { OnlineError } from './errors.js';
 import { drawKey, type Link } from './link.js';
 import type { PlayView, Reaction, ReplayKind, RoomCard, SentView, Signal } from './protocol.js';
 import type { Request } from './requests.js';
+import { apart, Subscribers } from './subscribers.js';
 
 /** `connection` is `lost` while it mends itself, and with a `problem` once the room is closed to this player. */
 export interface OnlineView<Projection = unknown, Details = unknown>
@@ -29,7 +30,7 @@ export class OnlineRoom<Projection = unknown, Details = unknown> implements Room
   view: OnlineView<Projection, Details>;
   readonly #link: Link;
   readonly #keeper: RoomKeeper;
-  readonly #listeners = new Listeners();
+  readonly #listeners = new Subscribers();
   readonly #hearers = new Set<(signal: Signal) => void>();
 
   /** @internal */
@@ -125,6 +126,6 @@ export class OnlineRoom<Projection = unknown, Details = unknown> implements Room
 
   /** @internal */
   hear(signal: Signal): void {
-    for (const listener of this.#hearers) listener(signal);
+    for (const listener of this.#hearers) apart(listener)(signal);
   }
 }

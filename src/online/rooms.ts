@@ -25,7 +25,7 @@ export class Rooms {
   readonly #followed = new Map<string, Followed>();
   #entering = 0;
   readonly #keeper: RoomKeeper = {
-    receive: (view) => this.#receive(view),
+    receive: (view) => this.#link.read(() => this.#receive(view)),
     release: (room) => {
       this.#followed.get(room.id)?.handles.delete(room);
       this.#closeUnused();

@@ -1,11 +1,11 @@
 import type { RoundOptions } from '../core/engine.js';
 import { REPLAY_FORMAT, type LoggedAction, type Replay } from '../core/replay.js';
-import { Listeners } from '../core/room.js';
 import type { Deal, RoundResult, SentLog } from './contest-protocol.js';
 import { OnlineError } from './errors.js';
 import { MOST_MOVES, packMoves, unpackMoves } from './moves.js';
 import { MAX_MOVES_LENGTH } from './protocol.js';
 import type { Upload } from './requests.js';
+import { Subscribers } from './subscribers.js';
 
 /** A replay will do. So will `{actions: round.log, ticks: round.ticks}`, which copies nothing. */
 export type RoundSoFar = Pick<Replay, 'actions' | 'ticks'> & Partial<Pick<Replay, 'assisted'>>;
@@ -42,7 +42,7 @@ export class StreamedRound<Result extends RoundResult = RoundResult> {
   problem?: OnlineError;
   readonly #channel: Channel<Result>;
   readonly #isRealTime: boolean;
-  readonly #listeners = new Listeners();
+  readonly #listeners = new Subscribers();
   readonly #stored: { place: number; actions: LoggedAction[]; ticks: number };
   #latest?: Snapshot;
   /** It may have arrived, so it is sent again as it is. */
