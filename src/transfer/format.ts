@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import english from '../../generated/errors/stats.js';
 import { faultsOf } from '../core/faults.js';
+import { seedRandom } from '../core/random.js';
 import { MAX_REPLAY_SIZE } from '../runtime/recording.js';
 
 export const FORMAT = 'mini-games-panel/data';
@@ -9,6 +10,8 @@ export const VERSION = 1;
 /** As for a backup of the Game Center, which is the only part that can be large. */
 const MAX_MEGABYTES = 200;
 const MAX_ENTRIES = 100_000;
+/** `JSON.parse` reads a far deeper value than `JSON.stringify` could write again. */
+const MAX_DEPTH = 100;
 
 export const fault = faultsOf(english);
 
@@ -16,6 +19,8 @@ const named = (pattern: RegExp, what: string) =>
   v.pipe(v.string(), v.maxLength(2000), v.regex(pattern, `expected ${what}`));
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const count = v.pipe(amount, v.safeInteger());
+/** Small enough that one more round still shows in a sum of them. */
+const tally = v.pipe(count, v.maxValue(1e12));
 /** Up to the end of the year 9999. */
 const time = v.pipe(amount, v.maxValue(253_402_300_799_999));
 const board = named(/^.+:(easy|normal|hard|expert)$/, 'a game and a difficulty');
@@ -29,11 +34,11 @@ const table = <Value extends v.GenericSchema>(key: v.GenericSchema<string>, valu
   v.pipe(v.custom<Record<string, unknown>>(isObject, 'expected an object'), v.record(key, value));
 
 /** Rounds played and won, by the name under which a browser counted them. Only that one adds to its share. */
-export const shares = table(named(/^\w+$/, 'an id'), v.tuple([count, count]));
+export const shares = table(named(/^\w+$/, 'an id'), v.tuple([tally, tally]));
 
 const round = v.object({
   slot: named(/^\[".+\]$/s, 'a slot'),
-  /** The rest is for the game to check, when it opens the round. */
+  /** The rest is the game's own. */
   save: v.looseObject({ savedAt: time, segments: v.optional(count) }),
   log: list(v.array(v.unknown())),
 });
@@ -90,6 +95,18 @@ export const progressSchema = v.object({
 export type Progress = v.InferOutput<typeof progressSchema>;
 export type SavedRound = Progress['rounds'][number];
 
+/**
+ * A game trusts the state in its save, and may loop for ever on one that was changed, so a file vouches for its rounds.
+ * The order of fields does not count, since a site's database may not keep it.
+ */
+export function checksumOf(rounds: SavedRound[]): string {
+  const inOrder = (_: string, value: object) =>
+    isObject(value)
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value;
+  return seedRandom(JSON.stringify(rounds, inOrder)).join();
+}
+
 /** Plain JSON. What it holds beyond these fields is for `importData` alone. */
 export interface ExportedData {
   format: string;
@@ -107,6 +124,10 @@ export const NOTHING: Progress = {
   rounds: [],
   closed: [],
 };
+
+const isWithin = (depth: number, value: unknown): boolean =>
+  typeof value !== 'object' ||
+  (depth > 0 && Object.values(value ?? {}).every((inner) => isWithin(depth - 1, inner)));
 
 async function parse(data: unknown): Promise<unknown> {
   // A file of another window is no instance of this one's `Blob`.
@@ -134,12 +155,16 @@ async function parse(data: unknown): Promise<unknown> {
 /** Takes what `exportData` gave, its JSON text or a file of that. Rejects with the first thing that is wrong. */
 export async function readData(data: unknown): Promise<{ progress: Progress; center?: unknown }> {
   const file = await parse(data);
+  if (!isWithin(MAX_DEPTH, file))
+    throw fault('error.damaged', { cause: `it is nested over ${MAX_DEPTH} deep` });
   if (v.is(v.object({ format: v.literal('mini-games-panel/backup') }), file))
     return { progress: NOTHING, center: file };
   const heading = v.looseObject({ format: v.literal(FORMAT), version: v.pipe(count, v.minValue(1)) });
   if (!v.is(heading, file)) throw fault('error.notData');
   if (file.version > VERSION) throw fault('error.newerFile');
   const { success, output, issues } = v.safeParse(progressSchema, file, { abortEarly: true });
+  if (success && output.rounds.length && file.checksum !== checksumOf(output.rounds))
+    throw fault('error.damaged', { cause: 'rounds: they are not as they were saved' });
   if (success) return { progress: output, center: file.center };
   const [issue] = issues;
   const problem = issue.input === undefined ? 'is missing' : issue.message;

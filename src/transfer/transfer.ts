@@ -3,7 +3,7 @@ import { centerName, pageCenters } from '../runtime/center-data.js';
 import { shownGames } from '../runtime/shown-games.js';
 import { UNEXPORTED_KEY } from '../runtime/slot.js';
 import type { Store } from '../runtime/store.js';
-import { fault, FORMAT, readData, VERSION, type ExportedData, type Progress } from './format.js';
+import { checksumOf, fault, FORMAT, readData, VERSION, type ExportedData, type Progress } from './format.js';
 import type { Changes } from './stored-rounds.js';
 import { changesFor, readProgress } from './stored.js';
 
@@ -29,7 +29,9 @@ export async function exportFrom(store: Store): Promise<ExportedData> {
   const isUsed = center && [center.agents, center.tables, center.reports].some(({ length }) => length);
   // It only removes, so an export is exact where storage is full.
   store.remove(UNEXPORTED_KEY);
-  return { format: FORMAT, version: VERSION, ...readProgress(store), ...(isUsed && { center }) };
+  const progress = readProgress(store);
+  const checksum = checksumOf(progress.rounds);
+  return { format: FORMAT, version: VERSION, ...progress, checksum, ...(isUsed && { center }) };
 }
 
 const gamesOf = (store: Store) =>

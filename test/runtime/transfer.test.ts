@@ -346,6 +346,17 @@ test('a bad file is refused with its cause, and changes nothing', async () => {
     [{ ...file, scores: { 'snake:easy': { best: '9' } } }, /scores\.snake:easy\.best: .*number/],
     [{ ...file, settings: { 'online:token': [1, 'x'] } }, /expected a setting/],
     [{ ...file, history: [rowOf(1e300)] }, /history\.0\.0/],
+    [
+      {
+        ...file,
+        scores: { 'snake:easy': { ...file.scores['snake:normal'], shares: { a: [2 ** 53 - 1, 0] } } },
+      },
+      /shares\.a\.0/,
+    ],
+    [
+      `${JSON.stringify(file).slice(0, -1)},"center":${'['.repeat(50_000)}${']'.repeat(50_000)}}`,
+      /nested over 100/,
+    ],
     [{ ...file, center: {} }, /not a Game Center backup/],
   ];
   const before = { ...localStorage };
@@ -353,6 +364,19 @@ test('a bad file is refused with its cause, and changes nothing', async () => {
     await assert.rejects(importData(data, 'b'), cause);
     assert.deepEqual({ ...localStorage }, before);
   }
+});
+
+test('a round that was changed in its file is refused, but its fields may come in any order', async () => {
+  await playOn('a', 4);
+  const text = JSON.stringify(await exportData('a'));
+  await assert.rejects(
+    importData(text.replace('"state":{', '"state":{"side":1e9,'), 'b'),
+    /not as they were saved/,
+  );
+  const backwards = (_: string, value: object) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  await importData(JSON.parse(text, backwards), 'b');
+  assert.equal(offeredIn('b'), 'a4');
 });
 
 test('whatever room is left, an import is whole or is refused and changes nothing', async () => {
