@@ -1,7 +1,9 @@
 import { html, nothing } from 'lit';
 import rankedByTime from '../../generated/ranked-by-time.js';
+import errors from '../../generated/errors/stats.js';
 import texts from '../../generated/texts/stats.js';
 import translations from '../../generated/translations/stats.js';
+import { faultsOf } from '../../src/core/faults.js';
 import { storageId } from '../../src/core/registry.js';
 import { formatNumber } from '../../src/runtime/formats.js';
 import { Days, readRounds, recentGames, watchProgress, type PastRound } from '../../src/runtime/history.js';
@@ -164,7 +166,10 @@ export class Stats {
     await replay.open(game);
     const viewer = replay.game;
     try {
-      await viewer.playReplay(Object(await unpack()));
+      const unpacked = await unpack().catch((cause) => {
+        throw faultsOf(errors)('error.replay', {}, { cause });
+      });
+      await viewer.playReplay(Object(unpacked));
       replay.closeWithReplay(viewer);
     } catch (error) {
       if (!viewer.isConnected) return;

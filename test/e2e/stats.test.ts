@@ -88,6 +88,15 @@ test('a finished round appears at once, here and in another tab, and its replay 
   await untilShown(other, score.toLocaleString('en'));
 });
 
+test('a best replay that cannot be unpacked is said to be damaged', async () => {
+  useStorage();
+  new Scoreboard(new Store(), 'snake').submit(5, 1000);
+  new Store().write('best:snake:normal', { score: 5, timeMs: 1000, packed: 'AAAA' });
+  const page = await site.visit(STATS, { before: storing({ ...localStorage }) });
+  await click(page, '.watch');
+  await untilShown(page, 'This replay is damaged');
+});
+
 test('the statistics follow games, lang and storage-key, give each chart as a table, and pass axe', async () => {
   useStorage();
   playDaily(new Store(), ['snake', 'gomoku', 'dino'], 200, Date.now());
