@@ -51,6 +51,11 @@ const SPELLINGS = {
     `Monday's puzzle;;;;;;;;;\n;;;;;;;;;\n${delimited(';').replaceAll('\r', '').replace(/^/gm, ';')}`,
   ],
   'decimal points after the digits': ['$&.0', '$&.00E+00'].map((form) => delimited(',').replace(/\d/g, form)),
+  'decimal points after its zeros too': ['$&.0', '$&.', '$&.000'].flatMap((form) =>
+    [spaced(ROWS), spaced(ROWS).replaceAll(' ', ','), `[${[...PUZZLE].join(', ')}]`].map((text) =>
+      text.replaceAll('.', '0').replace(/\d/g, form),
+    ),
+  ),
   'full-width digits and ellipses': PUZZLE.replace(/\d/g, (digit) =>
     String.fromCharCode(0xff10 + +digit),
   ).replaceAll('...', '…'),

@@ -27,12 +27,20 @@ const COUNTING = /^(123456789|012345678|987654321)$/;
 const toDigit = (cell: string) => (cell === '.' ? 0 : +cell);
 const digitsIn = (text: string) => text.replace(/\D/g, '');
 
+/** As programs write a whole number that they hold as a fraction: 7.0, or 7. alone. */
+const WITH_POINT = /(?<![\d.])(\d)\.0*(?![\d.])/g;
+
+/** Only a whole row of them cannot be digits with empty cells between. */
+const withoutPoints = (line: string) =>
+  [...line.matchAll(WITH_POINT)].length < 9 ? line : line.replace(WITH_POINT, '$1');
+
 /** Undoes full-width digits, an editor's ellipsis, a program's 7.0E+00 and drawn bars, and drops comment lines. */
 const plain = (typed: string) =>
   typed
     .normalize('NFKC')
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/(\.0+)?e\+00/gi, '')
+    .replace(/.+/g, withoutPoints)
     .replace(/^\s*#.*/gm, '')
     .replace(/[│┃║┆┊]/g, '|');
 
