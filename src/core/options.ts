@@ -11,6 +11,7 @@ export interface RoundRequest {
 }
 
 const MAX_SEED_LENGTH = 1000;
+const MAX_QUOTED_LENGTH = 40;
 
 const fault = faultsOf(errors);
 
@@ -33,7 +34,8 @@ export function readChoice<T extends string>(
 ): T {
   const word = `${typed ?? ''}`.trim().toLowerCase();
   const choice = word ? allowed.find((candidate) => candidate.toLowerCase() === word) : usual;
-  if (!choice) throw fault('error.choice', { name, typed: `${typed}`, allowed });
+  if (!choice)
+    throw fault('error.choice', { name, typed: `${typed}`.slice(0, MAX_QUOTED_LENGTH), allowed });
   return choice;
 }
 

@@ -52,12 +52,13 @@ const OTHER_VARIANTS = new Map([
 
 /** True for a hand that names a variant other than no-limit Texas hold'em. */
 export const isOtherVariant = (history: HandHistory): boolean =>
-  typeof history?.variant === 'string' && history.variant.trim().toUpperCase() !== 'NT';
+  typeof history?.variant === 'string' && !['NT', ''].includes(history.variant.trim().toUpperCase());
 
 function demandNoLimitHoldem(history: HandHistory): void {
   const { variant } = history;
   if (variant === 'NT') return;
-  if (typeof variant !== 'string') throw fieldFault('variant', 'is missing: a PHH hand has variant = "NT"');
+  if (typeof variant !== 'string' || !variant.trim())
+    throw fieldFault('variant', 'is missing: a PHH hand has variant = "NT"');
   if (!isOtherVariant(history)) return;
   const code = variant.trim().toUpperCase();
   const name = OTHER_VARIANTS.get(code) ?? 'unknown';

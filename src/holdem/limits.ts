@@ -1,7 +1,7 @@
 /** A value for an error message: short, and safe whatever it is. */
 export function quote(value: unknown): string {
   if (Object(value) === value) return Array.isArray(value) ? 'a list' : 'an object';
-  return typeof value === 'string' ? `"${value.slice(0, 40)}"` : String(value);
+  return typeof value === 'string' ? `"${value.slice(0, 40)}"` : String(value).slice(0, 40);
 }
 
 export function demandObject<T>(name: string, value: T): NonNullable<T> {

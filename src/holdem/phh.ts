@@ -27,5 +27,7 @@ function writeToml(fields: object): string {
 export const formatPhh = (history: HandHistory): string => writeToml(checked(history));
 
 /** Writes a `.phhs` file, with the hands numbered from 1. */
-export const formatPhhs = (histories: readonly HandHistory[]): string =>
-  writeToml(Object.fromEntries(histories.map((history, index) => [index + 1, kept(history)])));
+export function formatPhhs(histories: readonly HandHistory[]): string {
+  if (!Array.isArray(histories)) throw new TypeError('the hands must be given as a list');
+  return writeToml(Object.fromEntries(histories.map((history, index) => [index + 1, kept(history)])));
+}

@@ -46,6 +46,7 @@ test('a wrong file is refused for what it is', async () => {
     [HAND.replace('antes =', 'antes'), 'broken-phh', /line 2\./],
     [HAND.padEnd(MAX_PHH_LENGTH + 1), 'too-large', /4 MB/],
     [OMAHA, 'other-variant', /PO/],
+    [HAND.replace('NT', ''), 'bad-field', /variant/],
     [HAND.replace(/min_bet.*/, ''), 'bad-field', /min_bet/],
     [HAND.replace('cbr 30', 'cbr 11'), 'bad-action', /Action 3 .*p2 cbr 11/],
   ];
