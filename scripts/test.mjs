@@ -1,4 +1,4 @@
-// Sets up whatever is missing, builds, and runs the four suites. Names such as `node` or `e2e` run only those.
+// Sets up whatever is missing, builds, and runs the five suites. Names such as `node` or `e2e` run only those.
 // Two more run only when they are named: `sweeps`, the slow rest of test/e2e, and `cluster`, which needs PostgreSQL and nginx.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -7,9 +7,12 @@ import { generateSources } from './generate/sources.mjs';
 import { runOrExit } from './lib/run.mjs';
 import { installBrowser, installPackages, installServices } from './lib/set-up.mjs';
 
+/** A file's folder, except that the fuzzers in the server's run with the other fuzzers. */
+const groupOf = (path) => (/^server.fuzz-/.test(path) ? 'fuzz' : path.split(/[\\/]/)[0]);
+
 const testFiles = (wanted) =>
   readdirSync('test', { recursive: true })
-    .filter((path) => path.endsWith('.test.ts') && wanted(path.split(/[\\/]/)[0]))
+    .filter((path) => path.endsWith('.test.ts') && wanted(groupOf(path)))
     .map((path) => `test/${path}`)
     .sort();
 
@@ -28,9 +31,13 @@ const MAIN_PATHS =
 const pageFiles = testFiles((folder) => folder === 'e2e');
 
 const USUAL = {
-  node: nodeTest(testFiles((folder) => !['browser', 'e2e', 'server', 'hosts', 'cluster'].includes(folder))),
+  node: nodeTest(
+    testFiles((folder) => !['browser', 'e2e', 'server', 'fuzz', 'hosts', 'cluster'].includes(folder)),
+  ),
   browser: ['node_modules/@web/test-runner/dist/bin.js'],
   server: nodeTest(testFiles((folder) => folder === 'server')),
+  // An input that makes a reader take far more memory than it is long ends the process.
+  fuzz: ['--max-old-space-size=256', ...nodeTest(testFiles((folder) => folder === 'fuzz'))],
   e2e: nodeTest(pageFiles.filter((path) => MAIN_PATHS.test(path))),
 };
 const SUITES = {

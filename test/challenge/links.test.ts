@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { test } from 'node:test';
-import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { codeIn, withCode, withoutCode } from '../../src/challenge/address.js';
 import { compareResults, openingOf, problemOf, verifyChallenge } from '../../src/challenge/challenge.js';
@@ -11,17 +10,13 @@ import { createRound } from '../../src/core/index.js';
 import { cleanName } from '../../src/core/names.js';
 import { resolveSeed } from '../../src/core/options.js';
 import { GAME_IDS, loadEngine } from '../support/catalog.js';
-import { cases, damage, damageText } from '../support/damage.js';
 import { playAgain } from '../support/engines.js';
-import { challengeOf, finishedRound } from './support.js';
+import { challengeOf, codeOf, dataIn, finishedRound } from './support.js';
 
 const PAGE = 'https://example.com/play?tab=games';
 
 const read = (link: string) => readCode(codeIn(new URL(link).hash)!);
 const linkOf = async (challenge: Challenge) => (await writeLink(PAGE, challenge)).link;
-const codeOf = (game: string, json: string) => `${game}.1.${deflateSync(json).toString('base64url')}.end`;
-const dataIn = (link: string) =>
-  JSON.parse(`${inflateSync(Buffer.from(link.split('.').at(-2)!, 'base64url'))}`);
 
 const flappy = challengeOf(await finishedRound('flappy', { seed: 'links' }));
 const flappyLink = await linkOf(flappy);
@@ -193,28 +188,4 @@ test('the higher score wins, and between equal scores the quicker win', () => {
   ])
     assert.deepEqual([compareResults(better, worse), compareResults(worse, better)], [1, -1]);
   assert.equal(compareResults(result(3, 'lost', 1), result(3, 'lost', 500)), 0);
-});
-
-test('whatever is wrong with a link or its data, it is named as a problem or gives a round that can be dealt', async () => {
-  const found = new Set<string>();
-  for (const id of ['flappy', 'minesweeper', 'othello']) {
-    const engine = await loadEngine(id);
-    const link = await linkOf(challengeOf(await finishedRound(id, { seed: 'random:fuzz' })));
-    for (const [random, name] of cases(200)) {
-      const codes = [
-        damageText(codeIn(link)!, random),
-        codeOf(id, JSON.stringify(damage(dataIn(link), random))),
-      ];
-      for (const { challenge, problem } of await Promise.all(codes.map(readCode))) {
-        const fault = problem ?? problemOf(engine, challenge);
-        found.add(fault ?? (await verifyChallenge(engine, challenge)));
-        if (fault) continue;
-        const { seed, options, score } = challenge.replay;
-        assert.deepEqual(createRound(engine, { ...options, seed }).options, options, name);
-        assert.ok(Number.isInteger(score) && typeof challenge.name === 'string', name);
-      }
-    }
-  }
-  for (const kind of ['cutShort', 'damaged', 'otherVersion', 'refused', 'verified'])
-    assert.ok(found.has(kind), kind);
 });

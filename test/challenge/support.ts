@@ -1,3 +1,4 @@
+import { deflateSync, inflateSync } from 'node:zlib';
 import type { Challenge } from '../../src/challenge/challenge.js';
 import { createRound, nextInt, opponentMove, seedRandom } from '../../src/core/index.js';
 import type { Action, Round } from '../../src/core/index.js';
@@ -48,3 +49,8 @@ export const challengeOf = (round: Round, name = 'Ann'): Challenge => ({
   replay: round.replay(),
   isWhole: true,
 });
+
+export const codeOf = (game: string, json: string) =>
+  `${game}.1.${deflateSync(json).toString('base64url')}.end`;
+export const dataIn = (link: string) =>
+  JSON.parse(`${inflateSync(Buffer.from(link.split('.').at(-2)!, 'base64url'))}`);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createClient, type GameCenterClient } from '../../src/center/index.js';
 import { REGULARS } from '../../src/holdem/index.js';
-import { cases, damage, readOrRefuse } from '../support/damage.js';
+import { cases, damageJson, readOrRefuse } from '../support/damage.js';
 
 const newClient = () => createClient({ noStorage: true, storageKey: crypto.randomUUID() });
 
@@ -25,7 +25,7 @@ for (const [kind, [file, read]] of Object.entries(READERS)) {
     const taken = new Set<boolean>();
     for (const [random, name] of cases(60)) {
       const client = newClient();
-      const isTaken = !!(await readOrRefuse(name, () => read(client, JSON.stringify(damage(file, random)))));
+      const isTaken = !!(await readOrRefuse(name, () => read(client, damageJson(file, random))));
       taken.add(isTaken);
       const after = await client.backup();
       if (isTaken) await assert.doesNotReject(newClient().restore(after), name);

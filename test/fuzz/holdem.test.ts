@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { CenterError } from '../../src/center/errors.js';
+import { readRecording } from '../../src/center/recording.js';
 import { pick } from '../../src/core/index.js';
 import * as holdem from '../../src/holdem/index.js';
 import { advance, MIXED_TABLE, playMatch } from '../holdem/support.js';
-import { assertClear, cases, damage, damageText, readOrRefuse } from '../support/damage.js';
+import { assertClear, cases, damage, damageJson, damageText, readOrRefuse } from '../support/damage.js';
 
 const match = playMatch({ ...MIXED_TABLE, maxHands: 3 });
 const histories = holdem.refereeReplay(match).hands.map(({ history }) => history);
@@ -41,6 +43,27 @@ test('damaged PHH text is refused with a clear reason, or plays without losing a
     for (const hand of hands ?? []) played.add(await checkHistory(hand, name));
   }
   assert.equal(played.size, 2);
+});
+
+test('the Game Center refuses a damaged file, or a hand of it, in words that a player can be shown', async () => {
+  const replay = holdem.refereeReplay(match);
+  const shown = new Set<boolean>();
+  for (const [random, name] of cases(300)) {
+    const written = await readOrRefuse(name, () => holdem.formatPhhs(damage(histories, random)));
+    const typed = damageText(holdem.formatPhhs(histories), random);
+    try {
+      const recording = await readRecording(
+        pick(random, [typed, written ?? typed, damageJson(replay, random)]),
+      );
+      for (let hand = 0; hand < recording.hands; hand++)
+        assert.ok(recording.frames(hand).length <= recording.stepsIn(hand), name);
+      shown.add(true);
+    } catch (error) {
+      assert.ok(error instanceof CenterError, `${name}: ${error}`);
+      shown.add(false);
+    }
+  }
+  assert.equal(shown.size, 2);
 });
 
 test('a damaged replay is refused with a clear reason, or has the same hands and can be viewed', async () => {
