@@ -31,7 +31,7 @@ const progressOf = ({ moves, segments, tail, ticks }: Save & Stamp): Progress =>
 
 const isPlayable = (save: Save & Stamp, engine: Engine) =>
   typeof save.state?.score === 'number' &&
-  [save.ticks, save.segments, save.logSize].every(Number.isInteger) &&
+  [save.ticks, save.segments, save.logSize].every((count) => Number.isInteger(count) && count! >= 0) &&
   Array.isArray(save.history) &&
   engine.difficulties.includes(save.options?.difficulty);
 
