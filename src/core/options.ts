@@ -34,8 +34,7 @@ export function readChoice<T extends string>(
 ): T {
   const word = `${typed ?? ''}`.trim().toLowerCase();
   const choice = word ? allowed.find((candidate) => candidate.toLowerCase() === word) : usual;
-  if (!choice)
-    throw fault('error.choice', { name, typed: `${typed}`.slice(0, MAX_QUOTED_LENGTH), allowed });
+  if (!choice) throw fault('error.choice', { name, typed: `${typed}`.slice(0, MAX_QUOTED_LENGTH), allowed });
   return choice;
 }
 

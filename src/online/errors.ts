@@ -8,7 +8,7 @@ const PREFIX = 'online.error.';
 type CodeOf<Key> = Key extends `${typeof PREFIX}${infer Code}` ? Code : never;
 export type RefusalCode = CodeOf<keyof typeof english>;
 
-export const isRefusal = (said: unknown): said is Refusal =>
+export const readsAsRefusal = (said: unknown): said is Refusal =>
   ['code', 'message'].every((field) => typeof Object(said)[field] === 'string');
 
 /** A request that was not carried out. Its message is English; a page shows `text` in its own language. */
@@ -27,7 +27,7 @@ export class OnlineError extends Error implements Fault {
 
   /** A later server may have codes that this client lacks, so the message travels too. */
   static from(refusal: Refusal): OnlineError {
-    if (!isRefusal(refusal)) throw new TypeError('the refusal has no code or no message');
+    if (!readsAsRefusal(refusal)) throw new TypeError('the refusal has no code or no message');
     const { code, values, message } = refusal;
     return new OnlineError(code as RefusalCode, values, message);
   }

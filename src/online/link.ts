@@ -1,6 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import { Listeners } from '../core/room.js';
-import { isRefusal, OnlineError } from './errors.js';
+import { readsAsRefusal, OnlineError } from './errors.js';
 import {
   MAX_MESSAGE_BYTES,
   SOCKET_PATH,
@@ -53,7 +53,7 @@ export class Link {
       else this.changes.call();
     });
     this.#socket.on('connect_error', ({ data }: Error & { data?: unknown }) => {
-      if (isRefusal(data)) this.#refused(data);
+      if (readsAsRefusal(data)) this.#refused(data);
     });
   }
 
@@ -91,7 +91,9 @@ export class Link {
   opened(): Promise<void> {
     return new Promise((resolve, reject) => {
       const fail = (error?: Error & { data?: unknown }) =>
-        this.close(isRefusal(error?.data) ? OnlineError.from(error.data) : new OnlineError('unreachable'));
+        this.close(
+          readsAsRefusal(error?.data) ? OnlineError.from(error.data) : new OnlineError('unreachable'),
+        );
       const settle = () => {
         clearTimeout(timer);
         stop();
