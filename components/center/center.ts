@@ -6,6 +6,7 @@ import translations from '../../generated/translations/center.js';
 import { pageClient } from '../../src/center/client.js';
 import { isElement } from '../../src/runtime/elements.js';
 import { pickerWording } from '../panel/offered.js';
+import { gameIconStyles } from '../panel/picker.js';
 import { showToFocusTraps } from '../shared/focus-traps.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import { sliderStyles } from '../shared/slider.js';
@@ -28,6 +29,7 @@ import { Workspace } from './workspace.js';
 const STYLES = [
   disclosureStyles,
   sliderStyles,
+  gameIconStyles,
   baseStyles,
   controlStyles,
   lobbyStyles,

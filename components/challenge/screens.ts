@@ -30,10 +30,12 @@ export function renderIntroduction({ t }: FrameView, contender: Contender): unkn
   const values = valuesOf(t, contender);
   const hasWinner = doubt !== 'checking' && doubt !== 'refused';
   return [
-    html`<p class="challenger">${t('challenge.invitation', values)}</p>`,
-    html`<p class="terms" role="status">
-      ${doubt ? t(`challenge.${doubt}.why`) : nothing} ${hasWinner ? t('challenge.rule') : nothing}
-    </p>`,
+    html`<div class="terms remark">
+      <b class="challenger">${t('challenge.invitation', values)}</b>
+      <p role="status">
+        ${doubt ? t(`challenge.${doubt}.why`) : nothing} ${hasWinner ? t('challenge.rule') : nothing}
+      </p>
+    </div>`,
   ];
 }
 
@@ -80,14 +82,6 @@ export function renderStrip(view: FrameView, contender: Contender, leave: () => 
 }
 
 export const screenStyles = css`
-  .challenger {
-    font-size: 15px;
-    font-weight: 700;
-  }
-  .terms {
-    font-size: 12px;
-    color: var(--muted);
-  }
   .doubt {
     padding: 1px 6px;
     border: 1px dashed var(--muted);

@@ -52,22 +52,23 @@ export class Sender {
     >
       <div class="content">
         <b>${t('challenge.offer')}</b>
-        <input
-          name="name"
-          autocomplete="nickname"
-          maxlength=${2 * MAX_PERSON_NAME}
-          aria-label=${t('challenge.name')}
-          placeholder=${t('challenge.name')}
-          .defaultValue=${this.#name}
-          @input=${({ target }: { target: HTMLInputElement }) => this.#write(target.value)}
-        />
-        <input
-          name="link"
-          readonly
-          aria-label=${t('challenge.link')}
-          .value=${written?.link ?? ''}
-          @focus=${({ target }: { target: HTMLInputElement }) => target.select()}
-        />
+        <label class="field"
+          ><span>${t('challenge.name')}</span
+          ><input
+            name="name"
+            autocomplete="nickname"
+            maxlength=${2 * MAX_PERSON_NAME}
+            .defaultValue=${this.#name}
+            @input=${({ target }: { target: HTMLInputElement }) => this.#write(target.value)}
+        /></label>
+        <label class="field"
+          ><span>${t('challenge.link')}</span
+          ><input
+            name="link"
+            readonly
+            .value=${written?.link ?? ''}
+            @focus=${({ target }: { target: HTMLInputElement }) => target.select()}
+        /></label>
         <p class="terms" role="status">${notes.flatMap((note) => (note ? t(note) : [])).join(' ')}</p>
       </div>
       <div class="row">
@@ -115,32 +116,14 @@ export class Sender {
 
 export const senderStyles = css`
   .sender {
-    width: 300px;
-  }
-  .sender .content {
-    margin: -3px;
-    padding: 3px;
+    width: 350px;
   }
   .sender .row {
     flex-wrap: nowrap;
   }
-  .sender input {
-    width: 100%;
-    min-height: 36px;
-    padding: 0 10px;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) * 0.6);
-    font: inherit;
-    /* Any smaller, and a phone zooms in on it. */
-    font-size: 16px;
-    color: var(--text);
-    background: var(--cell);
-  }
-  .sender ::placeholder {
-    color: var(--muted);
-  }
   .sender input[readonly] {
     min-height: 28px;
+    border-color: transparent;
     font-size: 12px;
     color: var(--muted);
     text-overflow: ellipsis;
@@ -159,7 +142,7 @@ export const senderStyles = css`
       flex: auto;
       grid-template-columns: 1fr 1fr;
     }
-    .sender .content > :not(input) {
+    .sender .content > :not(.field) {
       grid-column: span 2;
     }
     .sender .content > b {

@@ -1,11 +1,10 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import texts from '../../generated/texts/contest.js';
 import translations from '../../generated/translations/contest.js';
 import type { GameModule } from '../../src/runtime/session.js';
 import type { Setup } from '../../src/runtime/shell.js';
 import type { AddOn, AddOnHost, MakeAddOn, ScreenName, ScreenParts } from '../game/add-on.js';
 import { textButton } from '../game/frame-view.js';
-import { fieldStyles } from '../online/name-field.js';
 import { playerOf } from '../online/player.js';
 import { contestOf } from './choice.js';
 import { Entrant } from './entrant.js';
@@ -17,9 +16,7 @@ const SECOND_MS = 1000;
 
 /** Ties a daily contest to the frame. */
 class Contest implements AddOn {
-  readonly styles = css`
-    ${fieldStyles}${screens.contestStyles}
-  `;
+  readonly styles = screens.contestStyles;
   readonly texts = { texts, translations };
   readonly stripHeight = screens.STRIP_HEIGHT;
 

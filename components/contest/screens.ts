@@ -87,7 +87,7 @@ export function amendGate(host: AddOnHost, entrant: Entrant, parts: ScreenParts)
   const practise = () => entrant.practise(true);
   const obstacle = describeObstacle(t, entrant);
   if (obstacle) {
-    const content = [html`<p class="contest-terms" role="status">${obstacle}</p>`, ...parts.content];
+    const content = [html`<p class="terms remark" role="status">${obstacle}</p>`, ...parts.content];
     return { content, buttons: [textButton(host, 'contest.playUnranked', practise, { rank: 'start' })] };
   }
   const hasBegun = standing?.status === 'under-way';
@@ -95,7 +95,7 @@ export function amendGate(host: AddOnHost, entrant: Entrant, parts: ScreenParts)
   const heading = wasOvertaken ? 'online.error.overtaken' : hasBegun ? 'contest.begun' : 'contest.oneAttempt';
   const rules = t(runner?.module.realTime ? 'contest.realTimeRules' : 'contest.boardRules');
   const start = step ? 'contest.starting' : hasBegun ? 'contest.continue' : 'contest.start';
-  const terms = html`<p class="contest-terms" role="status">
+  const terms = html`<p class="terms remark" role="status">
     <b>${t(heading)}</b> ${refusal ? explain(refusal, t) : rules}
   </p>`;
   return {
@@ -155,7 +155,7 @@ export function renderNaming(host: AddOnHost, entrant: Entrant) {
   };
   const content = [
     renderNameField(t, entrant.player),
-    entrant.refusal ? html`<p role="alert">${explain(entrant.refusal, t)}</p>` : nothing,
+    entrant.refusal ? html`<p class="remark bad" role="alert">${explain(entrant.refusal, t)}</p>` : nothing,
   ];
   const buttons = html`<button part="button start" class="primary">${t('contest.start')}</button>
     <button part="button" type="button" @click=${cancel}>${t('contest.notYet')}</button>`;
@@ -219,17 +219,11 @@ export const contestStyles = css`
   .room .card {
     pointer-events: auto;
   }
-  .contest-terms {
-    font-size: 12px;
-    color: var(--muted);
-  }
-  .contest-terms b {
-    display: block;
-    font-size: 15px;
-    color: var(--text);
-  }
   .naming {
     cursor: auto;
+  }
+  .frame:has(.naming) .room .card {
+    opacity: 0;
   }
   .naming > div {
     display: flex;
@@ -237,7 +231,7 @@ export const contestStyles = css`
     width: 100%;
     max-height: 100%;
   }
-  .naming .content {
-    padding: 3px;
+  .naming .card {
+    width: 350px;
   }
 `;

@@ -189,6 +189,7 @@ export const overlayStyles = css`
     border-radius: var(--radius);
     overflow-wrap: anywhere;
     text-align: center;
+    text-wrap: balance;
     background: var(--surface);
     box-shadow:
       0 0 0 1px var(--line),
@@ -209,7 +210,7 @@ export const overlayStyles = css`
     font-size: 19px;
   }
   .card button:not(.quiet) {
-    flex: auto;
+    flex: 1;
     white-space: nowrap;
   }
   .brief .primary {
@@ -220,8 +221,18 @@ export const overlayStyles = css`
     gap: 4px;
     padding: 4px;
   }
-  .goal {
+  .goal,
+  .terms {
     color: var(--muted);
+  }
+  .card .terms {
+    font-size: 12px;
+    font-weight: 400;
+  }
+  .terms b {
+    display: block;
+    font-size: 15px;
+    color: var(--text);
   }
   @container (max-height: 400px) or (max-width: 340px) {
     .card {
@@ -230,6 +241,9 @@ export const overlayStyles = css`
     }
     .content > b {
       font-size: 16px;
+    }
+    .card .remark {
+      padding: 3px 6px;
     }
     .sheet .card {
       max-width: min(560px, 96%);

@@ -36,7 +36,7 @@ function renderAdvice(words: Words, projection: Projection, { action, grounds }:
     </p>`;
   return html`${gauge('equity', figureName, figure)}
     ${neededName && needed !== null ? gauge('needed', neededName, needed) : nothing}
-    <p class="suggestion">${t('suggestion')} <b>${describeAction(words, projection, action).join(' ')}</b></p>
+    <p class="suggestion">${t('suggestion')} <b>${describeAction(words, projection, action)[0]}</b></p>
     <p>${t(`why.${why}`)}</p>`;
 }
 

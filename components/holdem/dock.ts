@@ -39,22 +39,18 @@ export interface Dock {
   controls?: SeatControls;
 }
 
-/** What a move is called, and the chips that go with it. */
+/** A move in words, and the chips among them. */
 export function describeAction(
   words: Words,
   { legal, seat, seats }: Projection,
   action: Action,
-): [string, string] {
-  const { t } = words;
+): [text: string, chips?: string] {
   if (action.type === 'raise') {
     const name = action.to === legal?.raise?.max ? 'allIn' : seats.some(({ bet }) => bet) ? 'raiseTo' : 'bet';
-    return [t(name), words.shortChips(action.to)];
+    return words.move(name, action.to);
   }
-  if (action.type !== 'call' || !legal) return [t(action.type), ''];
-  return [
-    t(seat !== null && legal.call === seats[seat].stack ? 'allIn' : 'call'),
-    words.shortChips(legal.call),
-  ];
+  if (action.type !== 'call' || !legal) return words.move(action.type);
+  return words.move(seat !== null && legal.call === seats[seat].stack ? 'allIn' : 'call', legal.call);
 }
 
 const keyOf = (keys: Keymap, command: string): string =>
@@ -128,11 +124,14 @@ function renderMoves(dock: Dock) {
   const { state, words, amount, controls } = dock;
   const { projection } = state;
   const { legal, phase } = projection;
-  const face = ([name, chips]: string[]) => html`<span>${name} <b>${chips}</b></span>`;
+  const face = ([text, chips]: [string, string?]) => {
+    const [before, after] = chips ? text.split(chips) : [text];
+    return html`<span>${before}<b>${chips}</b>${after}</span>`;
+  };
   const call = describeAction(words, projection, { type: legal?.call ? 'call' : 'check' });
   const raise = amount
     ? describeAction(words, projection, { type: 'raise', to: amount })
-    : [words.t('raise')];
+    : words.move('raise');
   // "Next hand" takes the place of Fold, where a press that comes a moment late costs the least.
   const skips = !!controls?.next && phase === 'between-hands';
   return [

@@ -149,8 +149,14 @@ export const feltStyles = css`
     z-index: 1;
     top: calc(100% - 0.05em);
     left: 50%;
+    width: max-content;
+    /* A seat at the table's edge has little room beside it. */
+    max-width: calc(100% + 0.8em);
     padding: 0.05em 0.45em;
-    border-radius: 1em;
+    border-radius: 0.65em;
+    white-space: normal;
+    text-wrap: balance;
+    overflow-wrap: anywhere;
     translate: -50%;
     font-size: 0.95em;
     font-weight: 700;
@@ -220,7 +226,8 @@ export const feltStyles = css`
     gap: 0.35em;
   }
   .own .tag {
-    top: -1.55em;
+    top: auto;
+    bottom: calc(100% + 0.15em);
   }
 
   @keyframes pop {

@@ -15,11 +15,11 @@ const REPLAY_ICON = 'M8 5v14l11-7z';
 function renderDecision(words: Words, { move, equity }: ReviewedHand['decisions'][number]) {
   const { t } = words;
   const { type, street, amount, to } = move;
-  const chips = amount ? words.shortChips(type === 'raise' ? to : amount) : '';
+  const [text] = type === 'raise' ? words.move('raiseTo', to) : words.move(type, amount);
   const share = equity === null ? '' : formatPercent(t, equity);
   return html`<li>
     <small>${t(`review.${STREETS[street]}`)}</small>
-    <span>${t(type === 'raise' ? 'raiseTo' : type)} ${chips}</span>
+    <span>${text}</span>
     ${share && html`<b .style=${`--share:${100 * equity!}%`}><span class="unseen">${t('equity')}</span> ${share}</b>`}
   </li>`;
 }
@@ -127,21 +127,23 @@ export const reviewStyles = css`
     justify-self: center;
     width: min(100%, 760px);
     min-height: 0;
-    border-radius: calc(var(--radius) * 0.75);
-    background: color-mix(in srgb, var(--amber) 12%, var(--surface));
+    background: var(--surface);
     --card: 28px;
   }
   .review .heading {
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: 2px 2px 0 10px;
+    padding: 4px 0 0 8px;
+  }
+  .review h2 {
+    font-size: 17px;
   }
   .found {
     position: relative;
     display: grid;
-    gap: 6px;
-    padding: 0 10px 10px;
+    gap: 12px;
+    padding: 0 8px 10px;
     overflow: auto;
   }
   .found progress {
@@ -151,25 +153,27 @@ export const reviewStyles = css`
   .sections {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr));
-    gap: 8px 12px;
+    gap: 14px 12px;
   }
   .sections h3 {
     margin: 0;
-    font-size: 14px;
+    font-size: 15px;
   }
   .sections section > ol > li {
     display: grid;
-    gap: 6px;
-    margin-top: 6px;
-    padding: 6px 8px 8px;
-    border-radius: 10px;
-    background: var(--surface);
-    box-shadow: 0 0 0 1px var(--line);
+    gap: 8px;
+    margin-top: 8px;
+    padding: 8px 10px 10px;
+    border-radius: var(--radius);
+    background: var(--well);
   }
   [data-hand] {
     justify-content: start;
-    min-height: 34px;
-    padding: 0 10px 0 6px;
+    margin: -4px -6px;
+    padding: 0 6px 0 2px;
+  }
+  [data-hand]:not(:hover) {
+    background: none;
   }
   [data-hand] b {
     margin-left: auto;
@@ -190,11 +194,16 @@ export const reviewStyles = css`
   .review .card {
     animation: none;
   }
+  .sections li ol {
+    display: grid;
+    grid-template-columns: auto 1fr 32%;
+    gap: 2px 10px;
+  }
   .sections li li {
     display: grid;
-    grid-template-columns: minmax(56px, max-content) 1fr 36%;
+    grid-column: span 3;
+    grid-template-columns: subgrid;
     align-items: baseline;
-    gap: 6px;
     font-size: 13px;
   }
   .sections li li b {

@@ -11,12 +11,12 @@ import { contestOf } from '../contest/choice.js';
 import { stayConnected } from '../contest/following.js';
 import type { MakeAddOn } from '../game/add-on.js';
 import { PEOPLE_ICON } from '../online/icons.js';
-import { fieldStyles } from '../online/name-field.js';
 import { isPassing, isRefusal, playerOf } from '../online/player.js';
 import { pickerWording, type Card } from '../panel/offered.js';
 import { gameIcon, gameIconStyles, modeNameOf, wordsOf } from '../panel/picker.js';
 import { Aside, BACK_ICON } from '../shared/aside.js';
 import { FocusKeeper } from '../shared/focus-keeper.js';
+import { emptyStyles } from '../shared/empty.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import { icon } from '../shared/icon.js';
 import { segmentStyles } from '../shared/segments.js';
@@ -60,7 +60,7 @@ export class Leaderboard implements ReactiveController {
     host.addStyles(
       sharedStyles,
       gameIconStyles,
-      fieldStyles,
+      emptyStyles,
       segmentStyles,
       leaderboardStyles,
       forcedColourStyles,
@@ -208,7 +208,7 @@ export class Leaderboard implements ReactiveController {
           ? [t('leaderboard.failed'), explain(problem, t)]
           : ['', t('leaderboard.loading')];
     return html`<div part="empty" class="empty ${isLoading ? 'loading' : ''}">
-      <div class="podium" aria-hidden="true"><i></i><i></i><i></i></div>
+      <div class="bars podium" aria-hidden="true"><i></i><i></i><i></i></div>
       <p role="status"><b>${words[0]}</b> ${words[1]}</p>
       ${problem && !this.#board ? html`<button @click=${this.#retry}>${t('retry')}</button>` : nothing}
     </div>`;
@@ -241,7 +241,14 @@ export class Leaderboard implements ReactiveController {
     if (!shown) return nothing;
     return html`<div class="aside ${shown.name}" @keydown=${aside.closeOnEscape}>
       <div class="bar">
-        <button class="back" @click=${aside.close}>${icon(BACK_ICON)}${t('leaderboard.title')}</button>
+        <button
+          class="quiet back"
+          aria-label=${t('leaderboard.title')}
+          title=${t('leaderboard.title')}
+          @click=${aside.close}
+        >
+          ${icon(BACK_ICON)}
+        </button>
         <h2 dir="auto">${shown.name === 'teams' ? t('leaderboard.teams') : shown.heading}</h2>
       </div>
       ${shown.name === 'teams' ? this.#teams.render() : aside.renderGame(this.#game, shown.addOn)}

@@ -9,7 +9,8 @@ export const leaderboardStyles = css`
     border-radius: var(--radius);
     font-variant-numeric: tabular-nums;
     --edge: 14px;
-    --well: color-mix(in srgb, var(--text) 5%, var(--surface));
+    --silver: #c8cedd;
+    --bronze: #e5a672;
   }
   .page,
   .aside {
@@ -27,8 +28,7 @@ export const leaderboardStyles = css`
   }
   small,
   .about,
-  .summary,
-  .empty p {
+  .summary {
     color: var(--muted);
   }
   .heading,
@@ -86,8 +86,8 @@ export const leaderboardStyles = css`
     gap: 2px 8px;
   }
   .choice label {
+    flex: auto;
     padding-inline: 10px;
-    text-align: center;
   }
   .stepper {
     justify-content: space-between;
@@ -104,7 +104,6 @@ export const leaderboardStyles = css`
 
   .entries {
     position: relative;
-    flex: 1;
     min-height: 0;
     overflow: auto;
     scroll-padding-block: 30px 40px;
@@ -170,10 +169,10 @@ export const leaderboardStyles = css`
     box-shadow: inset 0 -2px #0002;
   }
   .rank .silver {
-    background: #c8cedd;
+    background: var(--silver);
   }
   .rank .bronze {
-    background: #e5a672;
+    background: var(--bronze);
   }
   .by-score td.score,
   .by-time td.time {
@@ -231,53 +230,26 @@ export const leaderboardStyles = css`
     color: light-dark(#b3261e, #ff9f9a);
   }
 
-  .empty {
-    display: grid;
-    flex: 1;
-    place-content: safe center;
-    justify-items: center;
-    gap: 12px;
-    min-height: 0;
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-  .empty b {
-    display: block;
-    font-size: 17px;
-    color: var(--text);
-  }
-  .podium {
-    display: flex;
-    align-items: end;
-    gap: 4px;
-  }
   .podium i {
     width: 34px;
-    height: 38px;
-    border-radius: 8px 8px 2px 2px;
-    background: color-mix(in srgb, var(--accent) 35%, var(--surface));
+    height: 42px;
+    --hue: var(--silver);
   }
   .podium :nth-child(2) {
-    height: 56px;
-    background: var(--accent);
+    height: 64px;
+    --hue: var(--yellow);
   }
   .podium :last-child {
-    height: 26px;
+    height: 28px;
+    --hue: var(--bronze);
   }
   .loading .podium i {
     background: var(--board);
   }
 
   .bar {
+    gap: 4px;
     padding: 8px;
-  }
-  .bar h2 {
-    padding-right: 6px;
-    font-size: 15px;
-    text-align: right;
-  }
-  .back {
-    padding-left: 8px;
   }
   .viewer {
     display: grid;
@@ -291,11 +263,9 @@ export const leaderboardStyles = css`
     display: flex;
     flex-direction: column;
     gap: 14px;
-    padding: 4px var(--edge) var(--edge);
+    flex: 1;
+    padding: 4px max(var(--edge), 50% - 260px) var(--edge);
     overflow: auto;
-  }
-  .note {
-    overflow-wrap: anywhere;
   }
   .note:empty {
     margin-bottom: -14px;
@@ -332,29 +302,26 @@ export const leaderboardStyles = css`
     -webkit-user-select: all;
     user-select: all;
   }
-  form {
-    display: flex;
-    align-items: end;
-    gap: 8px;
+  .forms {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) fit-content(45%);
+    gap: 14px 8px;
   }
-  form .field {
-    flex: 1;
+  .forms form {
+    display: grid;
+    grid-column: span 2;
+    grid-template-columns: subgrid;
+    align-items: end;
   }
   form button {
     min-width: 84px;
     min-height: 38px;
   }
   .invitation {
-    display: grid;
-    align-self: center;
-    width: min(100%, 280px);
-    margin-top: 8cqh;
-    text-align: center;
-    overflow-wrap: anywhere;
+    grid-template-columns: min(100%, 320px);
   }
-  h3 {
-    margin: 0;
-    font-size: 22px;
+  .invitation > :is(.field, button) {
+    width: 100%;
   }
 
   @container (width < 420px) {
@@ -404,9 +371,6 @@ export const leaderboardStyles = css`
     .page {
       gap: 4px;
       padding-block: 6px 4px;
-    }
-    .podium {
-      display: none;
     }
   }
   @container (height < 300px) {

@@ -5,7 +5,7 @@ import { MAX_PERSON_NAME } from '../../src/core/names.js';
 import type { Connection } from '../../src/online/connection.js';
 import type { Team } from '../../src/online/contest-protocol.js';
 import { OnlineError } from '../../src/online/errors.js';
-import { COPY_ICON } from '../online/icons.js';
+import { COPY_ICON, PEOPLE_ICON } from '../online/icons.js';
 import { connectAsNamed, renderNameField } from '../online/name-field.js';
 import { isRefusal, playerOf } from '../online/player.js';
 import { icon } from '../shared/icon.js';
@@ -68,15 +68,15 @@ export class Teams {
     const create = (me: Connection, typed: string) => me.contests.teams.create(typed);
     const join = (me: Connection, typed: string) => me.contests.teams.join(parameter.read(typed) ?? typed);
     const usual = html`${
-      this.list.length
-        ? html`<ul>
-            ${this.list.map((team) => this.#renderTeam(team))}
-          </ul>`
-        : html`<p class="about">${t('leaderboard.aboutTeams')}</p>`
-    }
-    ${this.#renderForm('create', create)}${this.#renderForm('join', join)}`;
+        this.list.length
+          ? html`<ul>
+              ${this.list.map((team) => this.#renderTeam(team))}
+            </ul>`
+          : html`<p class="about">${t('leaderboard.aboutTeams')}</p>`
+      }
+      <div class="forms">${this.#renderForm('create', create)}${this.#renderForm('join', join)}</div>`;
     return html`<div part="teams" class="team-list" aria-busy=${this.#isBusy}>
-      <p class="note ${note?.isProblem ? 'problem' : ''}" role="status">${note?.text()}</p>
+      <p class="note remark ${note?.isProblem ? 'bad' : 'good'}" role="status">${note?.text()}</p>
       ${this.#invited ? this.#renderInvitation(this.#invited) : usual}
     </div>`;
   }
@@ -91,10 +91,9 @@ export class Teams {
         this.#showBoard();
       }, event.target);
     };
-    return html`<form class="invitation" @submit=${accept}>
-      <p>${t('leaderboard.invited')}</p>
-      <h3 dir="auto">${name}</h3>
-      <p class="about">${t('leaderboard.members', { size })}</p>
+    return html`<form class="empty invitation" @submit=${accept}>
+      <span class="icon">${icon(PEOPLE_ICON)}</span>
+      <p><b>${t('leaderboard.invited', { name })}</b> ${t('leaderboard.members', { size })}</p>
       ${player.name ? nothing : renderNameField(t, player)}
       <button class="primary" data-first>${t('leaderboard.join')}</button>
     </form>`;

@@ -50,7 +50,7 @@ export function renderDialog({ host: { t }, failure, isBusy }: Friends, parts: D
           ${close ? cross : nothing}
         </div>
         <div class="body">${content}</div>
-        ${failure ? html`<p class="failure" role="alert">${explain(failure, t)}</p>` : nothing}
+        ${failure ? html`<p class="failure remark bad" role="alert">${explain(failure, t)}</p>` : nothing}
         ${buttons ? html`<div class="row actions">${buttons}</div>` : nothing}
         ${links ? html`<div class="row links">${links}</div>` : nothing}
       </form>
@@ -76,7 +76,7 @@ export function renderNote({ host, kind }: Friends, options: RoomCard['options']
 }
 
 export const renderTerms = (friends: Friends, card: RoomCard) =>
-  html`<ul class="room-terms">
+  html`<ul class="room-terms remark">
       ${termsOf(friends.kind!, friends.host.t, card).map((term) => html`<li>${term}</li>`)}
     </ul>
     ${renderNote(friends, card.options, card)}`;

@@ -26,20 +26,20 @@ function renderQrCode(link: string, label: string) {
   </svg>`;
 }
 
-export function renderInvite(visit: Visit): unknown {
+/** `look` is that of the button that copies the link. */
+export function renderInvite(visit: Visit, look: string): unknown {
   const { t, element, title } = visit.host;
   const { invitation } = visit.view;
   const link = linkTo(element, invitation);
   const tell = (how: Shared) => NOTES[how] && visit.tell(t(NOTES[how]));
   const send = () => share(element, `${t('room.message', { game: title })}\n${link}`).then(tell);
   const select = ({ target }: { target: HTMLInputElement }) => target.select();
-  const hasFreeSeat = visit.view.members.filter(({ seat }) => seat !== null).length < visit.view.seats;
   return html`<div class="invite">
     ${guard([link, t], () => renderQrCode(link, t('room.qr')))}
     <p class="field code"><span>${t('room.code')}</span><b>${invitation}</b></p>
     <input readonly aria-label=${t('room.link')} .value=${link} @focus=${select} />
     <div class="row">
-      ${button([icon(COPY_ICON), t('room.copy')], () => copy(element, link).then(tell), hasFreeSeat ? 'primary' : '')}
+      ${button([icon(COPY_ICON), t('room.copy')], () => copy(element, link).then(tell), look)}
       ${'share' in windowOf(element).navigator ? button([icon(SHARE_ICON), t('room.share')], send) : nothing}
     </div>
   </div>`;

@@ -11,12 +11,10 @@ import { Language } from '../shared/language.js';
 import { icon } from '../shared/icon.js';
 import { PEOPLE_ICON } from './icons.js';
 import { follow, hand } from './invitations.js';
-import { fieldStyles } from './name-field.js';
 import { OwnRooms } from './own-rooms.js';
 import { describeCompany, describeStatus, isOwnTurn, renderCodeField } from './wording.js';
 
 const listStyles = css`
-  ${fieldStyles}
   .friends {
     display: grid;
     gap: 8px;
@@ -25,11 +23,13 @@ const listStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
+    gap: 8px;
   }
   .picker .friends h3 {
     margin-bottom: 0;
   }
   .friends header button {
+    flex: none;
     min-height: 32px;
     padding: 0 10px;
     font-size: 13px;
@@ -45,10 +45,6 @@ const listStyles = css`
   }
   .friends [role='alert'] {
     grid-column: span 2;
-    padding: 8px 10px;
-    border-radius: calc(var(--radius) * 0.6);
-    font-weight: 600;
-    background: color-mix(in srgb, var(--red) 20%, var(--surface));
   }
   .friends .how {
     margin-top: -4px;
@@ -128,7 +124,7 @@ export class RoomList {
     const { failure } = this.#asking;
     return html`<form @submit=${this.#submit} @keydown=${this.#keepKey}>
       ${renderCodeField(t)}<button class="primary">${t('room.find')}</button>
-      ${failure ? html`<p role="alert">${explain(failure, t)}</p>` : nothing}
+      ${failure ? html`<p class="remark bad" role="alert">${explain(failure, t)}</p>` : nothing}
     </form>`;
   }
 

@@ -111,10 +111,12 @@ export function renderRoom(friends: Friends, question: Question): unknown {
   const leave = () =>
     isPlaying && view.seat !== null ? friends.show({ name: 'room', question: 'leave' }) : friends.leave();
   const buttons = renderButtons(friends, visit, free);
+  // While a seat is free the link has the focus, but only one button is the way on.
+  const inviteLook = free ? (buttons.length ? 'first' : 'primary') : '';
   return renderDialog(friends, {
     name: 'room',
     heading: free && !view.match ? t('room.inviteTo', { game: title }) : t('room.heading', { game: title }),
-    content: html`${renderInvite(visit)}
+    content: html`${renderInvite(visit, inviteLook)}
       <div class="company">${renderTerms(friends, view)}${renderPeople(friends, visit, free)}</div>`,
     buttons: buttons.length > 0 && buttons,
     links: [

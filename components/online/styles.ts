@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { fieldStyles } from './name-field.js';
 
 const dialogStyles = css`
   .veil {
@@ -58,6 +57,7 @@ const dialogStyles = css`
     flex: 1;
     font-size: 19px;
     line-height: 1.25;
+    text-wrap: balance;
   }
   .head .quiet {
     margin: -5px -9px -5px 0;
@@ -72,11 +72,7 @@ const dialogStyles = css`
   }
   .dialog ul {
     margin: 0;
-    padding: 0;
     list-style: none;
-  }
-  .dialog .choice label {
-    text-align: center;
   }
   /* The way on stays in sight while the rest scrolls. */
   .actions {
@@ -102,6 +98,17 @@ const dialogStyles = css`
     gap: 0 2px;
     margin: -4px -10px -6px;
   }
+  .at-room .links {
+    display: grid;
+    grid-template-columns: auto auto;
+    justify-content: stretch;
+    margin-top: 0;
+    padding-top: 6px;
+    border-top: 1px solid var(--line);
+  }
+  .at-room .links > :nth-child(odd):last-child {
+    grid-column: span 2;
+  }
   .links button {
     min-height: 30px;
     padding: 0 7px;
@@ -111,12 +118,6 @@ const dialogStyles = css`
   .links button:not(:hover) {
     background: none;
   }
-  .failure {
-    padding: 8px 10px;
-    border-radius: calc(var(--radius) * 0.6);
-    font-weight: 600;
-    background: color-mix(in srgb, var(--red) 20%, var(--surface));
-  }
   .dialog .aside {
     font-size: 13px;
     color: var(--muted);
@@ -124,14 +125,17 @@ const dialogStyles = css`
   .room-terms {
     display: flex;
     flex-wrap: wrap;
-    gap: 5px;
+    gap: 2px 12px;
+    font-size: 12px;
   }
   .room-terms li {
-    padding: 3px 10px;
-    border-radius: 12px;
-    font-size: 13px;
-    font-weight: 600;
-    background: color-mix(in srgb, var(--accent) 18%, var(--surface));
+    display: flex;
+    font-weight: 400;
+  }
+  .room-terms li::before {
+    content: '•' / '';
+    margin-right: 5px;
+    color: var(--muted);
   }
   .at-code input {
     letter-spacing: 0.08em;
@@ -195,7 +199,7 @@ const peopleStyles = css`
     gap: 6px 0;
     padding: 10px;
     border-radius: calc(var(--radius) * 0.75);
-    background: var(--board);
+    background: var(--well);
   }
   .invite > :not(.qr) {
     grid-column: 2;
@@ -253,6 +257,9 @@ const peopleStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
+  }
+  .people {
+    padding: 0;
   }
   .people li {
     display: flex;
@@ -408,5 +415,5 @@ const noticeStyles = css`
 `;
 
 export const roomStyles = css`
-  ${fieldStyles}${dialogStyles}${peopleStyles}${noticeStyles}
+  ${dialogStyles}${peopleStyles}${noticeStyles}
 `;

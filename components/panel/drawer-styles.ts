@@ -26,6 +26,7 @@ export const drawerStyles = css`
     inset: 0 auto 0 0;
   }
   .bar {
+    container-type: inline-size;
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -49,8 +50,9 @@ export const drawerStyles = css`
   }
   h2 {
     padding-left: 6px;
-    font-size: 18px;
+    font-size: 19px;
   }
+  mg-stats::part(stats),
   mg-leaderboard::part(leaderboard) {
     border: 0;
   }
@@ -76,6 +78,12 @@ export const drawerStyles = css`
   }
   .resizer:is(:hover, :focus-visible) {
     background: linear-gradient(var(--accent) 0 0) center / 3px no-repeat;
+  }
+  @container (width < 330px) {
+    .bar .collapse {
+      gap: 0;
+      font-size: 0;
+    }
   }
   @media (max-height: 480px) {
     .bar {

@@ -8,6 +8,7 @@ export const launcherStyles = css`
   [part~='launcher'].launcher,
   [part].stranded {
     all: initial;
+    -webkit-locale: inherit;
     position: fixed;
     inset: clamp(0px, calc(var(--at) - 46px), calc(100% - 92px)) 0 auto auto;
     display: grid;

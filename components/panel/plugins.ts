@@ -21,7 +21,9 @@ export class PanelPlugins {
 
   renderErrors(): unknown {
     const { t } = this.#panel.language;
-    const notices = this.#loaded?.errors.map((error) => html`<p class="notice">${explain(error, t)}</p>`);
+    const notices = this.#loaded?.errors.map(
+      (error) => html`<p class="notice remark bad">${explain(error, t)}</p>`,
+    );
     return html`<div class="alerts" role="alert">${notices}</div>`;
   }
 

@@ -23,7 +23,7 @@ const boxStyles = css`
     inset: 0;
     container-type: size;
   }
-  .waiting {
+  :host > .waiting {
     display: grid;
     place-content: center;
     justify-items: center;

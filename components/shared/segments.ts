@@ -11,18 +11,19 @@ export const segmentStyles = css`
     background: var(--board);
   }
   .choice label {
-    flex: auto;
+    flex: 1;
     padding: 6px 7px;
     border-radius: calc(var(--radius) * 0.6);
     font-size: 13px;
     font-weight: 600;
+    text-align: center;
     white-space: nowrap;
     color: var(--muted);
     cursor: pointer;
   }
   .choice :has(:checked) {
     color: var(--text);
-    background: var(--cell);
+    background: light-dark(var(--cell), color-mix(in srgb, var(--text) 9%, var(--cell)));
     box-shadow: 0 1px 3px #0003;
   }
   .choice :has(:focus-visible) {

@@ -7,6 +7,8 @@ import { css } from 'lit';
 export const sharedStyles = css`
   .themed {
     all: initial;
+    /* The reset takes the language away too, and with it the right glyphs, line breaks and hyphens. */
+    -webkit-locale: inherit;
     visibility: inherit;
     direction: ltr;
     --surface: var(--mg-surface, light-dark(#fff, #181b26));
@@ -25,12 +27,22 @@ export const sharedStyles = css`
     --pink: var(--mg-pink, #f57eb6);
     --accent: var(--mg-accent, var(--own-accent, var(--blue)));
     --on-accent: var(--mg-on-accent, #141626);
+    --well: color-mix(in srgb, var(--text) 5%, var(--surface));
     --radius: var(--mg-radius, 14px);
     box-sizing: border-box;
     font: 14px/1.35 var(--mg-font, ui-rounded, system-ui, sans-serif);
     color: var(--text);
     background: var(--surface);
     -webkit-tap-highlight-color: transparent;
+    text-wrap: pretty;
+  }
+  .themed:lang(ja) {
+    word-break: auto-phrase;
+    line-break: strict;
+  }
+  .themed:lang(de) {
+    hyphens: auto;
+    hyphenate-limit-chars: 13 4 4;
   }
   * {
     box-sizing: border-box;
@@ -92,6 +104,50 @@ export const sharedStyles = css`
   }
   input {
     accent-color: var(--accent);
+  }
+  ::placeholder {
+    color: var(--muted);
+  }
+  /* A label round its caption and its input. */
+  .field {
+    display: grid;
+    gap: 4px;
+    min-width: 0;
+    text-align: left;
+  }
+  .field > span {
+    font-size: 12px;
+    font-weight: 600;
+    color: var(--muted);
+  }
+  .field > input {
+    width: 100%;
+    min-height: 38px;
+    padding: 0 10px;
+    border: 1px solid color-mix(in srgb, var(--muted) 60%, var(--line));
+    border-radius: calc(var(--radius) * 0.75);
+    outline-offset: -2px;
+    font: inherit;
+    /* Any smaller, and a phone zooms in on it. */
+    font-size: 16px;
+    color: var(--text);
+    background: var(--cell);
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  /* Words that stand out: how something went, or the terms of a round. */
+  .remark:not(:empty) {
+    padding: 8px 12px;
+    border-radius: calc(var(--radius) * 0.75);
+    overflow-wrap: anywhere;
+    font-weight: 600;
+    background: color-mix(in srgb, var(--tone, var(--accent)) 16%, var(--surface));
+  }
+  .remark.good {
+    --tone: var(--green);
+  }
+  .remark.bad {
+    --tone: var(--red);
   }
   .unseen {
     position: absolute;

@@ -47,8 +47,8 @@ export class Files {
   }
 
   renderNotice() {
-    return html`<p class="notice" role="status">${this.#done}</p>
-      <p class="notice refused" role="alert">${this.#refusal}</p>`;
+    return html`<p class="notice remark good" role="status">${this.#done}</p>
+      <p class="notice remark bad" role="alert">${this.#refusal}</p>`;
   }
 
   async refuse(error: unknown): Promise<void> {

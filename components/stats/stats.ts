@@ -14,6 +14,7 @@ import { DAY_MS, dayOf, streakOf } from '../../src/runtime/streak.js';
 import { cardsFor, pickerWording } from '../panel/offered.js';
 import { gameIconStyles, modeNameOf, wordsOf } from '../panel/picker.js';
 import { Aside, BACK_ICON } from '../shared/aside.js';
+import { emptyStyles } from '../shared/empty.js';
 import { forcedColourStyles } from '../shared/forced-colours.js';
 import { FLAME_ICON, icon } from '../shared/icon.js';
 import { sharedStyles } from '../shared/styles.js';
@@ -45,7 +46,7 @@ export class Stats {
     this.#records = new Records(host, (game, unpack) => void this.#showReplay(game, unpack));
     this.#files = new Files(host);
     this.#replay = new Aside(host);
-    host.addStyles(sharedStyles, gameIconStyles, statsStyles, forcedColourStyles);
+    host.addStyles(sharedStyles, gameIconStyles, emptyStyles, statsStyles, forcedColourStyles);
     outliveTranslators(host);
     whileConnected(host, (signal) =>
       signal.addEventListener('abort', () => {
@@ -148,8 +149,7 @@ export class Stats {
     const { t } = this.#host.language;
     return html`<div part="empty" class="empty">
       <div class="bars" aria-hidden="true"><i></i><i></i><i></i><i></i></div>
-      <h3>${t('empty')}</h3>
-      <p>${t('emptyAdvice')}</p>
+      <p><b>${t('empty')}</b> ${t('emptyAdvice')}</p>
     </div>`;
   }
 
@@ -175,7 +175,7 @@ export class Stats {
       if (!viewer.isConnected) return;
       await replay.close();
       await this.#files.refuse(error);
-      this.#host.renderRoot.querySelector('.refused')?.scrollIntoView({ block: 'nearest' });
+      this.#host.renderRoot.querySelector('.notice.bad')?.scrollIntoView({ block: 'nearest' });
     }
   }
 }

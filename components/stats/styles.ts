@@ -5,9 +5,9 @@ export const statsStyles = css`
     position: absolute;
     inset: 0;
     overflow: hidden;
+    border: 1px solid var(--line);
     border-radius: var(--radius);
     font-variant-numeric: tabular-nums;
-    --well: color-mix(in srgb, var(--text) 5%, var(--surface));
   }
   .page {
     position: relative;
@@ -65,14 +65,6 @@ export const statsStyles = css`
   }
   .notice:not(:empty) {
     margin-top: 12px;
-    padding: 8px 14px;
-    border-radius: var(--radius);
-    overflow-wrap: anywhere;
-    font-weight: 600;
-    background: color-mix(in srgb, var(--tone, var(--green)) 20%, var(--surface));
-  }
-  .refused {
-    --tone: var(--red);
   }
 
   .columns,
@@ -356,45 +348,20 @@ export const statsStyles = css`
     stroke-width: 10;
   }
 
-  .empty {
-    display: grid;
-    justify-items: center;
-    gap: 6px;
-    max-width: 320px;
-    margin: auto;
-    padding: 12px 0 24px;
-    text-align: center;
-  }
-  .empty h3 {
-    margin: 10px 0 0;
-    font-size: 17px;
-  }
-  .empty p {
-    color: var(--muted);
-  }
   .bars {
-    display: flex;
-    align-items: end;
-    gap: 7px;
-  }
-  .bars i {
-    width: 24px;
-    height: 30px;
-    border-radius: 8px;
-    background: linear-gradient(#fff4, #fff0) var(--teal);
-    box-shadow: inset 0 -3px #0002;
+    --hue: var(--teal);
   }
   .bars :nth-child(2) {
     height: 54px;
-    background-color: var(--blue);
+    --hue: var(--blue);
   }
   .bars :nth-child(3) {
     height: 42px;
-    background-color: var(--purple);
+    --hue: var(--purple);
   }
   .bars :nth-child(4) {
     height: 78px;
-    background-color: var(--orange);
+    --hue: var(--orange);
   }
 
   .viewer {

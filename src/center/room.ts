@@ -5,6 +5,7 @@ import type { Match } from '../holdem/match.js';
 import { formatPhhs } from '../holdem/phh.js';
 import { replayInSteps } from '../holdem/replay.js';
 import { openTable, type TablePace, type TableRecord } from '../holdem/table/room.js';
+import { fill } from '../core/texts.js';
 import { listActions } from '../holdem/table/words.js';
 import { OWN_SEAT } from '../holdem/types.js';
 import type { Changes } from './changes.js';
@@ -142,7 +143,10 @@ export class LeasedRoom implements Room {
         status,
         chips: projection.seats[OWN_SEAT].stack,
       },
-      legalActions: projection.legal && running ? listActions(projection.legal, (key) => english[key]) : [],
+      legalActions:
+        projection.legal && running
+          ? listActions(projection.legal, (key, values) => fill(english[key], values))
+          : [],
     };
     this.#listeners.call();
   }

@@ -93,6 +93,7 @@ test('typing on a card filters the list unheard by the page, Enter opens the fir
   assert.deepEqual([await cardsOf(page), await page.evaluate('heard')], [['sudoku'], []]);
   await page.keyboard.type('<b>');
   assert.deepEqual(await textsOf(page, '.none'), ['No game matches “SUD<b>”.']);
+  assert.deepEqual(await axeViolations(page), []);
   await page.keyboard.press('Escape');
   assert.deepEqual([(await cardsOf(page)).length, await focused(page)], [20, 'dino']);
 
@@ -111,6 +112,22 @@ test('typing on a card filters the list unheard by the page, Enter opens the fir
   assert.deepEqual([(await cardsOf(page)).length, await focused(page)], [20, 'othello']);
   await page.keyboard.press('Escape');
   assert.equal(await page.evaluate('panel.open'), false);
+});
+
+test('in Japanese the search takes hiragana for katakana, and the browser knows the language of every part', async () => {
+  const page = await openList('', { lang: 'ja' });
+  await (await find(page, '[aria-label=ゲームを検索]')).focus();
+  for (const query of ['てとりす', 'ﾃﾄﾘｽ']) {
+    await page.keyboard.sendCharacter(query);
+    assert.deepEqual(await cardsOf(page), ['tetris']);
+    await page.keyboard.press('Escape');
+  }
+  await click(page, '[data-game=tetris]');
+  await find(page, '.goal');
+  for (const part of ['[part=launcher]', '.collapse', '.goal']) {
+    const locale = await page.$eval(`>>> ${part}`, (found) => getComputedStyle(found).webkitLocale);
+    assert.equal(locale, '"ja"', part);
+  }
 });
 
 test('on a phone the field waits to be tapped, and an input method neither empties nor closes the list', async () => {

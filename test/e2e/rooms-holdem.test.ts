@@ -49,6 +49,7 @@ test('two people, one on a phone, play a match of Hold’em to its end by link',
   await fill(bo, 'player', 'Bo');
   await clickText(bo, 'Join the game');
   await untilText(ada, '.people', /Bo/);
+  assert.deepEqual(await axeViolations(ada), []);
   await press(ada, 'Start now');
 
   await untilTurn(ada);
@@ -117,13 +118,17 @@ test('the Game Center makes rooms, joins them by code and by link, and lists the
   assert.ok(notice.y >= back.y + back.height, 'a notice leaves the way back in sight');
   await press(bo, 'Back to lobby');
   await untilText(bo, '.extension', /with Ada Your turn Joined/);
+  assert.deepEqual(await axeViolations(bo), []);
   await press(bo, 'Make a room');
   await find(bo, 'input[name=player]');
+  assert.deepEqual(await axeViolations(bo), []);
   await press(bo, 'Make a room');
   const link = await (await find(bo, '.invite input')).evaluate((input) => input.value);
   await press(bo, 'Back to lobby');
   await press(bo, 'My Tables');
   await untilText(bo, '.rows', /with Ada Your turn Joined.*Waiting Your room/);
+  const heights = await bo.$$eval('>>> .rows em', (all) => all.map(({ offsetHeight }) => offsetHeight));
+  assert.equal(heights[1], heights[0], 'the status of a room that waits is a tag like any other');
   assert.deepEqual(await axeViolations(bo), []);
   const guest = await (await arrive(server.url, 'Di')).rooms.join(link);
   await untilText(bo, '.rows', /with Di Waiting Your room/);

@@ -117,6 +117,16 @@ test('a bet joins the side pot that is still open, and begins another when there
   assert.deepEqual(potsAfterBet([100, 200, 900, 900]), [400, 300, 50]);
 });
 
+test('a language may put the chips of a raise first, and words a win of one’s own apart', () => {
+  const own = { raiseTo: '{amount} is the raise', 'event.win.own': '{amount} for me' };
+  const words = new Words(translator('en', [{ texts }, { texts: own }]));
+  assert.deepEqual(words.move('raiseTo', 1200), ['1,200 is the raise', '1,200']);
+  const match = createMatch({ players: people(2), button: 0, smallBlind: 5 });
+  act(match, { seat: 0, turn: match.turn, action: { type: 'fold' } });
+  assert.equal(words.result(project(match, 1)), '10 for me');
+  assert.equal(words.result(project(match, 0)), `${match.players[1].name} won 10`);
+});
+
 test('a tie for first place is no win', () => {
   const words = new Words(translator('en', [{ texts }]));
   const endOf = (maxHands: number) => {

@@ -15,33 +15,21 @@ export const controlStyles = css`
   .file {
     display: inline-grid;
   }
-  .field {
-    display: grid;
-    gap: 4px;
-    min-width: 0;
-  }
-  .field > span {
-    font-size: 12px;
-    font-weight: 600;
-    color: var(--muted);
-  }
   input:not([type='range'], [type='radio'], [type='checkbox']),
   select,
   textarea {
     width: 100%;
     min-height: 36px;
     padding: 7px 10px;
-    border: 1px solid color-mix(in srgb, var(--muted) 55%, var(--surface));
-    border-radius: calc(var(--radius) * 0.6);
+    border: 1px solid color-mix(in srgb, var(--muted) 60%, var(--line));
+    border-radius: calc(var(--radius) * 0.75);
+    outline-offset: -2px;
     font: inherit;
     color: inherit;
     background: var(--cell);
   }
   textarea {
     resize: vertical;
-  }
-  ::placeholder {
-    color: var(--muted);
   }
   .check {
     display: flex;

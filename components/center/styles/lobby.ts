@@ -161,16 +161,8 @@ export const lobbyStyles = css`
     color: var(--muted);
   }
   .game .icon {
-    display: grid;
-    place-content: center;
-    width: 36px;
-    height: 36px;
     margin-bottom: 7px;
-    border-radius: 10px;
-    overflow: hidden;
-    font-size: 19px;
-    color: #1c2033;
-    background: var(--hue, var(--accent));
+    --size: 40px;
   }
   .game .tags {
     display: grid;

@@ -7,6 +7,7 @@ import { readRecordId } from '../../../src/runtime/record-id.js';
 import { Days, recentGames, watchProgress } from '../../../src/runtime/history.js';
 import type { Store } from '../../../src/runtime/store.js';
 import { ahead } from '../../shared/fetch-ahead.js';
+import { emptyStyles } from '../../shared/empty.js';
 import { fetchStats } from '../../shared/fetch-screens.js';
 import type { TodayFeed } from '../../contest/following.js';
 import type { RoomList } from '../../online/room-list.js';
@@ -23,7 +24,7 @@ import { dailyGames, isDailyGame } from './dailies.js';
 import { Continue } from './continue.js';
 import { groupOf, inGroups } from './groups.js';
 import { renderSection, renderShortCut, type HomeView } from './home-view.js';
-import { matching, Search } from './search.js';
+import { matching, Search, SEARCH_ICON } from './search.js';
 import { homeStyles } from './styles.js';
 import { MINUTE_MS, renderToday } from './today.js';
 import { unfinishedRounds } from './unfinished.js';
@@ -67,7 +68,7 @@ export class Home implements HomeView, ReactiveController {
     );
     this.#contestClient = new Late(panel, () => import('../../contest/todays-contests.js'));
     this.#search = new Search(panel, (query) => this.#find(query).length > 0);
-    panel.addStyles(gameIconStyles, homeStyles);
+    panel.addStyles(gameIconStyles, emptyStyles, homeStyles);
     panel.addController(this);
   }
 
@@ -193,7 +194,11 @@ export class Home implements HomeView, ReactiveController {
 
   #renderFound(found: Card[]) {
     const { query } = this.#search;
-    if (!found.length) return html`<p class="none">${this.language.t('home.noMatch', { query })}</p>`;
+    if (!found.length)
+      return html`<div class="empty none">
+        ${icon(SEARCH_ICON)}
+        <p>${this.language.t('home.noMatch', { query })}</p>
+      </div>`;
     return html`<div class="cards">${found.map(this.#cardRenderer())}</div>`;
   }
 

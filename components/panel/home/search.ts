@@ -2,16 +2,20 @@ import { html } from 'lit';
 import { icon } from '../../shared/icon.js';
 import { findIn, type Panel } from '../panel.js';
 
-const SEARCH_ICON = 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M20 20l-5-5';
+export const SEARCH_ICON = 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M20 20l-5-5';
 const MAX_LENGTH = 80;
 /** What a key reports while an input method has it. Safari ends the composition before it tells of the last key. */
 const INPUT_METHOD_KEY_CODE = 229;
 
-/** Without accents, letter case, full-width forms, and whatever stands between words or syllables. */
+/** How far each katakana is from its hiragana in Unicode. */
+const KANA_DISTANCE = 0x60;
+
+/** Without accents, letter case, full-width forms, katakana, and whatever stands between words or syllables. */
 const fold = (text: string) =>
   text
     .normalize('NFKD')
     .toLowerCase()
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KANA_DISTANCE))
     .replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The items that have each word of the query in one of their texts. Those found by an earlier text come first. */
@@ -84,7 +88,7 @@ export class Search {
     const isShown = isWanted || !this.isEmpty;
     const enter = ({ key, keyCode }: KeyboardEvent) =>
       key === 'Enter' && keyCode !== INPUT_METHOD_KEY_CODE && submit();
-    return html`<label part="search" class="search ${isShown ? '' : 'unseen'}">
+    return html`<label part="search" class="field search ${isShown ? '' : 'unseen'}">
       ${icon(SEARCH_ICON)}
       <input
         type="search"

@@ -25,14 +25,6 @@ export const homeStyles = css`
   .alerts {
     display: contents;
   }
-  .alerts p {
-    margin: 0;
-    padding: 8px 14px;
-    border-radius: var(--radius);
-    overflow-wrap: anywhere;
-    font-weight: 600;
-    background: color-mix(in srgb, var(--red) 20%, var(--surface));
-  }
   .bar .stats {
     margin-left: auto;
   }
@@ -41,30 +33,21 @@ export const homeStyles = css`
   }
   .search svg {
     position: absolute;
-    inset: 10px 12px;
+    inset: 9px 12px;
     color: var(--muted);
     pointer-events: none;
   }
   .search input {
-    width: 100%;
-    height: 40px;
-    padding: 0 10px 0 40px;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) * 0.75);
+    padding-left: 40px;
+    border-color: var(--line);
     appearance: none;
-    font: inherit;
-    /* Safari zooms in on anything smaller. */
-    font-size: 16px;
-    color: inherit;
-    background: var(--cell);
-  }
-  .search ::placeholder {
-    color: var(--muted);
   }
   .none {
-    padding: 24px 0;
-    overflow-wrap: anywhere;
-    text-align: center;
+    padding-top: 32px;
+  }
+  .none svg {
+    width: 40px;
+    height: 40px;
     color: var(--muted);
   }
   .picker :is(.game, .round) {
@@ -218,7 +201,8 @@ export const homeStyles = css`
   }
   .tiles {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
+    /* A long name may take a little from its neighbours. */
+    grid-auto-columns: minmax(28%, auto);
     grid-auto-flow: column;
     gap: 8px;
   }
@@ -228,7 +212,7 @@ export const homeStyles = css`
     justify-content: start;
     padding: 12px 2px 10px;
     hyphens: auto;
-    font-size: clamp(11px, 3.4vw, 13px);
+    font-size: 13px;
     text-align: center;
     box-shadow: 0 1px 4px #0002;
   }
@@ -266,17 +250,49 @@ export const homeStyles = css`
     background: var(--green);
     box-shadow: 0 0 0 2px var(--surface);
   }
-  @container (min-width: 520px) {
+  @container (max-width: 330px) {
+    .picker .tiles .round {
+      font-size: 12px;
+    }
+  }
+  /* Three abreast, they would break their names. */
+  @container (max-width: 310px) {
+    .picker .tiles {
+      grid-template: none / minmax(0, 1fr);
+      grid-auto-flow: row;
+      gap: 6px 2px;
+      margin: 0;
+    }
+    .picker .tiles.contests {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+    .picker .tiles .icon {
+      --size: 40px;
+    }
+    .to-board {
+      flex-direction: column;
+      gap: 2px;
+      padding: 0 4px;
+      font-size: 11px;
+    }
+  }
+  @container (max-width: 310px) or (min-width: 520px) {
     .picker .tiles .round {
       flex-direction: row;
       gap: 10px;
-      padding: 10px;
-      font-size: inherit;
+      padding: 8px;
+      font-size: 13px;
       text-align: left;
     }
     .tiles .round > svg {
-      top: calc(50% - 28px);
-      left: 40px;
+      top: calc(50% - 26px);
+      left: 36px;
+    }
+  }
+  @media (max-width: 350px) {
+    button.game {
+      padding-inline: 10px;
+      font-size: 13px;
     }
   }
   @media (max-height: 480px) {

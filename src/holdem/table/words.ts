@@ -1,5 +1,5 @@
 import { formatList, formatNumber } from '../../runtime/formats.js';
-import type { Translate } from '../../runtime/language.js';
+import type { TextValues, Translate } from '../../runtime/language.js';
 import { RANKS, rankOf, suitOf, SUITS, UNKNOWN_CARD, type Card } from '../cards.js';
 import { CATEGORIES, categoryOf } from '../evaluator.js';
 import type { Projection } from '../projection.js';
@@ -19,7 +19,7 @@ export const rankFace = (card: Card): string => RANKS[rankOf(card)].replace('T',
 /** The moves that are open, each with its name, for a table that has no dock. */
 export function listActions(
   { call, raise }: LegalActions,
-  t: (key: 'fold' | 'check' | 'call' | 'raiseTo') => string,
+  t: (key: 'fold' | 'check' | 'call' | 'raiseTo', values?: TextValues) => string,
   chips: (amount: number) => string = String,
 ) {
   const sizes = raise ? [...new Set([raise.min, raise.max])] : [];
@@ -28,7 +28,7 @@ export function listActions(
     call
       ? { label: `${t('call')} ${chips(call)}`, action: { type: 'call' } }
       : { label: t('check'), action: { type: 'check' } },
-    ...sizes.map((to) => ({ label: `${t('raiseTo')} ${chips(to)}`, action: { type: 'raise', to } })),
+    ...sizes.map((to) => ({ label: t('raiseTo', { amount: chips(to) }), action: { type: 'raise', to } })),
   ];
 }
 
@@ -44,6 +44,13 @@ export class Words {
     if (amount === UNKNOWN_STACK) return '?';
     const exact = this.chips(amount);
     return exact.length > PLATE_LENGTH ? formatNumber(this.t, amount, SHORT) : exact;
+  }
+
+  /** A move by its text key, and its chips as they stand in the text. Only a raise is a phrase round them. */
+  move(name: string, chips = 0): [text: string, chips?: string] {
+    if (!chips) return [this.t(name)];
+    const amount = this.shortChips(chips);
+    return [name === 'raiseTo' ? this.t(name, { amount }) : `${this.t(name)} ${amount}`, amount];
   }
 
   card(card: Card): string {
@@ -70,8 +77,7 @@ export class Words {
     if (event.type === 'muck') return t('event.muck', { name });
     if (event.type === 'show') return t('event.show', { name, cards: this.cards(event.cards) });
     const amount = this.chips(event.type === 'raise' ? event.to : event.amount);
-    if (event.type === 'win')
-      return this.#withHand(t(event.pot ? 'event.sideWin' : 'event.win', { name, amount }), event.strength);
+    if (event.type === 'win') return this.#withHand(this.#win(projection, event, amount), event.strength);
     const move = t(`event.${event.type}`, { name, amount });
     return 'allIn' in event && event.allIn ? t('event.allIn', { move }) : move;
   }
@@ -80,10 +86,12 @@ export class Words {
   result(projection: Projection): string {
     const [first, second] = projection.events.filter((event) => event.type === 'win');
     if (!first) return '';
-    const name = this.name(projection, first.seat);
     const amount = this.chips(projection.seats[first.seat].won);
     const isSplit = second?.pot === first.pot;
-    return this.#withHand(this.t(isSplit ? 'split' : 'event.win', { name, amount }), first.strength);
+    return this.#withHand(
+      isSplit ? this.t('split') : this.#win(projection, { seat: first.seat, pot: 0 }, amount),
+      first.strength,
+    );
   }
 
   verdict(projection: Projection): string {
@@ -112,6 +120,11 @@ export class Words {
       isLate(state) && !isLate(before) && t('clockWarning'),
       away && !before?.away && t('away'),
     ].filter((line) => typeof line === 'string');
+  }
+
+  #win(projection: Projection, { seat, pot }: { seat: number; pot: number }, amount: string): string {
+    const key = `event.${pot ? 'sideWin' : 'win'}${seat === projection.seat ? '.own' : ''}`;
+    return this.t(key, { name: this.name(projection, seat), amount });
   }
 
   #withHand(text: string, strength: number): string {
