@@ -86,6 +86,7 @@ test('one player sends a link, a friend on a phone plays the same mines and answ
   assert.deepEqual([played.seed, played.actions], [sent.seed, sent.actions.slice(0, 1)]);
   await reveal(bob, 'safe', engine);
   assert.equal(await textIn(bob, '[part=end] b'), 'You beat <i>Ann</i> pr!');
+  assert.deepEqual(await axeViolations(bob), []);
   const [, answer] = (await sendLink(bob, 'Answer', 'Bob')).split('\n');
 
   await ann.evaluate((answer) => (location.href = answer), answer);

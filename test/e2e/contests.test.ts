@@ -102,6 +102,10 @@ test('two people play a ranked puzzle, one through a reload and an outage, and s
   await assertAccessible(ada);
   await ada.mouse.click(40, 120);
   assert.equal(await textOf(ada, '.naming'), '');
+  await press(ada, 'Start ranked');
+  await untilText(ada, '.naming', /Who goes on the board/);
+  await assertAccessible(ada);
+  await press(ada, 'Not yet');
   const beforeStart = wire.received;
   await enter(ada, '<b>Ada</b>');
   const { seed } = await inGame(ada, 'getReplay()');
@@ -331,6 +335,8 @@ test('a team’s link opens a panel at the invitation, on a page that has no boa
   const address = site.publish(`<mini-games-panel server="${url}" game="snake"></mini-games-panel>`);
   const page = await site.open(`${address}#mg-team=${invitation}`);
   await fill(page, 'player', 'Ada');
+  await untilText(page, '.invitation', /You are invited to the team “Office”/);
+  await assertAccessible(page);
   await press(page, 'Join');
   await untilText(page, 'select', /Office/);
   await press(page, 'Choose game');
@@ -377,10 +383,14 @@ test('every game with an engine, and a mode, sends the server a round that it ca
     for (const call of ['undo()', 'hint()', 'pause()']) await inGame(page, call);
     const replay = await inGame(page, 'getReplay()');
     assert.equal(replay.options.mode, choice.options.mode);
-    const result = await me.contests.start(choice).then(
-      (attempt) => attempt.finish(replay).catch(async () => (await me.contests.start(choice)).finish(replay)),
-      async () => (await me.contests.today(choice)).contests[0]!.result!,
-    );
+    // The page may still be sending, and each part that it sends overtakes ours.
+    const settle = (tries: number) =>
+      me.contests.start(choice).then(
+        (attempt) =>
+          attempt.finish(replay).catch((error) => (tries ? settle(tries - 1) : assert.fail(error))),
+        async () => (await me.contests.today(choice)).contests[0]!.result!,
+      );
+    const result = await settle(10);
     assert.match(result.reason ?? 'ranked', /^(ranked|unfinished)$/, choice.game);
   }
 });

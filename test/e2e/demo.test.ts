@@ -2,7 +2,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { readLocales } from '../../scripts/generate/texts.mjs';
-import { click, eventsOf, find, PHONE, until, untilStatus, useSite } from '../support/browser.js';
+import {
+  axeViolations,
+  click,
+  eventsOf,
+  find,
+  PHONE,
+  until,
+  untilStatus,
+  useSite,
+} from '../support/browser.js';
 import { spawnServer } from '../support/server.js';
 import { textOf, untilText } from './rooms-support.js';
 
@@ -23,6 +32,7 @@ test('the demo logs events, its chat keeps every key while a game is on, and a l
   assert.match(await page.$eval('#log', (log) => log.textContent), /mg-start +snake/);
   await page.click('#open');
   await until(page, `document.querySelector('#assistant').getBoundingClientRect().right <= 600`);
+  assert.deepEqual(await axeViolations(page, 'body'), []);
 });
 
 test("the gallery's snippet is the game on show, and after Back every select is as the page looks", async () => {
@@ -83,5 +93,6 @@ test("the demo's games, and the server's page, are in the browser's language", a
       [await page.title(), await textOf(page, '#rooms')],
       [texts['page.title'], texts['page.rooms']],
     );
+    assert.deepEqual(await axeViolations(page, 'body'), []);
   }
 });

@@ -81,6 +81,7 @@ test('Othello is reviewed by touch, and can be left while it is being judged', a
   await find(page, '.graph .sign');
   await (await buttonOf(page, 'Next mistake')).tap();
   await untilText(page, '.caption', /Better: [a-h]\d/);
+  assert.deepEqual(await axeViolations(page), []);
   const [, file, rank] = /Better: ([a-h])(\d)/.exec(await textOf(page, '.caption'))!;
   const better = 8 * (+rank - 1) + 'abcdefgh'.indexOf(file);
   await (await buttonOf(page, 'Play on from here')).tap();

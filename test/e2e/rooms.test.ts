@@ -170,6 +170,7 @@ test('a game goes on through a reload, a lost connection and a second tab, and s
   wire.cut();
   wire.passes.up = false;
   await untilText(ada, '.room-notice', /Connection lost/);
+  await assertAccessible(ada);
   wire.cut();
   await untilText(ada, '.message', /White is thinking/);
   assert.deepEqual([bo.view.table.moves, await ada.evaluate('moves.at(-1)')], [3, 'player place 113']);
@@ -213,6 +214,7 @@ test('offers are made and answered without taking the keys from the board, and l
 
   await bo.ask({ type: 'draw' });
   await untilText(ada, '.banner', /Bo offers a draw/);
+  await assertAccessible(ada);
   await ada.keyboard.press('Enter');
   await untilView(bo, ({ table }) => table.moves === 1 && !table.offer && !table.result);
 

@@ -174,6 +174,7 @@ test('the scores of 0.1.0 show, and go by file to a page without storage, which 
   const input = (await other.$('>>> input'))!;
   await input.uploadFile(scratchFile('cut.json', text.slice(0, 100)));
   await untilShown(other, 'is cut short');
+  assert.deepEqual(await axeViolations(other), []);
   await input.uploadFile(scratchFile('whole.json', text));
   await untilShown(other, 'has been merged');
   await find(other, '.levels');

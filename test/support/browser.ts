@@ -226,19 +226,19 @@ export const untilListRests = (page: Page) => until(page, 'waiting.size === 1');
 export const eventsOf = (page: Page, type?: string) =>
   page.evaluate((type) => window.events.filter((event) => !type || event.type === type), type);
 
-/** The rules that axe finds broken in the library's elements. */
-export async function axeViolations(page: Page): Promise<string[]> {
+/** The rules that axe finds broken in the library's elements, or in this part of a page of our own. */
+export async function axeViolations(page: Page, within?: string): Promise<string[]> {
   await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
-  return page.evaluate(async () => {
+  return page.evaluate(async (within) => {
     const ours = [...document.querySelectorAll('*')].filter(({ localName }) =>
       /^(mg-|mini-games-)/.test(localName),
     );
     // Landmarks are the host page's to give.
-    const { violations } = await window.axe.run(ours, { rules: { region: { enabled: false } } });
+    const { violations } = await window.axe.run(within ?? ours, { rules: { region: { enabled: false } } });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );
-  });
+  }, within);
 }
 
 /** Waits for a visible element in any shadow root. Puppeteer's default wait sees no change inside one. */
