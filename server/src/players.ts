@@ -20,6 +20,9 @@ export const hash = (text: string): string => createHash('sha256').update(text).
 
 export const drawId = (): string => randomBytes(12).toString('base64url');
 
+/** The operator types it on a command line, where a leading `-` would make it a flag. */
+const drawPlayerId = () => randomBytes(12).toString('hex');
+
 export class Players {
   readonly #db: Db;
 
@@ -52,7 +55,7 @@ export class Players {
       const { key, name } = player;
       await this.#db
         .insertInto('mg_players')
-        .values({ id: drawId(), key, name, is_name_fixed: 0, is_barred: 0, created_at: Date.now() })
+        .values({ id: drawPlayerId(), key, name, is_name_fixed: 0, is_barred: 0, created_at: Date.now() })
         .onConflict((conflict) => conflict.column('key').doNothing())
         .execute();
     }

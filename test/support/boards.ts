@@ -230,6 +230,7 @@ export function testBoards(clock: Clock, freshDatabase: () => string | Promise<s
       assert.equal(head, '\uFEFF"rank","name","score","time_ms","day","entry","player"');
       assert.ok(first.startsWith(`1,"Ada",${score},1000,`) && second.startsWith(`2,"'=1+""2""",`), second);
       const idsIn = (line: string) => line.replaceAll('"', '').split(',').slice(-2);
+      for (const id of idsIn(second)) assert.match(id, /^'?[\da-f]+$/, 'an id could be taken for a flag');
       await command('rename', idsIn(second)[1], 'Plain', 'Bo');
       await refused(bo.rename('Rude'), 'fixed-name');
       await command('remove', idsIn(first)[0]);
