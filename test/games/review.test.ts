@@ -31,6 +31,13 @@ test('missing a five is a blunder, the five is the better move, and the end coun
   assert.deepEqual([five.fault, five.black, end], [undefined, 0, { black: 0 }]);
 });
 
+test('leaving an open three alone is a mistake even for someone who is far behind, and later moves are none', () => {
+  const positions = positionsAfter(place(112, 52, 113, 53, 114, 54, 115, 55, 116));
+  const [ignored, hopeless] = [5, 7].map((index) => finish(judge(positions, index, assess)));
+  assert.ok(ignored.fault && [111, 115].includes(ignored.best!), JSON.stringify(ignored));
+  assert.equal(hopeless.fault, undefined);
+});
+
 test('the graph is put into words as the stretches in which each side was ahead', () => {
   assert.deepEqual(stretchesOf([0.5, 0.5, 0.55, 0.9, 0.7, 0].map((black) => ({ black }))), [
     { leader: 'level', from: 1, to: 2 },

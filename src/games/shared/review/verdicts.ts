@@ -44,7 +44,9 @@ export function* judge(positions: readonly StoneState[], index: number, assess: 
   const found = yield* assess(state, positions[index + 1]?.last);
   const verdict = { ...found, black: state.turn === BLACK ? found.chance : 1 - found.chance };
   const loss = lossOf(verdict);
-  return loss < MISTAKE ? verdict : { ...verdict, fault: loss < BLUNDER ? 'mistake' : 'blunder' };
+  // Someone who is far behind has little left to lose, but can still walk into a forced loss.
+  const isFatal = loss > 0 && found.moveChance === 0;
+  return loss < MISTAKE && !isFatal ? verdict : { ...verdict, fault: loss < BLUNDER ? 'mistake' : 'blunder' };
 }
 
 export interface Stretch {
