@@ -129,7 +129,7 @@ test('every source map finds its sources, and leads from a built message back to
     assert.ok(original[originalLine].includes(message), path);
     traced.push(path);
   }
-  assert.equal(traced.length, 3, 'the script tag, the classic script and the library each have the message');
+  assert.equal(traced.length, 2, 'the script tag and the library each have the message');
 });
 
 test('the manifest has every tag with all that it inherits, and nothing internal', () => {

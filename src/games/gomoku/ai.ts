@@ -30,7 +30,7 @@ interface Level {
 export const LEVELS: Record<Exclude<Difficulty, 'easy'>, Level> = {
   normal: { depth: FREE_MOVE, fours: 1, maxNodes: 2000, whim: 1400 },
   hard: { depth: 8 * FREE_MOVE, fours: 4, maxNodes: 3000, whim: 650 },
-  expert: { depth: MAX_DEPTH, fours: 10, maxNodes: 600_000, whim: 20 },
+  expert: { depth: MAX_DEPTH, fours: 10, maxNodes: 780_000, whim: 20 },
 };
 
 /** `normal` with fewer stones than this on the board. It sees short traps then, which could be learnt by heart. */
