@@ -15,6 +15,7 @@ const OPTIONAL = [
   /Navigator\.share/, // The clipboard takes its place.
   /PointerLock|pointerLockElement/, // Aim Training is played by dragging instead.
   /imageSmoothingQuality|scrollbar-width|backdrop-filter|accent-color|forced-color-adjust/, // Looks only.
+  /hyphenate-limit-chars|text-wrap\.pretty|word-break\.auto-phrase/, // Without them lines break in the usual places.
   /^api\.Touch/, // Read only from touch events, which a Mac has none of.
   /justify-content\.safe/, // Without it the figures stand on the left.
   /content-visibility/, // Only saves painting portraits that are out of view.
