@@ -56,7 +56,15 @@ function drawBalance({ context, state, stamp, theme, t }: OthelloFrame, blackSha
   if (state.passed && !state.outcome) {
     return stamp(`pass ${state.passed}`, BAR_X, TALLY_Y - 14, BAR_WIDTH, 28, (ink) => {
       box(ink, 0, 0, BAR_WIDTH, 28, 14, theme.orange);
-      writeWithin(BAR_WIDTH - 16, ink, t('passes', { colour: t(STONE_NAMES[state.passed]) }), BAR_WIDTH / 2, 14, 15, '#1c2033');
+      writeWithin(
+        BAR_WIDTH - 16,
+        ink,
+        t('passes', { colour: t(STONE_NAMES[state.passed]) }),
+        BAR_WIDTH / 2,
+        14,
+        15,
+        '#1c2033',
+      );
     });
   }
   box(context, BAR_X, TALLY_Y - 6, BAR_WIDTH, 12, 6, '#f6f4ee');

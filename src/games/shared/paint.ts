@@ -54,7 +54,10 @@ export function write(
 }
 
 /** Like `write`, for words: in a language where they are longer than `room`, they are written smaller. */
-export function writeWithin(room: number, ...[context, text, x, y, size, fill, weight = 700]: Parameters<typeof write>) {
+export function writeWithin(
+  room: number,
+  ...[context, text, x, y, size, fill, weight = 700]: Parameters<typeof write>
+) {
   context.font = `${weight} ${size}px ${FONT}`;
   write(context, text, x, y, size * Math.min(1, room / context.measureText(`${text}`).width), fill, weight);
 }
