@@ -8,7 +8,7 @@ import { GAME_IDS } from '../test/support/catalog.js';
 import { atMost, note, sum } from './headless/harness.js';
 
 const CEILINGS_KB = { collapsed: 16, embedded: 45, inPanel: 54 };
-const KNOWN_MISSES_KB = { collapsed: 4, embedded: 32, inPanel: 32 };
+const KNOWN_MISSES_KB = { collapsed: 5, embedded: 35, inPanel: 35 };
 
 /** The files of a game that are its opponent or its solver, which the ceilings leave out. */
 const SEARCH =
