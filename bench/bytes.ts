@@ -12,7 +12,7 @@ const KNOWN_MISSES_KB = { collapsed: 5, embedded: 35, inPanel: 35 };
 
 /** The files of a game that are its opponent or its solver, which the ceilings leave out. */
 const SEARCH =
-  /^(ai|search|solver|techniques|hint|weights|evaluate|features|table|fours|shapes|memo|easy)\.ts$/;
+  /^(ai|search|solver|techniques|hint|weights|evaluate|features|network|habits|table|fours|shapes|memo|easy)\.ts$/;
 
 const kilobytesOf = (text: string | Buffer) => gzipSync(text, { level: 9 }).length / 1024;
 

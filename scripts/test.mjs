@@ -26,8 +26,7 @@ const nodeTest = (files) => [
 ];
 
 /** The main path through each part, and as many as keep `npm test` under five minutes. */
-const MAIN_PATHS =
-  /\/(package|panel|input|storage|waiting|home|modes|challenges|rooms|center-room|demo)\.test\.ts$/;
+const MAIN_PATHS = /\/(package|panel|input|storage|waiting|rooms)\.test\.ts$/;
 const pageFiles = testFiles((folder) => folder === 'e2e');
 
 const USUAL = {
