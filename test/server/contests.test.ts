@@ -176,6 +176,19 @@ describe('a daily contest', () => {
     assert.deepEqual(await query(database, `select id from mg_attempts where status = 'playing'`), []);
   });
 
+  it('refuses an attempt that a later release has stored, and leaves it as it is', async () => {
+    const server = await startServer();
+    await clock.vouchFor(server.database);
+    const me = await arrive(server.url, 'Ada');
+    await begin(me, 'memory');
+    await query(server.database, 'update mg_attempts set format = 2');
+    const stored = await query(server.database, 'select * from mg_attempts');
+    await refused(me.contests.start(MEMORY), 'reload');
+    clock.passDays(2);
+    await (await startServer({ database: server.database })).stop();
+    assert.deepEqual(await query(server.database, 'select * from mg_attempts'), stored);
+  });
+
   it('ends a real-time one whose pauses have run out when its player comes back', async () => {
     const me = await arrive(url, 'Ada');
     const { attempt, round } = await begin(me, 'dino');

@@ -60,6 +60,8 @@ export class Attempts {
 
   async byId(id: string): Promise<Attempt | undefined> {
     const row = await this.#db.selectFrom('mg_attempts').selectAll().where('id', '=', id).executeTakeFirst();
+    // A node of a later release has begun it, and only such a node can tell what its log means.
+    if (row && row.format !== ATTEMPT_FORMAT) throw new OnlineError('reload');
     return row && read(row);
   }
 
@@ -144,6 +146,7 @@ export class Attempts {
     const left = db
       .selectFrom('mg_attempts')
       .select(['id', 'day'])
+      .where('format', '=', ATTEMPT_FORMAT)
       .where('status', 'in', ['playing', 'deleted']);
     for (const { id, day } of await left.where('day', '<', today()).execute()) {
       const attempt = isClosed(day, uptime) && (await this.byId(id));
