@@ -8,7 +8,9 @@ export const MAX_PHH_LENGTH = 4_000_000;
 
 function parseToml(text: string): Record<string, unknown> {
   try {
-    return { ...parse(text.replace(/^\uFEFF/, ''), { integersAsBigInt: 'asNeeded' }) };
+    // TOML allows neither a byte-order mark nor a lone carriage return, and editors write both.
+    const clean = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    return { ...parse(clean, { integersAsBigInt: 'asNeeded' }) };
   } catch (cause) {
     if (!(cause instanceof TomlError)) throw cause;
     const [fault] = cause.message.split('\n');

@@ -39,11 +39,12 @@ test('a line that only looks like the start of a hand stays text, and a fault is
   assert.throws(() => parsePhhs(`${first}[2]\nantes =`), new RegExp(`line ${line + 1},`));
 });
 
-test('a byte-order mark, CRLF, letter case, spacing and comments change nothing', () => {
+test('a byte-order mark, line ends, letter case, spacing and comments change nothing', () => {
   const typed = TEXT.replace('"NT"', '" nt"')
     .replace('p2 cbr 30', ' P2  CBR 30.0 # a raise", "# thinks", "')
     .replace('2c7d9h', '2C 7D 9H');
-  assert.deepEqual(playHand(parsePhh(`\uFEFF${typed.replaceAll('\n', '\r\n')}`)), [130, 70]);
+  for (const lineEnd of ['\r\n', '\r'])
+    assert.deepEqual(playHand(parsePhh(`\uFEFF${typed.replaceAll('\n', lineEnd)}`)), [130, 70]);
 });
 
 test('another variant is refused by name', () => {
