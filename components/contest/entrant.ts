@@ -63,7 +63,9 @@ export class Entrant {
     this.#presence = signal;
     this.#feed = new TodayFeed(this.player, [this.choice], signal, () => this.#hear());
     signal.addEventListener('abort', () => this.ranked?.release(() => !this.#presence.aborted));
-    if (this.ranked?.hold.signal.aborted && !this.ranked.round.outcome) this.toGate();
+    const { ranked } = this;
+    if (ranked?.isOvertaken || (ranked?.hold.signal.aborted && !ranked.round.outcome))
+      this.toGate(ranked.isOvertaken);
   }
 
   /** Spends the attempt, or takes it up again. `form` holds the name that was asked for. */
@@ -123,6 +125,8 @@ export class Entrant {
 
   #play(ranked: RankedRound): void {
     ranked.attempt.subscribe(() => {
+      // The last upload may be answered when the frame has gone on to another round.
+      if (this.#presence.aborted) return;
       if (ranked === this.ranked && ranked.isOvertaken) return this.toGate(true);
       this.#feed?.refresh();
       this.#venue.update();

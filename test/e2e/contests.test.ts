@@ -195,6 +195,31 @@ test('a real-time attempt shows what a pause costs, moves to a second tab, and i
   for (const page of [bob, first]) await untilText(page, 'tbody th', /Ada.*Bob|Bob.*Ada/);
 });
 
+test('late word of an attempt that the element has left does not disturb the round that it plays now', async () => {
+  const { url } = await serverFor(site);
+  const wire = await Wire.to(url);
+  const page = await visit(`<mg-memory id="game" server="${wire.url}" contest></mg-memory>`, wire.url);
+  await enter(page, 'Ada');
+  const comeBack = goOffline(wire);
+  await flip(page, [0]);
+  await page.evaluate('Object.assign(game, { contest: false, server: undefined }).start()');
+  await untilStatus(page, 'playing');
+  const events = await eventsOf(page);
+
+  const { attempt, round } = await begin(await sameAs(page, url), 'memory');
+  solveMemory(round);
+  await attempt.finish(round.replay());
+  wire.received = '';
+  comeBack();
+  // The page hangs up once its last upload is answered.
+  for (let tries = 0; !wire.received.includes('"ranked"') || wire.isInUse; tries++) {
+    assert.ok(tries < 600, 'the page never hung up');
+    await sleep(50);
+  }
+  await page.evaluate('game.getReplay()');
+  assert.deepEqual(await eventsOf(page), events);
+});
+
 test('without its server a contest is played unranked and says so, and the board offers to try again', async () => {
   const { url, stop } = await serverFor(site);
   await stop();

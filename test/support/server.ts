@@ -148,6 +148,10 @@ export class Wire {
     return wire;
   }
 
+  get isInUse(): boolean {
+    return this.#sockets.size > 0;
+  }
+
   /** Breaks the present connections, and lets new ones through. */
   cut(): void {
     for (const socket of this.#sockets) socket.destroy();
