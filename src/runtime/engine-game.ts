@@ -11,8 +11,9 @@ export function engineGame<
   E extends Effect,
   U extends object = object,
 >(definition: EngineGame<S, A, E, U>): GameModule {
+  const timed = definition.timed || definition.engine.rankedByTime;
   // The runtime only ever hands a game back its own state, actions and effects.
-  const game = definition as unknown as EngineGame;
+  const game = { ...definition, timed } as unknown as EngineGame;
   const { engine, controls, grid } = game;
   const gridKeys = {
     ...ARROW_KEYS,
@@ -23,7 +24,6 @@ export function engineGame<
     ...game,
     mode: engine.mode,
     rankedByTime: engine.rankedByTime,
-    timed: game.timed || engine.rankedByTime,
     difficulties: engine.difficulties,
     choices: engine.choices,
     controls: { ...controls, keys: { ...(grid && gridKeys), ...controls.keys } },

@@ -156,6 +156,14 @@ test('a sprint is ranked by time, keeps the splits of its best, and has a line o
   assert.deepEqual(await textsOf(page, '[part=record] .name b'), ['Tetris · Sprint']);
 });
 
+test('the clock of a sprint and of a dig runs while no line is cleared', async () => {
+  for (const mode of ['sprint', 'dig']) {
+    const page = await site.visit(`<mg-tetris id="game" options="mode=${mode}" autostart></mg-tetris>`);
+    await until(page, `/Time\\s*0:0[2-9]/.test(game.shadowRoot?.querySelector('.figures')?.textContent)`);
+    assert.equal(await page.evaluate('game.status'), 'playing');
+  }
+});
+
 test('a dig that is lost ends with the lines still to go, and with no score', async () => {
   const page = await site.visit('<mg-tetris id="game" options="mode=dig"></mg-tetris>');
   await page.evaluate('game.start()');
