@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../../core/engine.js';
-import { formatDecimal, formatNumber, formatTime } from '../../../../runtime/formats.js';
+import { formatDecimal, formatExactTime, formatNumber, formatTime } from '../../../../runtime/formats.js';
 import type { Translate } from '../../../../runtime/language.js';
 import type { Frame, View } from '../../../../runtime/view.js';
 import { box, mix, tile, write, writeWithin } from '../../../shared/paint.js';
@@ -12,6 +12,7 @@ type ClockFrame = Frame<ClockState>;
 const { width: SIDE_WIDTH } = HOLD_BOX;
 const COUNTER = { y: 260, height: 58, urgentFrom: 0.1 };
 const SPLIT = { y: 196, height: 50, pitch: 54 };
+const HUNDREDTHS_A_MINUTE = 6000;
 const INK = '#1c2033';
 
 export const clockOf = (seconds: number): string => formatTime(1000 * seconds);
@@ -21,6 +22,8 @@ export interface Measure {
   /** The key of the counter's heading. */
   heading: string;
   ofGoal(amount: number): string;
+  /** A split in the units that are shown, so that a gap is the difference of the two figures on show. */
+  figureOf(split: number): number;
   ofSplit(t: Translate, figure: number): string;
   isBetter(gain: number): boolean;
 }
@@ -28,20 +31,26 @@ export interface Measure {
 export const LINES_IN_TIME: Measure = {
   heading: 'clock.left',
   ofGoal: (lines) => `${lines}`,
-  ofSplit: (t, ticks) => formatDecimal(t, ticks / TICKS_PER_SECOND, 2),
+  // Hundredths are cut off, as in the round's time, which the last split must equal.
+  figureOf: (ticks) => Math.floor((100 * ticks) / TICKS_PER_SECOND),
+  ofSplit: (t, hundredths) =>
+    hundredths < HUNDREDTHS_A_MINUTE
+      ? formatDecimal(t, hundredths / 100, 2)
+      : formatExactTime(t, 10 * hundredths),
   isBetter: (gain) => gain <= 0,
 };
 
 export const POINTS_IN_TIME: Measure = {
   heading: 'time',
   ofGoal: clockOf,
+  figureOf: (score) => score,
   ofSplit: formatNumber,
   isBetter: (gain) => gain >= 0,
 };
 
 /** Against the best round, if there is one. */
 function gapAt({ state, bestSplits, t }: ClockFrame, measure: Measure, index: number) {
-  const gain = state.splits[index] - bestSplits[index];
+  const gain = measure.figureOf(state.splits[index]) - measure.figureOf(bestSplits[index]);
   if (Number.isNaN(gain)) return;
   return {
     text: (gain < 0 ? '−' : '+') + measure.ofSplit(t, Math.abs(gain)),
@@ -97,9 +106,10 @@ function drawSplit(frame: ClockFrame, measure: Measure, index: number): void {
       const note = gap?.text ?? (own === undefined && best !== undefined ? t('best') : '');
       const colour = gap ? INK : own === undefined ? theme.muted : theme.text;
       write(ink, measure.ofGoal(mark), middle, note ? 9 : 14, 11, gap ? INK : theme.muted);
-      write(
+      writeWithin(
+        SIDE_WIDTH - 6,
         ink,
-        figure === undefined ? '–' : measure.ofSplit(t, figure),
+        figure === undefined ? '–' : measure.ofSplit(t, measure.figureOf(figure)),
         middle,
         note ? 23 : 32,
         14,
