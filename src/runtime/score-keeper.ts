@@ -23,6 +23,8 @@ interface ScoredGame {
 export class ScoreKeeper {
   board: Scoreboard;
   bestSplits: readonly number[] = [];
+  /** The record that `bestSplits` were last read from for a round of the player's, and what they were. */
+  #raced?: [key: string, splits: readonly number[]];
   #reportedScore = 0;
   #reportedAt = -Infinity;
   #timer?: ReturnType<typeof setTimeout>;
@@ -54,8 +56,12 @@ export class ScoreKeeper {
   dealt(reopened: boolean): void {
     const { store, session, playback } = this.#game;
     this.board = new Scoreboard(store, this.recordId, session.options?.difficulty);
-    const best = store.read<BestReplay>(`best:${this.recordId}:${session.options?.difficulty}`);
-    this.bestSplits = Array.isArray(best?.splits) ? best.splits.map(amountOf) : [];
+    const key = `best:${this.recordId}:${session.options?.difficulty}`;
+    const splits = store.read<BestReplay>(key)?.splits;
+    this.bestSplits = Array.isArray(splits) ? splits.map(amountOf) : [];
+    // A round that is shown again may have become the best, and is not to be compared with itself.
+    if (!playback && !session.isOver) this.#raced = [key, this.bestSplits];
+    else if (this.#raced?.[0] === key) this.bestSplits = this.#raced[1];
     if (reopened && !playback) this.board.goOnFrom(session.score);
   }
 

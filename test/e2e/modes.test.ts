@@ -156,6 +156,26 @@ test('a sprint is ranked by time, keeps the splits of its best, and has a line o
   assert.deepEqual(await textsOf(page, '[part=record] .name b'), ['Tetris · Sprint']);
 });
 
+test('a sprint that became the best is not compared with itself after its replay', async () => {
+  const page = await site.visit('<mg-tetris id="game" options="mode=sprint"></mg-tetris>');
+  const bestSplits = () => page.evaluate('game.late.part.runner.scores.bestSplits');
+  await page.evaluate(`game.start().then(() => {
+    Object.assign(${STATE}, { left: 1, stack: ['OOO....OOO'] });
+    Object.assign(${STATE}.piece, { kind: 'I', x: 4, y: 18, turn: 0 });
+  })`);
+  await page.keyboard.press('Space');
+  await until(page, `Object.keys(localStorage).some((key) => key.includes(':best:'))`);
+  const watched = createRound(await loadEngine('tetris'), { mode: 'sprint', seed: 'replay' });
+  watched.step(600);
+  await page.evaluate(`game.playReplay(${JSON.stringify(JSON.stringify(watched.replay()))})`);
+  assert.deepEqual(await bestSplits(), []);
+  await page.keyboard.press('Escape');
+  await until(page, `!game.late.part.runner.playback && game.status === 'ended'`);
+  assert.deepEqual(await bestSplits(), []);
+  await page.evaluate('game.restart()');
+  assert.equal((await bestSplits()).length, 4);
+});
+
 test('the clock of a sprint and of a dig runs while no line is cleared', async () => {
   for (const mode of ['sprint', 'dig']) {
     const page = await site.visit(`<mg-tetris id="game" options="mode=${mode}" autostart></mg-tetris>`);
