@@ -32,7 +32,7 @@ export interface War<S extends Battle> {
   /** The crate, if any, of a kill that leaves so many enemies in its wave. */
   crateFor(state: S, left: number): Power | undefined;
   /** The wave's last enemy has fallen. */
-  beaten(state: S): void;
+  beaten(state: S, turn: Events): void;
   /** A little later, unless the round has ended. */
   moveOn(state: S, turn: Events): void;
   /** Sees a shell before it hits steel or a tank, and returns true to stop it. */
@@ -92,7 +92,7 @@ function hitEnemy(war: War<Battle>, state: Battle, enemy: Enemy<string>, turn: E
   const power = left && war.crateFor(state, left);
   if (power) state.crates.push({ ...centreOf(cellAt(x, y)), power, ticks: CRATE_LIFE });
   if (left) return;
-  war.beaten(state);
+  war.beaten(state, turn);
   if (!state.outcome) state.timers.nextWave = WAVE_WAIT;
 }
 

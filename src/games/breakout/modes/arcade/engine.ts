@@ -5,6 +5,7 @@ import {
   AUTO_SERVE_TICKS,
   BALL_RADIUS,
   BASICS,
+  HEIGHT,
   isLost,
   LIVES,
   obey,
@@ -109,8 +110,10 @@ function fly(state: ArcadeState, ball: ArcadeBall, turn: Events): void {
 }
 
 function finishWall(state: ArcadeState, turn: Events): void {
-  state.stars[state.level] = starsAfter(state.misses);
-  state.score += WALL_POINTS_A_STAR * state.stars[state.level];
+  const stars = starsAfter(state.misses);
+  state.stars[state.level] = stars;
+  state.score += WALL_POINTS_A_STAR * stars;
+  turn.emit({ type: 'cleared', x: WIDTH / 2, y: HEIGHT / 2, stars });
   if (state.level === LEVELS) {
     state.score += POINTS_A_LIFE_LEFT * state.lives;
     state.outcome = 'won';

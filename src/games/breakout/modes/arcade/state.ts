@@ -47,6 +47,7 @@ export interface ArcadeState extends Court {
 export type ArcadeEffect = Point &
   (
     | { type: 'brick' | 'chain'; colour: number; points: number }
+    | { type: 'cleared'; stars: number }
     | { type: 'wall' | 'paddle' | 'miss' | 'level' | 'dent' | 'steel' | 'blast' | 'shot' | Power }
   );
 
@@ -54,6 +55,6 @@ export type Events = Turn<ArcadeEffect>;
 
 export const report = (
   turn: Events,
-  type: Exclude<ArcadeEffect['type'], 'brick' | 'chain'>,
+  type: Exclude<ArcadeEffect['type'], 'brick' | 'chain' | 'cleared'>,
   { x, y }: Point,
 ): void => turn.emit({ type, x, y });

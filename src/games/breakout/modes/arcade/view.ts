@@ -4,8 +4,9 @@ import { drawLayer } from '../../../shared/layer.js';
 import { lerp } from '../../../shared/numbers.js';
 import { box, disc } from '../../../shared/paint.js';
 import { drawSprite } from '../../../shared/sprite.js';
+import { starsText } from '../../../shared/stars.js';
 import { colourOf, paintSky } from '../../art.js';
-import { NO_COLOUR, PADDLE_TOP, WIDTH, type Area } from '../../court.js';
+import { NO_COLOUR, PADDLE_TOP, type Area } from '../../court.js';
 import { CourtScene, drawBall, showBreak, sizeOfCourt } from '../../view.js';
 import { CAPSULES, paintBlast, paintBolt, paintCapsule, paintContent, paintGun } from './art.js';
 import { BOLT_SPEED, CAPSULE_SPEED, GUN_INSET, POWER_TICKS } from './capsules.js';
@@ -98,20 +99,19 @@ export const view: View<ArcadeState, ArcadeEffect> = {
     const blasts = flipBooks('blast', 88, BLAST_MS, BLAST_PICTURES);
     return {
       effect(effect, frame) {
-        const { sparks, theme, state, now, t } = frame;
+        const { sparks, theme, now, t } = frame;
         const { type, x, y } = effect;
         if (effect.type === 'chain') showBreak(frame, effect, effect.points, true);
         // With many bricks falling at once, a figure for each would hide the balls.
         else if ('colour' in effect)
           sparks.burst(x, y, effect.colour < 0 ? theme.purple : colourOf(theme, effect.colour), 6);
+        else if (effect.type === 'cleared') sparks.float(starsText(effect.stars), x, y, theme.yellow);
         else if (type === 'dent' || type === 'steel') sparks.burst(x, y, '#fff', 3);
         else if (isPower(type)) sparks.float(t(`arcade.${type}`), x, PADDLE_TOP - 30);
         else if (type === 'blast') {
           blasts.add(x, y, now);
           sparks.shake(2);
         } else court.effect(type, frame, x);
-        if (type === 'level')
-          sparks.float('★'.repeat(state.stars[state.level - 1]), WIDTH / 2, 228, theme.yellow);
       },
       draw(frame) {
         drawWall(frame);

@@ -1,6 +1,7 @@
 import type { Frame, View } from '../../../../runtime/view.js';
 import { box, write } from '../../../shared/paint.js';
 import { drawSprite } from '../../../shared/sprite.js';
+import { starsText } from '../../../shared/stars.js';
 import { CELL, paintMaze } from '../../art.js';
 import {
   centreOf,
@@ -37,8 +38,9 @@ function drawFruit(frame: Frame<ArcadeState>): void {
 }
 
 /** On the top wall: what the next ghost is worth, and how long the pellet lasts. */
-function drawBounty({ state: { bounty, power, ghosts }, theme, stamp, context }: Frame<ArcadeState>): void {
-  if (!power || !ghosts.some(({ mood }) => mood === 'frightened')) return;
+function drawBounty({ state, theme, stamp, context }: Frame<ArcadeState>): void {
+  const { bounty, power, ghosts, interlude } = state;
+  if (!power || interlude || !ghosts.some(({ mood }) => mood === 'frightened')) return;
   const left = WIDTH / 2 - 86;
   stamp(`bounty ${bounty}`, left, 1, 172, 20, (ink) => {
     box(ink, 0, 0, 172, 20, 10, '#1c2033');
@@ -60,7 +62,7 @@ export const view: View<ArcadeState, ArcadeEffect> = {
       else if (type === 'life') sparks.float(t('arcade.life'), x, y - 36, theme.yellow);
       else if (!state.outcome) showEffect({ ...effect, type: type === 'fruit' ? 'pellet' : type }, frame);
       if (type === 'level')
-        sparks.float('★'.repeat(state.stars[state.level]), WIDTH / 2, HEIGHT / 2 + 28, theme.yellow);
+        sparks.float(starsText(state.stars[state.level]), WIDTH / 2, HEIGHT / 2 - 28, theme.yellow);
     },
     draw(frame) {
       const maze = mazeOf(frame.state.level);

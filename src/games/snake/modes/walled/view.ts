@@ -1,5 +1,6 @@
 import type { Frame, View } from '../../../../runtime/view.js';
 import { box, writeWithin } from '../../../shared/paint.js';
+import { starsText } from '../../../shared/stars.js';
 import { overshoot, progress } from '../../../shared/tween.js';
 import { CELL, paintMeadow } from '../../art.js';
 import { centre, HEIGHT, WIDTH } from '../../places.js';
@@ -92,7 +93,7 @@ export const mazesView: View<MazesState, MazesEffect> = {
           drawSign(frame, t('toLevel', { level }), t('mazes.eat', { count: applesLeft }), '#fff');
         if (phase !== 'finished') return;
         const line = crashes ? t('mazes.through') : t('mazes.flawless', { points: FLAWLESS_POINTS });
-        drawSign(frame, '★'.repeat(stars[level]).padEnd(3, '☆'), line, theme.yellow);
+        drawSign(frame, starsText(stars[level]), line, theme.yellow);
       },
     };
   },

@@ -65,11 +65,12 @@ const WAR: War<WarState> = {
   intercept,
   crateFor: ({ random }, left) => (left % KILLS_TO_A_CRATE ? undefined : pick(random, CRATES)),
 
-  beaten(state) {
+  beaten(state, turn: Events) {
     if (state.base === null || state.outcome) return;
     const stars = starsAfter(+state.hasFallen + +(state.base < baseHits(state)));
     state.stars[state.wave] = stars;
     state.score += POINTS_A_STAR * stars;
+    turn.emit({ type: 'cleared', ...centreOf(BASE) });
     if (state.wave < MAP_COUNT) return;
     state.score += POINTS_A_LIFE_LEFT * state.lives;
     state.outcome = 'won';

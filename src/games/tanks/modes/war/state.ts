@@ -20,5 +20,5 @@ export interface WarState extends Battle, Forces {
 
 export type WarEffect =
   | TanksEffect
-  | (Point & ({ type: 'alarm' } | { type: 'depot' }))
+  | (Point & ({ type: 'alarm' } | { type: 'cleared' } | { type: 'depot' }))
   | (Point & { type: 'upgrade'; upgrade: Upgrade });

@@ -1,6 +1,7 @@
 import type { Frame, View } from '../../../../runtime/view.js';
 import { lerp } from '../../../shared/numbers.js';
 import { drawSprite } from '../../../shared/sprite.js';
+import { starsText } from '../../../shared/stars.js';
 import { HEIGHT, paintGround, WIDTH } from '../../art.js';
 import { CELL, centreOf } from '../../field.js';
 import { battleScene, view as classic, drawField } from '../../view.js';
@@ -53,8 +54,11 @@ export const view: View<WarState, WarEffect> = {
           case 'upgrade':
             sparks.float(t(`war.${effect.upgrade}`), x, y - 24);
             return banner(`${t(state.base === null ? 'wave' : 'level')} ${state.wave}`);
+          // Over the map that earned them: in the depot they would seem to rate an offer.
+          case 'cleared':
+            return banner(starsText(state.stars[state.wave]));
           case 'depot':
-            return state.base === null ? undefined : banner('★'.repeat(state.stars[state.wave]));
+            return;
           default:
             battle.effect(effect, frame);
         }
