@@ -41,7 +41,10 @@ export const renderGroup = (
 export function renderModes(view: FrameView, runner: Runner) {
   const { modes, mode = CLASSIC } = runner.module;
   if (!modes || runner.locks.has('options') || !runner.mayRestart) return [];
-  return [renderGroup(view, 'mode', modes, mode, (value) => view.chooseMode(value))];
+  // Modes that are named by a size go in order of size. Any other name gives NaN, which moves nothing.
+  const size = (name: string) => parseInt(view.t(`mode.${name}`));
+  const listed = [...modes].sort((one, other) => size(one) - size(other));
+  return [renderGroup(view, 'mode', listed, mode, (value) => view.chooseMode(value))];
 }
 
 function renderLevels({ t }: FrameView, runner: Runner) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clickText, find, until, untilStatus, useSite } from '../support/browser.js';
+import { clickText, find, textsOf, until, untilStatus, useSite } from '../support/browser.js';
 import { textIn } from './rounds-support.js';
 
 const site = useSite();
@@ -19,4 +19,10 @@ test('a game between friends ends by naming the winner, and shows no score', asy
   const shown = await page.evaluate(`game.shadowRoot.querySelector('.frame').textContent`);
   assert.doesNotMatch(`${shown}`, /Score|Best|Finished/);
   assert.equal(await textIn(page, '[role=status].unseen'), heading);
+});
+
+test('2048 lists its boards by size', async () => {
+  const page = await site.visit('<mg-2048></mg-2048>');
+  await untilStatus(page, 'ready');
+  assert.deepEqual(await textsOf(page, 'label:has([name=mode])'), ['3×3', '4×4', '5×5', '6×6']);
 });
