@@ -46,7 +46,7 @@ function renderFigures({ t, element }: FrameView, runner: Runner, width: number)
   if (element.bare && module.timed && !module.realTime && !session.score) return nothing;
   let used = 0;
   return Object.entries(figures).map(([name, value]) => {
-    if (value === null) return nothing;
+    if (value == null) return nothing;
     const text = typeof value === 'number' ? formatNumber(t, value) : `${value}`;
     const isFirst = !used;
     used += Math.max(textWidth(t(name), 10), textWidth(text, 15)) + 8;

@@ -72,8 +72,11 @@ export interface EngineGame<
   sounds?: Partial<Record<E['type'], SoundName>>;
 
   createUi?(state: S): U;
-  /** Figures to show beside the score, by text key. `score: null` marks a round that keeps no score. */
-  hud?(state: S, t: Translate): Record<string, string | number | null>;
+  /**
+   * Figures to show beside the score, by text key. `score: null` marks a round that keeps no score, and
+   * `score: undefined` one that has none yet.
+   */
+  hud?(state: S, t: Translate): Record<string, string | number | null | undefined>;
   /** A line under the board, such as whose turn it is; it is also read out. On the end screen it is the summary. */
   message?(state: S, t: Translate, ui: Ui & U): string | undefined;
   /** The end screen's summary, for a game that needs no line under the board until then. */

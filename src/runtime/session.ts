@@ -102,7 +102,7 @@ export interface Session {
   /** With `isOver`: the frame shows its end screen for this outcome. */
   readonly endedAs?: Outcome;
   /** Figures for the HUD, by text key. A `score` here replaces the number shown, and null hides a figure. */
-  readonly hud?: Readonly<Record<string, string | number | null>>;
+  readonly hud?: Readonly<Record<string, string | number | null | undefined>>;
   /** A line under the stage. Give '' rather than nothing, to keep its room. */
   readonly message?: string;
   /** For the end screen, in place of the message. */

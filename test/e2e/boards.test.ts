@@ -26,3 +26,12 @@ test('2048 lists its boards by size', async () => {
   await untilStatus(page, 'ready');
   assert.deepEqual(await textsOf(page, 'label:has([name=mode])'), ['3×3', '4×4', '5×5', '6×6']);
 });
+
+const SMALL_BLOCKS =
+  '<mg-huarong id="game" options="mode=blocks" style="width: 240px; height: 200px"></mg-huarong>';
+
+test('Blocks shows moves and par in the smallest box, and no score before there is one', async () => {
+  const page = await site.visit(SMALL_BLOCKS);
+  await untilStatus(page, 'ready');
+  assert.deepEqual((await textsOf(page, '.figure small')).slice(0, 2), ['Moves', 'Par']);
+});

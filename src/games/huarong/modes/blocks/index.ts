@@ -36,7 +36,7 @@ export default engineGame({
     finished: (state) => (state.outcome === 'won' ? { [state.level]: starsOf(state) } : {}),
   },
   createUi: () => ({ chosen: -1 }),
-  hud: ({ moves, par }) => ({ moves, 'blocks.par': par }),
+  hud: ({ score, moves, par }) => ({ score: score || undefined, moves, 'blocks.par': par }),
   message({ blocks, level, moves, par, outcome }, t, { chosen }) {
     if (outcome === 'won') return t(moves > par ? 'blocks.solved' : 'blocks.perfect', { moves, par });
     const block = blocks[chosen];
