@@ -35,3 +35,17 @@ test('Blocks shows moves and par in the smallest box, and no score before there 
   await untilStatus(page, 'ready');
   assert.deepEqual((await textsOf(page, '.figure small')).slice(0, 2), ['Moves', 'Par']);
 });
+
+test('in Blocks the cursor lights the whole block that a key would push', async () => {
+  const page = await site.visit('<mg-huarong id="game" options="mode=blocks"></mg-huarong>');
+  await untilStatus(page, 'ready');
+  await clickText(page, 'Start');
+  await untilStatus(page, 'playing');
+  // Just above the general's top left cell. The cursor goes to his bottom right one.
+  const isLit = `(({ width, height }, canvas) =>
+    canvas.getContext('2d').getImageData((140 / 360) * width, (21 / 460) * height, 1, 1).data[2] > 128
+  )(...Array(2).fill(game.shadowRoot.querySelector('canvas')))`;
+  assert.equal(await page.evaluate(isLit), false);
+  await page.keyboard.press('ArrowUp');
+  await until(page, isLit);
+});

@@ -62,6 +62,8 @@ export const view: View<BlocksState, BlocksEffect, BlocksUi> = {
         const escaped = slide && state.outcome ? progress(frame, slide.since + slide.ms, ESCAPE_MS) : 1;
         const held = state.outcome ? -1 : (ui.drag?.block ?? ui.chosen);
         stamp('gate', 0, 0, WIDTH, HEIGHT, (ink) => paintTray(ink, theme));
+        // The cursor is on one cell, but a key pushes the whole block.
+        const aimed = ui.byKeys && !state.outcome ? blockAt(state.blocks, ui.cursor) : -1;
         if (held >= 0) drawPlaces(frame, held);
         state.blocks.forEach(({ kind, at }, index) => {
           const [width, height] = SIZES[kind].map((cells) => cells * SIDE);
@@ -69,6 +71,7 @@ export const view: View<BlocksState, BlocksEffect, BlocksUi> = {
           const { x, y } = ui.drag?.block === index ? ui.drag.corner : sliding || cornerOf(at);
           const out = kind === 'general' && state.outcome === 'won' ? ESCAPE * easeOut(escaped) : 0;
           if (index === held) box(context, x - 2, y - 2, width + 4, height + 4, 16, '#fff');
+          else if (index === aimed) box(context, x - 1, y - 1, width + 2, height + 2, 15, '#fffa');
           stamp(kind, x, y + out, width, height, (ink) => paintBlock(ink, theme, kind));
         });
         drawHint(frame);
