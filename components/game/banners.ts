@@ -8,6 +8,7 @@ import { textButton, type FrameView } from './frame-view.js';
 import { formatBest, RESTART_ICON } from './hud.js';
 
 const OPTIONS_ICON = 'M4 7h16M4 17h16M9 4v6m6 4v6';
+const ONWARD_ICON = 'M4 12h15m-6-7 7 7-7 7';
 const REPLAY_ICON = 'M3 5h18v14H3zm7 4v6l5-3z';
 const REVIEW_ICON = 'M4 4v16h16M8 15l4-6 3 3 5-6';
 
@@ -68,7 +69,8 @@ function renderEnd(view: FrameView, runner: Runner, result: NonNullable<Runner['
           <p class="details">${notes}</p>`;
   const { nextLevel } = runner;
   const onward =
-    nextLevel && textButton(view, t('toLevel', nextLevel), () => runner.play(), { rank: 'primary' });
+    nextLevel &&
+    textButton(view, t('toLevel', nextLevel), () => runner.play(), { rank: 'primary', path: ONWARD_ICON });
   const again = onward
     ? textButton(view, 'playAgain', () => runner.playAgain(), { path: RESTART_ICON })
     : textButton(view, 'playAgain', () => runner.play(), { rank: 'primary', path: RESTART_ICON });

@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clickText, find, textsOf, until, untilStatus, useSite } from '../support/browser.js';
+import { finish } from '../../src/core/task.js';
+import { readLayout } from '../../src/games/huarong/modes/blocks/board.js';
+import { LAYOUTS } from '../../src/games/huarong/modes/blocks/layouts.js';
+import { solve } from '../../src/games/huarong/modes/blocks/solver.js';
+import { boxOf, clickText, find, textsOf, until, untilStatus, useSite } from '../support/browser.js';
 import { textIn } from './rounds-support.js';
 
 const site = useSite();
@@ -48,4 +52,15 @@ test('in Blocks the cursor lights the whole block that a key would push', async 
   assert.equal(await page.evaluate(isLit), false);
   await page.keyboard.press('ArrowUp');
   await until(page, isLit);
+});
+
+test('beside the way to the next level, the smallest end screen still has room for the score', async () => {
+  const page = await site.visit(SMALL_BLOCKS);
+  await untilStatus(page, 'ready');
+  await page.evaluate('game.start()');
+  for (const slide of finish(solve(readLayout(LAYOUTS[0][0]))))
+    await page.evaluate(`game.act(['slide', ${slide}])`);
+  await find(page, '[part=end] .primary');
+  const { width } = await boxOf(page, '[part=end] .summary');
+  assert.ok(width >= 70, `${width}`);
 });
