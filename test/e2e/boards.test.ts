@@ -64,3 +64,21 @@ test('beside the way to the next level, the smallest end screen still has room f
   const { width } = await boxOf(page, '[part=end] .summary');
   assert.ok(width >= 70, `${width}`);
 });
+
+test('the end screen of Swap waits for the last cascade', async () => {
+  const page = await site.visit(
+    '<mg-match3 id="game" seed="last" difficulty="hard" options="mode=swap level=14"></mg-match3>',
+  );
+  await untilStatus(page, 'ready');
+  await page.evaluate('game.start()');
+  await untilStatus(page, 'playing');
+  const opacity = `getComputedStyle(game.shadowRoot.querySelector('[part=end]')).opacity`;
+  const atFirst = await page.evaluate(`(async () => {
+    for (let cell = 0; game.status !== 'ended'; cell = (cell + 1) % 56)
+      for (const step of [1, 8]) await game.act(['swap', cell, cell + step]);
+    await game.updateComplete;
+    return ${opacity};
+  })()`);
+  assert.equal(atFirst, '0');
+  await until(page, `${opacity} === '1'`);
+});

@@ -4,6 +4,7 @@ import type { Translate } from '../../../../runtime/language.js';
 import { columnOf, rowOf, type Board } from './board.js';
 import { controls, grid, type SwapUi } from './controls.js';
 import engine, { movesFor } from './engine.js';
+import { withFinale } from './finale.js';
 import { bestSwap } from './hint.js';
 import { view } from './view.js';
 
@@ -13,7 +14,7 @@ const goalsLeft = ({ goals }: Board, t: Translate): string =>
     .map(([goal, left]) => `${t(goal.startsWith('gem.') ? goal : `swap.${goal}`)} ×${left}`)
     .join(' · ');
 
-export default engineGame({
+const game = engineGame({
   ...wording,
   engine,
   controls,
@@ -53,3 +54,5 @@ export default engineGame({
     return Promise.resolve({ text: 'swap.hint', values, cell, because: [other] });
   },
 });
+
+export default withFinale(game);

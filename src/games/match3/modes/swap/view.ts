@@ -9,6 +9,7 @@ import { CELL, GRID, HEIGHT, INK, ROCK, sparkColourOf } from './art.js';
 import { CELLS, SIDE, swapped, type Board, type Swap } from './board.js';
 import type { SwapUi } from './controls.js';
 import type { Step, SwapEffect, SwapState } from './engine.js';
+import { LAST_SWAP_MS, markFinale } from './finale.js';
 import { drawBoard, type Pose, type SwapFrame } from './picture.js';
 
 const SWAP_MS = 120;
@@ -18,8 +19,6 @@ const BLAST_MS = 300;
 /** For one row. */
 const FALL_MS = 130;
 const BANNER_MS = 1100;
-/** A finished round is drawn for only so long, so its last swap is hurried to fit. */
-const LAST_SWAP_MS = 2200;
 
 const STAR = 'M0-20 6-7 20-5 10 5 12 19 0 12-12 19-10 5-20-5-6-7z';
 
@@ -155,6 +154,7 @@ export const view: View<SwapState, SwapEffect, SwapUi> = {
       effect(effect, frame) {
         phases = phasesOf(effect, frame);
         since = frame.now;
+        markFinale(frame, !frame.calm);
         const total = phases.reduce((sum, { ms }) => sum + ms, 0);
         if (frame.state.outcome) for (const phase of phases) phase.ms *= Math.min(1, LAST_SWAP_MS / total);
       },
@@ -167,8 +167,9 @@ export const view: View<SwapState, SwapEffect, SwapUi> = {
         if (frame.calm || ui.chosen >= 0 || ui.hint || isRefusal) phases = [];
         while (phases.length && now >= since + phases[0].ms) {
           since += phases.shift()!.ms;
-          phases[0]?.begin?.(frame);
+          if (phases.length && now < since + phases[0].ms) phases[0].begin?.(frame);
         }
+        markFinale(frame, phases.length > 0);
         if (phases.length) {
           phases[0].draw(frame, progress(frame, since, phases[0].ms));
           return true;
