@@ -3,8 +3,8 @@ import { test, type TestContext } from 'node:test';
 import { Loop } from '../../src/runtime/engine/loop.js';
 
 /** A loop on a display and a clock that the test drives. */
-function simulate(context: TestContext, realTime: boolean) {
-  const counts = { ticks: 0, draws: 0 };
+function simulate(context: TestContext, realTime: boolean, animationMs = 0) {
+  const counts = { ticks: 0, draws: 0, animatedMs: 0 };
   let now = 0;
   let pending;
   context.mock.timers.enable({ apis: ['setTimeout'] });
@@ -13,7 +13,7 @@ function simulate(context: TestContext, realTime: boolean) {
   globalThis.cancelAnimationFrame = () => (pending = undefined);
   const loop = new Loop({ ownerDocument: { defaultView: globalThis } }, realTime, {
     step: (ticks) => (counts.ticks += ticks),
-    draw: () => (counts.draws++, false),
+    draw: (_, elapsedMs) => (counts.draws++, (counts.animatedMs += elapsedMs) < animationMs),
   });
   loop.start();
   const pass = (frames: number, frameMs: number) => {
@@ -49,4 +49,12 @@ test('a waiting board game draws once and keeps its clock, which stands still wh
   pass(500, 20);
   assert.equal(counts.draws, 1);
   assert.ok(counts.ticks >= 599 && counts.ticks <= 600, `${counts.ticks}`);
+});
+
+test('a finished game reaches the end of its last animation, even after a stall', (context) => {
+  const { loop, counts, pass } = simulate(context, false, 2000);
+  loop.stop(true);
+  pass(2, 20);
+  pass(1, 60_000);
+  assert.ok(counts.animatedMs >= 2000, `${counts.animatedMs}`);
 });

@@ -99,7 +99,9 @@ export class Loop {
   }
 
   readonly #onFrame = (time: number): void => {
-    const elapsedMs = Math.min(time - (this.#lastFrameTime ?? time - TICK_MS), MAX_FRAME_MS);
+    // A finished game drops no stall, or it would come to rest halfway through its last animation.
+    const limitMs = this.#running ? MAX_FRAME_MS : SETTLE_MS;
+    const elapsedMs = Math.min(time - (this.#lastFrameTime ?? time - TICK_MS), limitMs);
     this.#frame = 0;
     if (this.#running && this.#realTime) this.#count(time, MAX_FRAME_MS);
     const animating = this.#looped.draw(this.#alpha, elapsedMs * this.speed);
