@@ -186,6 +186,7 @@ export const reviewStyles = css`
   }
   .review .dealt {
     display: flex;
+    flex-wrap: wrap;
     gap: 3px;
   }
   .review .dealt > :not(.card) {

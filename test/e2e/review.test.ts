@@ -115,6 +115,10 @@ test('after Hold’em, a hand of the review opens its replay with the player’s
   await press(page, 'Review');
   await untilText(page, '.review', /Hand \d+ [+−][\d,]+.*Preflop .* Equity \d+%/);
   assert.deepEqual(await axeViolations(page), []);
+  await page.evaluate(`${GAME}.style.width = '240px'`);
+  const found = await find(page, '.found');
+  assert.equal(await found.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), 0);
+  await page.evaluate(`${GAME}.style.width = ''`);
   const [, number] = /Hand (\d+)/.exec(await textOf(page, '.review'))!;
   await (await find(page, '[data-hand]')).focus();
   await page.keyboard.press('Enter');
