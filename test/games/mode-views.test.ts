@@ -6,6 +6,7 @@ import breakout from '../../src/games/breakout/modes/arcade/engine.js';
 import { view as breakoutView } from '../../src/games/breakout/modes/arcade/view.js';
 import pacman from '../../src/games/pacman/modes/arcade/engine.js';
 import { view as pacmanView } from '../../src/games/pacman/modes/arcade/view.js';
+import { drawLayer } from '../../src/games/shared/layer.js';
 import { campaign } from '../../src/games/tanks/modes/war/engine.js';
 import { view as tanksView } from '../../src/games/tanks/modes/war/view.js';
 import { sprint } from '../../src/games/tetris/modes/clock/engine.js';
@@ -99,4 +100,29 @@ test("Pac-Man's gauge goes with the ghosts when a maze is cleared", () => {
   state.food.fill(0)[state.player.cell] = 1;
   round.step();
   assert.deepEqual([stars(), draw()], [['★★☆'], []]);
+});
+
+test('a layer has its bricks or dots in the first frame, and again in the first after its picture is forgotten', () => {
+  const known = { getTransform: () => ({ a: 1 }) };
+  // It has as much of a context as a layer uses.
+  const ink = new Proxy(known, {
+    get: (_, name) => Reflect.get(known, name) ?? (() => {}),
+  }) as CanvasRenderingContext2D;
+  let isCached = false;
+  const frame = { backdrop: (_: string, paint: Painter) => isCached || paint(ink) };
+  function cellsPainted() {
+    const painted: number[] = [];
+    drawLayer(frame, {
+      edition: 1,
+      cells: [1, 0, 2],
+      areaOf: (cell) => [cell, 0, 1, 1],
+      paintScenery() {},
+      paintCell: (_, __, cell) => painted.push(cell),
+    });
+    isCached = true;
+    return painted;
+  }
+  assert.deepEqual([cellsPainted(), cellsPainted()], [[0, 2], []]);
+  isCached = false;
+  assert.deepEqual(cellsPainted(), [0, 2]);
 });

@@ -52,6 +52,10 @@ function update(sheet: Sheet, layer: Layer): void {
 export function drawLayer({ backdrop }: Pick<Frame<unknown>, 'backdrop'>, layer: Layer): void {
   const sheet = sheets.get(backdrop);
   if (sheet) update(sheet, layer);
-  // A first frame is rehearsed, so the cells can wait for the next call, in a task of their own.
-  backdrop('layer', (ink) => sheets.set(backdrop, beginSheet(ink, layer)));
+  // This runs after any resize, new theme or seek, and a game at rest draws no second frame.
+  backdrop('layer', (ink) => {
+    const fresh = beginSheet(ink, layer);
+    sheets.set(backdrop, fresh);
+    update(fresh, layer);
+  });
 }
