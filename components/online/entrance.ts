@@ -1,5 +1,6 @@
 // The screens on the way into a room, and the one for the player's own name and data.
 import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import type { RoomCard } from '../../src/online/protocol.js';
 import { renderGroup } from '../game/choices.js';
 import { button, renderDialog, renderNote, renderTerms } from './dialog.js';
@@ -39,7 +40,12 @@ function renderSetUp(friends: Friends) {
     heading: t('room.play'),
     content: [
       renderNameField(t, player),
-      choices.map(([name, values]) => renderChoice(friends, name, values)),
+      // A mode adds and removes groups, and a radio button that is renamed into another group unchecks that one's.
+      repeat(
+        choices,
+        ([name]) => name,
+        ([name, values]) => renderChoice(friends, name, values),
+      ),
       renderNote(friends, friends.choices),
       renderOwnRooms(friends),
     ],

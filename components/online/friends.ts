@@ -1,4 +1,5 @@
 import { loaded } from '../../src/core/faults.js';
+import { CLASSIC } from '../../src/core/modes.js';
 import { errorOf } from '../../src/core/room.js';
 import type { Connection } from '../../src/online/connection.js';
 import type { RoomCard } from '../../src/online/protocol.js';
@@ -104,6 +105,7 @@ export class Friends {
 
   setUp(): void {
     this.#prepare(async (me) => {
+      this.#chooseAsShown();
       this.show({ name: 'set-up' });
       if (!this.player.kept.hasRooms) return;
       this.ownRooms = (await me.rooms.list()).filter(({ game }) => game === this.game);
@@ -177,6 +179,15 @@ export class Friends {
     this.#shown++;
     clearTimeout(this.#retry);
     this.#closeVisit();
+  }
+
+  /** The set-up opens at the mode and the level that the player has in front of them. */
+  #chooseAsShown(): void {
+    const { runner } = this.host;
+    if (!runner?.module.modes) return;
+    const shown = { mode: runner.module.mode ?? CLASSIC, level: runner.session.options?.level };
+    for (const [name, value] of Object.entries(shown))
+      if (value && value !== this.choices[name]) this.choose(name, value);
   }
 
   /** Gets the connection and the kind, which every screen needs. `room` is one to go on trying for. */

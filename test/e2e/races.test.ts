@@ -3,7 +3,17 @@ import { after, before, describe, it } from 'node:test';
 import type { RaceRoom } from 'mini-games-panel/online';
 import type { Page } from 'puppeteer-core';
 import { createRound } from '../../src/core/index.js';
-import { axeViolations, eventsOf, find, PHONE, Site, sleep, until, untilStatus } from '../support/browser.js';
+import {
+  axeViolations,
+  click,
+  eventsOf,
+  find,
+  PHONE,
+  Site,
+  sleep,
+  until,
+  untilStatus,
+} from '../support/browser.js';
 import { GAME_IDS, loadEngine } from '../support/catalog.js';
 import { raceAsBot, type Manner } from '../support/racers.js';
 import { pairsOf, until as untilRace } from '../support/rounds.js';
@@ -254,6 +264,28 @@ describe('a race', { concurrency: true }, () => {
     const [end] = await eventsOf(page, 'end');
     assert.deepEqual([table!.results[0]!.ranked, table!.results[0]!.score], [true, end.score]);
     assert.notDeepEqual(end.replay.actions, []);
+    await page.close();
+  });
+
+  it('is set up at the mode and level on show, and keeps every choice marked when the mode changes', async () => {
+    const page = await site.visit(`<mg-snake server="${url}"></mg-snake>`);
+    const untilChosen = (words: RegExp) => untilText(page, '.veil label:has(:checked)', words);
+    await click(page, '.card label:has([value=mazes])');
+    await find(page, '.levels');
+    await press(page, 'Play with friends');
+    await untilChosen(/^Mazes Normal 1 One round 2 min$/);
+    await click(page, '.veil label:has([value=classic])');
+    await untilChosen(/^Classic Normal One round 2 min$/);
+    await click(page, '.veil label:has([value=mazes])');
+    await untilChosen(/^Mazes Normal 1 One round 2 min$/);
+    await press(page, 'Dismiss');
+    await page.$eval('mg-snake', (game) => game.setAttribute('options', 'mode=mazes level=3'));
+    await until(
+      page,
+      `document.querySelector('mg-snake').getReplay().then((replay) => replay?.options.level === '3')`,
+    );
+    await press(page, 'Play with friends');
+    await untilChosen(/^Mazes Normal 3 One round 2 min$/);
     await page.close();
   });
 
