@@ -168,7 +168,7 @@ class FriendRooms implements AddOn, ReactiveController {
       screen &&
       (screen.name === 'room' ? renderRoom(friends, screen.question) : renderEntrance(friends, screen));
     return html`${content ? html`<div part="overlay" class="veil ${this.#host.fit.slotted ? 'under-bar' : ''}">${content}</div>` : nothing}
-    ${visit && !screen ? this.#reactions.renderTray(visit) : nothing}${visit ? renderNotice(visit) : nothing}`;
+    ${visit && !screen ? this.#reactions.renderTray(visit) : nothing}${visit ? renderNotice(visit, screen?.name === 'room') : nothing}`;
   }
 
   /** Returns whether an invitation was waiting for this game. */

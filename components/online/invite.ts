@@ -31,7 +31,10 @@ export function renderInvite(visit: Visit, look: string): unknown {
   const { t, element, title } = visit.host;
   const { invitation } = visit.view;
   const link = linkTo(element, invitation);
-  const tell = (how: Shared) => NOTES[how] && visit.tell(t(NOTES[how]));
+  const tell = (how: Shared) => {
+    const note = NOTES[how];
+    if (note) visit.tell((t) => t(note));
+  };
   const send = () => share(element, `${t('room.message', { game: title })}\n${link}`).then(tell);
   const select = ({ target }: { target: HTMLInputElement }) => target.select();
   return html`<div class="invite">

@@ -13,19 +13,19 @@ const face = (reaction: Reaction) =>
     <path d=${FACES[reaction]} />
   </svg>`;
 
-/** It takes no press, and the frame's live region reads it out. */
-export function renderNotice({ notice, view, host }: Visit): unknown {
+/** It takes no press, and the frame's live region reads it out. It covers no heading to repeat the list of people. */
+export function renderNotice({ notice, view, host }: Visit, showsPeople: boolean): unknown {
   const place = host.fit.slotted ? 'under-bar' : '';
   if (view.connection === 'lost')
     return html`<p class="room-notice lost ${place}">
       <i class="spinner"></i>${host.t('room.reconnecting')}
     </p>`;
-  if (!notice) return nothing;
-  const { text, reaction } = notice;
+  if (!notice || (notice.isListed && showsPeople)) return nothing;
+  const { words, reaction } = notice;
   return keyed(
     notice,
     html`<p class="room-notice ${place}" aria-hidden="true">
-      ${reaction ? face(reaction) : nothing}${text}
+      ${reaction ? face(reaction) : nothing}${words(host.t)}
     </p>`,
   );
 }

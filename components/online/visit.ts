@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { explain } from '../../src/core/faults.js';
+import { explain, type Translate } from '../../src/core/faults.js';
 import type { Member, Reaction, ReactionSignal } from '../../src/online/protocol.js';
 import type { OnlineRoom, OnlineView } from '../../src/online/room.js';
 import type { AddOnHost } from '../game/add-on.js';
@@ -10,10 +10,18 @@ const NOTICE_MS = 4500;
 /** A shorter outage has cost nobody anything that they would notice. */
 const TOLD_OUTAGE_MS = 1000;
 
+interface Notice {
+  /** Asked at each render, since the page's language may change. */
+  words(t: Translate): string;
+  reaction?: Reaction;
+  /** The room's list of people shows it too. */
+  isListed?: boolean;
+}
+
 /** The player's stay in one room, as its screens and its table see it. */
 export class Visit<Projection = unknown, Details = unknown> {
   /** What has just happened. It goes by itself. */
-  notice?: { text: string; reaction?: Reaction };
+  notice?: Notice;
   #timer?: ReturnType<typeof setTimeout>;
   #seen: OnlineView<Projection, Details>;
 
@@ -31,8 +39,10 @@ export class Visit<Projection = unknown, Details = unknown> {
       if (signal.type !== 'reaction') return;
       // Its type says so.
       const { from, reaction } = signal as ReactionSignal;
-      const name = nameOf(host.t, this.member(from));
-      this.tell(host.t('room.term', { name, value: host.t(`room.reaction.${reaction}`) }), reaction);
+      const member = this.member(from);
+      this.tell((t) => t('room.term', { name: nameOf(t, member), value: t(`room.reaction.${reaction}`) }), {
+        reaction,
+      });
     });
   }
 
@@ -60,15 +70,15 @@ export class Visit<Projection = unknown, Details = unknown> {
   }
 
   /** Shows a text for a few seconds, and reads it out. */
-  tell(text: string, reaction?: Reaction): void {
+  tell(words: Notice['words'], more?: Omit<Notice, 'words'>): void {
     const { element } = this.host;
     clearTimeout(this.#timer);
-    this.notice = { text, reaction };
+    this.notice = { words, ...more };
     this.#timer = setTimeout(() => {
       this.notice = undefined;
       element.requestUpdate();
     }, NOTICE_MS);
-    this.host.announce(text);
+    this.host.announce(words(this.host.t));
   }
 
   /** Tells the player why a request was refused. Resolves to whether it went through. */
@@ -77,7 +87,7 @@ export class Visit<Projection = unknown, Details = unknown> {
       await request;
       return true;
     } catch (error) {
-      if (!this.view.problem) this.tell(explain(error, this.host.t));
+      if (!this.view.problem) this.tell((t) => explain(error, t));
       return false;
     }
   }
@@ -113,7 +123,8 @@ export class Visit<Projection = unknown, Details = unknown> {
     const before = this.#seen;
     this.#seen = view;
     if (view.problem) return;
-    const tellOf = (key: string, member: Member) => this.tell(t(key, { name: nameOf(t, member) }));
+    const tellOf = (key: string, member: Member) =>
+      this.tell((t) => t(key, { name: nameOf(t, member) }), { isListed: true });
     for (const member of before.members) if (!this.member(member.id)) tellOf('room.left', member);
     for (const member of view.members.filter(({ id }) => id !== view.you)) {
       const earlier = before.members.find(({ id }) => id === member.id);
@@ -124,6 +135,6 @@ export class Visit<Projection = unknown, Details = unknown> {
     if (view.connection !== before.connection)
       this.host.announce(t(view.connection === 'live' ? 'room.reconnected' : 'room.reconnecting'));
     if (view.outageMs > before.outageMs && view.outageMs >= TOLD_OUTAGE_MS)
-      this.tell(t('room.outage', { seconds: Math.round(view.outageMs / 1000) }));
+      this.tell((t) => t('room.outage', { seconds: Math.round(view.outageMs / 1000) }));
   }
 }

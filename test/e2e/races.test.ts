@@ -289,6 +289,23 @@ describe('a race', { concurrency: true }, () => {
     await page.close();
   });
 
+  it('lets no arrival cover the room’s heading, and words a notice in the page’s present language', async () => {
+    const page = await site.visit(`<mg-huarong server="${url}"></mg-huarong>`, {
+      // A notice stays for as long as the test takes.
+      before: `{ const set = setTimeout; setTimeout = (run, ms, ...rest) => ms === 4500 ? 0 : set(run, ms, ...rest) }`,
+    });
+    const { room } = await joinFrom(page, url);
+    await untilText(page, '.people', /Bo/);
+    assert.equal(await textOf(page, '.room-notice'), '');
+    await press(page, 'Start now');
+    await untilStatus(page, 'playing');
+    await (await arrive(url, 'Cy')).rooms.join(room.invitation);
+    await untilText(page, '.room-notice', /^Cy is watching/);
+    await page.evaluate(`document.documentElement.lang = 'de'`);
+    await untilText(page, '.room-notice', /^Cy schaut/);
+    await page.close();
+  });
+
   it('is up to date in whichever tab the player turns to, and ends there', async () => {
     const first = await site.visit(`<mg-2048 server="${url}"></mg-2048>`);
     const { room, race } = await joinFrom(first, url);

@@ -135,9 +135,9 @@ export class BoardTable implements RoomTable {
     if (view.turn !== before.turn) this.#isResigning &&= view.toMove === view.seat;
     const isDeclined = offer?.seat === view.seat && !view.table.offer && view.turn === before.turn;
     if (isDeclined && this.#asked !== 'decline')
-      visit.tell(visit.host.t('room.declined', { name: visit.nameAt(1 - offer.seat) }));
+      visit.tell((t) => t('room.declined', { name: visit.nameAt(1 - offer.seat) }));
     if (view.match === before.match && view.table.moves < before.table.moves)
-      visit.tell(visit.host.t('room.takenBack'));
+      visit.tell((t) => t('room.takenBack'));
     this.#tick();
   }
 

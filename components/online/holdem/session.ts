@@ -68,6 +68,6 @@ export function openShared(
       unranked: true,
       replay: async () => (visit.view.status === 'finished' ? replay() : null),
     }),
-    refused: (error) => visit.view.problem || visit.tell(explain(error, host.t)),
+    refused: (error) => visit.view.problem || visit.tell((t) => explain(error, t)),
   });
 }
