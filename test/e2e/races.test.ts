@@ -306,6 +306,18 @@ describe('a race', { concurrency: true }, () => {
     await page.close();
   });
 
+  it('counts what the deal has put in place for those who have yet to move', async () => {
+    const page = await site.visit(`<mg-huarong server="${url}"></mg-huarong>`);
+    const { room } = await joinFrom(page, url);
+    await press(page, 'Start now');
+    await untilStatus(page, 'playing');
+    const { seed, options } = (await untilView(room, ({ table }) => table)).table!.deal;
+    const { engine, state } = createRound(await loadEngine('huarong'), { ...options, seed });
+    const percent = Math.round(100 * engine.progress!(state));
+    await untilText(page, '.racers strong', new RegExp(`^${percent}% ${percent}%$`));
+    await page.close();
+  });
+
   it('is up to date in whichever tab the player turns to, and ends there', async () => {
     const first = await site.visit(`<mg-2048 server="${url}"></mg-2048>`);
     const { room, race } = await joinFrom(first, url);

@@ -264,7 +264,10 @@ export class RaceTable implements RoomTable {
   #update(heat: Heat): void {
     const visit = this.#visit;
     this.#drive(heat);
-    const standings = standingsOf(this.#game, visit, this.#race.racers, this.#earlier);
+    // The server tells of progress only after a move, and a deal may have some of its own.
+    const dealt = this.#game.engine.progress?.(heat.opening.state);
+    const racers = this.#race.racers.map((racer) => racer && { ...racer, progress: racer.progress ?? dealt });
+    const standings = standingsOf(this.#game, visit, racers, this.#earlier);
     for (const { seat, result } of standings)
       if (result && !this.#overAt.has(seat)) this.#overAt.set(seat, performance.now());
     const cover = (this.#cover = this.#coverOf(heat));
