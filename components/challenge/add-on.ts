@@ -176,7 +176,13 @@ class Challenges implements AddOn {
   #offer({ session }: Runner, round: Round): void {
     const host = this.#host;
     const outcome = round.outcome!;
-    const result = screens.describeResult(host.t, round.score, session.timeMs, outcome === 'won');
+    const result = screens.describeResult(
+      host.t,
+      round.score,
+      session.timeMs,
+      outcome === 'won',
+      round.engine.rankedByTime,
+    );
     const message = host.t('challenge.message', { result, game: host.title });
     // A session gives no replay when some of a long round's log could not be saved.
     const sent = { outcome, replay: round.replay(), isWhole: !!session.replay?.() };

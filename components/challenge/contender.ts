@@ -28,6 +28,10 @@ export class Contender {
     this.ghosts = new Ghosts(view ?? {}, changed);
   }
 
+  get isRankedByTime(): boolean {
+    return !!this.#dealt.engine.rankedByTime;
+  }
+
   /** What the player's round is begun with, where the seed alone does not make it the same. */
   get opening(): Action | undefined {
     return openingOf(this.#dealt.engine, this.challenge.replay);

@@ -1,7 +1,7 @@
 // What the friend sees of a challenge: the strip, and its parts of the start and end screens.
 import { css, html, nothing } from 'lit';
 import { TICKS_PER_SECOND } from '../../src/core/engine.js';
-import { formatNumber, formatTime } from '../../src/runtime/formats.js';
+import { formatExactTime, formatNumber, formatTime } from '../../src/runtime/formats.js';
 import type { Translate } from '../../src/runtime/language.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import { iconButton, type FrameView } from '../game/frame-view.js';
@@ -12,13 +12,21 @@ import type { Contender } from './contender.js';
 /** In CSS pixels. A narrower strip would cut the score off the end of the invitation. */
 const INVITATION_WIDTH = 340;
 
-/** The time is given where it may decide: in a win. */
-export const describeResult = (t: Translate, score: number, timeMs: number, hasWon: boolean): string =>
-  formatNumber(t, score) + (hasWon ? `\u00a0(${formatTime(timeMs)})` : '');
+/** The time is given where it may decide: in a win. Where it alone decides, it is exact. */
+export function describeResult(
+  t: Translate,
+  score: number,
+  timeMs: number,
+  hasWon: boolean,
+  isRankedByTime?: boolean,
+): string {
+  const time = isRankedByTime ? formatExactTime(t, timeMs) : formatTime(timeMs);
+  return formatNumber(t, score) + (hasWon ? `\u00a0(${time})` : '');
+}
 
-function valuesOf(t: Translate, { challenge: { replay, outcome }, name }: Contender) {
+function valuesOf(t: Translate, { challenge: { replay, outcome }, name, isRankedByTime }: Contender) {
   const timeMs = (1000 * replay.ticks) / TICKS_PER_SECOND;
-  return { name: name(), result: describeResult(t, replay.score, timeMs, outcome === 'won') };
+  return { name: name(), result: describeResult(t, replay.score, timeMs, outcome === 'won', isRankedByTime) };
 }
 
 /** What keeps the challenger's score from being taken as it stands, if anything. */
@@ -47,7 +55,13 @@ export function describeVerdict({ t }: FrameView, contender: Contender): string 
 }
 
 export function describeScores({ t }: FrameView, { session, result }: Runner, contender: Contender): string {
-  const own = describeResult(t, session.score, session.timeMs, result?.outcome === 'won');
+  const own = describeResult(
+    t,
+    session.score,
+    session.timeMs,
+    result?.outcome === 'won',
+    contender.isRankedByTime,
+  );
   return t('challenge.scores', { own, ...valuesOf(t, contender) });
 }
 

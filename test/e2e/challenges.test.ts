@@ -224,3 +224,15 @@ test('a link brings its own mode, whatever the page names', async () => {
   const { seed, options } = await page.evaluate('game.getReplay()');
   assert.deepEqual([seed, options], [round.seed, round.options]);
 });
+
+test('a challenge in a mode that is ranked by time gives the time to beat exactly', async () => {
+  const round = await finishedRound(
+    'tetris',
+    { mode: 'sprint', difficulty: 'normal', seed: 'quick' },
+    30_000,
+  );
+  const page = await site.open(await linkTo(site.publish(embed('tetris')), challengeOf(round)));
+  await untilText(page, '.challenger', 'Ann');
+  const invitation = await page.$eval('>>> .challenger', ({ textContent }) => textContent);
+  assert.match(invitation, /beat 40\s\(\d:\d\d\.\d\d\)$/);
+});
