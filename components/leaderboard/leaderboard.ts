@@ -44,6 +44,8 @@ export class Leaderboard implements ReactiveController {
   #limit = TOP.few;
   /** What `#board` is the answer to. */
   #subject = '';
+  /** The contest whose replays are on offer. */
+  #contest = '';
   /** Set while the element is in view. */
   #watch?: AbortController;
   #focused?: Element | null;
@@ -94,7 +96,11 @@ export class Leaderboard implements ReactiveController {
 
   hostUpdate(): void {
     const host = this.#host;
-    const query = { ...contestOf(this.#game, host), ...this.#periods.query, team: this.#teams.chosen };
+    const choice = contestOf(this.#game, host);
+    const contest = JSON.stringify([choice, host.server]);
+    if (contest !== this.#contest && this.#aside.shown?.name === 'viewer') void this.#aside.close();
+    this.#contest = contest;
+    const query = { ...choice, ...this.#periods.query, team: this.#teams.chosen };
     const subject = JSON.stringify([query, host.server, host.storageKey, host.noStorage]);
     if (subject !== this.#subject) {
       this.#board = this.#waiting = this.#problem = this.#refusal = undefined;
@@ -144,13 +150,15 @@ export class Leaderboard implements ReactiveController {
   /** Those that the page has set. */
   #describeOptions(card: Card): string[] {
     const { language } = this.#host;
-    const { difficulty, mode } = contestOf(card.id, this.#host).options!;
-    const level = `difficulty.${difficulty}`;
-    const levelName =
-      difficulty && language.t(`${storageId(card)}.${level}`, {}, language.t(level, {}, difficulty));
-    return [modeNameOf(card, language, mode === 'classic' ? undefined : mode), levelName].flatMap(
-      (name) => name || [],
-    );
+    const { difficulty, mode, level } = contestOf(card.id, this.#host).options!;
+    const key = `difficulty.${difficulty}`;
+    const difficultyName =
+      difficulty && language.t(`${storageId(card)}.${key}`, {}, language.t(key, {}, difficulty));
+    return [
+      modeNameOf(card, language, mode === 'classic' ? undefined : mode),
+      difficultyName,
+      level && language.t('leaderboard.level', { level }),
+    ].flatMap((name) => name || []);
   }
 
   #renderTeamChoice() {
@@ -310,6 +318,7 @@ export class Leaderboard implements ReactiveController {
     const name = nameOf(t, entry);
     const heading = t(`leaderboard.${use}.heading`, { name });
     const hold = new AbortController();
+    const contest = this.#contest;
     this.#refusal = undefined;
     try {
       const [replay, race] = await Promise.all([
@@ -318,7 +327,7 @@ export class Leaderboard implements ReactiveController {
           .then(({ contests }) => contests.replay(entry.id)),
         use === 'race' && loaded(import('./ghost-race.js')),
       ]);
-      if (this.#aside.shown) return;
+      if (this.#aside.shown || contest !== this.#contest) return;
       const addOn: MakeAddOn | undefined = race
         ? (frame) => new race.GhostRace(frame, name, replay)
         : undefined;
@@ -328,6 +337,7 @@ export class Leaderboard implements ReactiveController {
       await viewer.playReplay(replay);
       this.#aside.closeWithReplay(viewer);
     } catch (refusal) {
+      if (contest !== this.#contest) return;
       this.#refusal = refusal;
       await this.#aside.close();
     } finally {

@@ -354,6 +354,40 @@ test('the board of a mode that is ranked by time gives the exact time of each wi
   await untilText(page, 'td.time', /^\d:\d\d\.\d\d –$/);
 });
 
+test('a board names its level, and drops a replay, open or still on its way, when it turns to another game', async () => {
+  const { url } = await serverFor(site);
+  const wire = await Wire.to(url);
+  await addEntries(url, ['Cy']);
+  const page = await visit(board('memory', wire.url, 'id="board"'), wire.url);
+  await untilText(page, 'tbody', /Cy/);
+  const { attempt, round } = await begin(await sameAs(page, url), 'memory');
+  solveMemory(round);
+  await attempt.finish(round.replay());
+  const turnTo = (game: string, options = '') =>
+    page.$eval('#board', (board, to) => void Object.assign(board, to), { game, options });
+
+  await press(page, 'Watch Cy’s replay');
+  await untilText(page, '.replay', /Replay/);
+  await turnTo('snake', 'mode=mazes level=3');
+  await untilText(page, '.heading h2', /^Snake Leaderboard · Mazes · Level 3$/);
+  assert.equal(await page.$('>>> .aside'), null);
+
+  await turnTo('memory');
+  await buttonOf(page, 'Race Cy’s ghost');
+  const comeBack = goOffline(wire);
+  await press(page, 'Race Cy’s ghost');
+  await turnTo('snake');
+  wire.received = '';
+  comeBack();
+  await untilText(page, '.empty', /Nobody is on the board yet/);
+  for (let tries = 0; !wire.received.includes('"deal"'); tries++) {
+    assert.ok(tries < 600, 'the replay never came');
+    await sleep(50);
+  }
+  await page.waitForNetworkIdle({ idleTime: 100 });
+  assert.equal(await page.$('>>> .aside'), null);
+});
+
 test('a team’s link opens a panel at the invitation, on a page that has no board', async () => {
   const { url } = await serverFor(site);
   const { invitation } = await (await arrive(url, 'Cy')).contests.teams.create('Office');
