@@ -269,3 +269,17 @@ test('a drawer that opens at a game fetches the list only later, and offers a re
   await clickText(page, 'Try again');
   await find(page, '[data-game=snake]:focus');
 });
+
+test('an unfinished round of a mode without difficulties names none', async () => {
+  const page = await site.visit(
+    '<mini-games-panel id="panel"></mini-games-panel><mg-tetris options="mode=sprint"></mg-tetris>',
+  );
+  await page.$eval('mg-tetris', async (embed) => {
+    await embed.start();
+    await embed.act(['drop']);
+    embed.remove();
+  });
+  await page.evaluate('panel.show()');
+  await find(page, '[part=continue] button');
+  assert.deepEqual(await textsOf(page, '[part=continue] button'), ['Tetris Sprint']);
+});

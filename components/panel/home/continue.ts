@@ -37,7 +37,9 @@ export class Continue {
     const age =
       day && (['home.daily', 'home.yesterdays'][dayNumberOf(today) - dayNumberOf(day)] ?? 'home.dailyOf');
     const daily = age && t(age, { date: formatDate(t, 'day', Date.parse(day)) });
-    const kind = daily ?? t(`difficulty.${difficulty}`, {}, '');
+    // Some modes have no difficulty to choose, and their rounds are all `normal`.
+    const isUsual = mode && difficulty === 'normal';
+    const kind = daily ?? (isUsual ? '' : t(`difficulty.${difficulty}`, {}, ''));
     const note = [modeNameOf(card, this.#view.language, mode), kind, score && t('home.score', { score })]
       .filter(Boolean)
       .join(' · ');
