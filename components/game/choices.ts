@@ -41,9 +41,9 @@ export const renderGroup = (
 export function renderModes(view: FrameView, runner: Runner) {
   const { modes, mode = CLASSIC } = runner.module;
   if (!modes || runner.locks.has('options') || !runner.mayRestart) return [];
-  // Modes that are named by a size go in order of size. Any other name gives NaN, which moves nothing.
+  // Modes that are all named by a size go in order of size.
   const size = (name: string) => parseInt(view.t(`mode.${name}`));
-  const listed = [...modes].sort((one, other) => size(one) - size(other));
+  const listed = modes.every(size) ? [...modes].sort((one, other) => size(one) - size(other)) : modes;
   return [renderGroup(view, 'mode', listed, mode, (value) => view.chooseMode(value))];
 }
 

@@ -31,6 +31,13 @@ test('2048 lists its boards by size', async () => {
   assert.deepEqual(await textsOf(page, 'label:has([name=mode])'), ['3×3', '4×4', '5×5', '6×6']);
 });
 
+test('modes whose names only begin with a number keep their order', async () => {
+  const page = await site.visit('<mg-tetris></mg-tetris>', { lang: 'ja' });
+  await untilStatus(page, 'ready');
+  const modes = await page.$$eval('>>> [name=mode]', (all) => all.map(({ value }) => value));
+  assert.deepEqual(modes, ['classic', 'sprint', 'attack', 'dig']);
+});
+
 const SMALL_BLOCKS =
   '<mg-huarong id="game" options="mode=blocks" style="width: 240px; height: 200px"></mg-huarong>';
 
