@@ -1,3 +1,4 @@
+import { formatNumber } from '../../runtime/formats.js';
 import type { Frame, Painter, View } from '../../runtime/view.js';
 import { drawSprite } from '../shared/sprite.js';
 import { DIRECTIONS, type Direction } from '../../core/grid.js';
@@ -84,11 +85,11 @@ export function drawField(frame: Scene, edition: number, paintScenery: Painter):
 export function battleScene(models: Record<string, Model>) {
   const blasts = flipBooks('blast', 64, BLAST_MS, BLAST_PICTURES);
   return {
-    effect({ type, x, y, points }: TanksEffect, { sparks, theme, state, now, t }: Scene): void {
+    effect({ type, x, y, points = 0 }: TanksEffect, { sparks, theme, state, now, t }: Scene): void {
       if (type === 'kill' || type === 'death') {
         blasts.add(x, y, now);
         sparks.shake(type === 'kill' ? 2 : 6);
-        if (type === 'kill') sparks.float(`+${points}`, x, y - 16);
+        if (type === 'kill') sparks.float(`+${formatNumber(t, points)}`, x, y - 16);
       } else if (type === 'wave') sparks.float(`${t('wave')} ${state.wave}`, WIDTH / 2, HEIGHT / 2);
       else if (type === 'brick') sparks.burst(x, y, '#c9704f', 6);
       else if (type === 'spark' || type === 'dent') sparks.burst(x, y, theme.yellow, type === 'dent' ? 8 : 3);

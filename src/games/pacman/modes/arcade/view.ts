@@ -1,3 +1,4 @@
+import { formatNumber } from '../../../../runtime/formats.js';
 import type { Frame, View } from '../../../../runtime/view.js';
 import { box, write } from '../../../shared/paint.js';
 import { drawSprite } from '../../../shared/sprite.js';
@@ -38,13 +39,13 @@ function drawFruit(frame: Frame<ArcadeState>): void {
 }
 
 /** On the top wall: what the next ghost is worth, and how long the pellet lasts. */
-function drawBounty({ state, theme, stamp, context }: Frame<ArcadeState>): void {
+function drawBounty({ state, theme, stamp, context, t }: Frame<ArcadeState>): void {
   const { bounty, power, ghosts, interlude } = state;
   if (!power || interlude || !ghosts.some(({ mood }) => mood === 'frightened')) return;
   const left = WIDTH / 2 - 86;
   stamp(`bounty ${bounty}`, left, 1, 172, 20, (ink) => {
     box(ink, 0, 0, 172, 20, 10, '#1c2033');
-    write(ink, `+${bounty}`, 29, 10, 13, '#fff');
+    write(ink, `+${formatNumber(t, bounty)}`, 29, 10, 13, '#fff');
     box(ink, 56, 7, 108, 6, 0, '#fff3');
   });
   context.fillStyle = theme.yellow;
