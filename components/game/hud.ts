@@ -154,7 +154,8 @@ export const hudStyles = css`
     flex: auto;
     justify-content: safe center;
     gap: clamp(8px, 3cqw, 24px);
-    overflow: hidden;
+    min-width: 0;
+    overflow-x: clip;
   }
   .figure {
     text-align: center;
