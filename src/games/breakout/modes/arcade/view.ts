@@ -1,10 +1,9 @@
 import type { Frame, View } from '../../../../runtime/view.js';
 import { flipBooks } from '../../../shared/art-flip-books.js';
 import { drawLayer } from '../../../shared/layer.js';
-import { lerp } from '../../../shared/numbers.js';
+import { lerp, starsText } from '../../../shared/numbers.js';
 import { box, disc } from '../../../shared/paint.js';
 import { drawSprite } from '../../../shared/sprite.js';
-import { starsText } from '../../../shared/stars.js';
 import { colourOf, paintSky } from '../../art.js';
 import { NO_COLOUR, PADDLE_TOP, type Area } from '../../court.js';
 import { CourtScene, drawBall, showBreak, sizeOfCourt } from '../../view.js';

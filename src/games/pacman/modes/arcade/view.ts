@@ -1,8 +1,8 @@
 import { formatNumber } from '../../../../runtime/formats.js';
 import type { Frame, View } from '../../../../runtime/view.js';
+import { starsText } from '../../../shared/numbers.js';
 import { box, write } from '../../../shared/paint.js';
 import { drawSprite } from '../../../shared/sprite.js';
-import { starsText } from '../../../shared/stars.js';
 import { CELL, paintMaze } from '../../art.js';
 import {
   centreOf,

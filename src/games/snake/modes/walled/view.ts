@@ -1,6 +1,6 @@
 import type { Frame, View } from '../../../../runtime/view.js';
+import { starsText } from '../../../shared/numbers.js';
 import { box, writeWithin } from '../../../shared/paint.js';
-import { starsText } from '../../../shared/stars.js';
 import { overshoot, progress } from '../../../shared/tween.js';
 import { CELL, paintMeadow } from '../../art.js';
 import { centre, HEIGHT, WIDTH } from '../../places.js';

@@ -1,7 +1,6 @@
 import type { Frame, View } from '../../../../runtime/view.js';
-import { lerp } from '../../../shared/numbers.js';
+import { lerp, starsText } from '../../../shared/numbers.js';
 import { drawSprite } from '../../../shared/sprite.js';
-import { starsText } from '../../../shared/stars.js';
 import { HEIGHT, paintGround, WIDTH } from '../../art.js';
 import { CELL, centreOf } from '../../field.js';
 import { battleScene, view as classic, drawField } from '../../view.js';
