@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { CLASSIC } from '../../src/core/modes.js';
-import { MAX_STARS } from '../../src/runtime/levels.js';
+import { starsText } from '../../src/runtime/levels.js';
 import { choicesOf } from '../../src/runtime/preferences.js';
 import type { Runner } from '../../src/runtime/runner.js';
 import { icon } from '../shared/icon.js';
@@ -67,8 +67,7 @@ function renderLevels({ t }: FrameView, runner: Runner) {
   };
   const renderOption = (earned: number, index: number) =>
     html`<option ?disabled=${!isOpen(index + 1)} .selected=${live(index + 1 === chosen)}>
-      ${t('levelOf', { level: index + 1, count: stars.length })}
-      ${earned ? '★'.repeat(earned).padEnd(MAX_STARS, '☆') : nothing}
+      ${t('levelOf', { level: index + 1, count: stars.length })} ${earned ? starsText(earned) : nothing}
     </option>`;
   const pick = ({ target }: { target: HTMLSelectElement }) => choose(target.selectedIndex + 1);
   return html`<div class="choice levels">

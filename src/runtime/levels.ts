@@ -3,7 +3,10 @@ import type { Preferences } from './preferences.js';
 import type { GameModule, Session } from './session.js';
 import { amountOf, type Store } from './store.js';
 
-export const MAX_STARS = 3;
+const MAX_STARS = 3;
+
+/** The stars that a level earned, and those that it missed. */
+export const starsText = (stars: number): string => '★'.repeat(stars).padEnd(MAX_STARS, '☆');
 
 interface LevelledGame {
   readonly store: Store;

@@ -13,6 +13,3 @@ export const timeScore = (ticks: number): number =>
 
 /** For a finished level: three, less one for each slip, such as a lost life, but always one. */
 export const starsAfter = (slips: number): number => Math.max(1, 3 - slips);
-
-/** The stars that a level earned, and those that it missed. */
-export const starsText = (stars: number): string => '★'.repeat(stars).padEnd(3, '☆');

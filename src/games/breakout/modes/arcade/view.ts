@@ -1,7 +1,8 @@
+import { starsText } from '../../../../runtime/levels.js';
 import type { Frame, View } from '../../../../runtime/view.js';
 import { flipBooks } from '../../../shared/art-flip-books.js';
 import { drawLayer } from '../../../shared/layer.js';
-import { lerp, starsText } from '../../../shared/numbers.js';
+import { lerp } from '../../../shared/numbers.js';
 import { box, disc } from '../../../shared/paint.js';
 import { drawSprite } from '../../../shared/sprite.js';
 import { colourOf, paintSky } from '../../art.js';

@@ -1,6 +1,6 @@
 import { formatNumber } from '../../../../runtime/formats.js';
+import { starsText } from '../../../../runtime/levels.js';
 import type { Frame, View } from '../../../../runtime/view.js';
-import { starsText } from '../../../shared/numbers.js';
 import { box, write } from '../../../shared/paint.js';
 import { drawSprite } from '../../../shared/sprite.js';
 import { CELL, paintMaze } from '../../art.js';

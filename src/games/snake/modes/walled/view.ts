@@ -1,5 +1,5 @@
+import { starsText } from '../../../../runtime/levels.js';
 import type { Frame, View } from '../../../../runtime/view.js';
-import { starsText } from '../../../shared/numbers.js';
 import { box, writeWithin } from '../../../shared/paint.js';
 import { overshoot, progress } from '../../../shared/tween.js';
 import { CELL, paintMeadow } from '../../art.js';

@@ -1,5 +1,6 @@
+import { starsText } from '../../../../runtime/levels.js';
 import type { Frame, View } from '../../../../runtime/view.js';
-import { lerp, starsText } from '../../../shared/numbers.js';
+import { lerp } from '../../../shared/numbers.js';
 import { drawSprite } from '../../../shared/sprite.js';
 import { HEIGHT, paintGround, WIDTH } from '../../art.js';
 import { CELL, centreOf } from '../../field.js';
