@@ -19,6 +19,8 @@ const testFiles = (wanted) =>
 const nodeTest = (files) => [
   '--import',
   'tsx',
+  '--import',
+  './test/support/seed-process.mjs',
   '--test',
   '--test-reporter=spec',
   '--test-concurrency=2',

@@ -99,7 +99,7 @@ test('the stacks and the pots on show always add up to the chips in play', () =>
         }
       });
     }),
-    { numRuns: 50 },
+    { seed: 1, numRuns: 50 },
   );
   assert.ok(betsBesideSidePots > 0);
 });

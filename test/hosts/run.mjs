@@ -24,7 +24,7 @@ if (chosen.includes('webkit')) {
 runOrExit('node', ['scripts/build.mjs']);
 
 // Each test file's process is started with these.
-process.execArgv.push('--import', 'tsx');
+process.execArgv.push('--import', 'tsx', '--import', './test/support/seed-process.mjs');
 let passed = 0;
 let failed = 0;
 const results = run({ files: chosen.map((name) => `test/hosts/${name}.test.ts`), concurrency: 2 })

@@ -100,7 +100,7 @@ test('the merge is commutative, associative and idempotent', () => {
       same(mergeProgress(both, b), both);
       same(mergeProgress(a, a), a);
     }),
-    { numRuns: 300 },
+    { seed: 1, numRuns: 300 },
   );
 });
 
@@ -135,7 +135,7 @@ test('the merge loses nothing that is better, newer or further', () => {
         );
       }
     }),
-    { numRuns: 300 },
+    { seed: 1, numRuns: 300 },
   );
 });
 
@@ -174,7 +174,7 @@ test('three browsers that play and swap old and new files at random end up alike
         assert.deepEqual({ ...localStorage }, before);
       }
     }),
-    { numRuns: 60 },
+    { seed: 1, numRuns: 60 },
   );
 });
 

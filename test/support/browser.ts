@@ -7,6 +7,7 @@ import { after, afterEach, before } from 'node:test';
 import puppeteer, { type Browser, type Page, type Viewport } from 'puppeteer-core';
 import sirv from 'sirv';
 import { launchOptions } from '../../scripts/lib/chrome.mjs';
+import { dealFrom, testSeed } from './deals.mjs';
 
 export const DIST = process.env.DIST ?? 'dist';
 export const PHONE: Viewport = {
@@ -67,6 +68,16 @@ export function instrument() {
   Object.assign(window, { events, waiting, delay });
 }
 
+/** Each load has deals of its own, or a round that a reload had lost would pass for one that came back. */
+async function seedEachLoad(page: Page, seed: string): Promise<void> {
+  let loads = 0;
+  const seedNext = () =>
+    page.evaluateOnNewDocument(`(${dealFrom})(${JSON.stringify(`${seed} ${++loads} `)} + location.pathname)`);
+  // A page that has closed has no next load.
+  page.on('domcontentloaded', () => seedNext().catch(() => {}));
+  await seedNext();
+}
+
 /** Serves the build and pages of our own on loopback, to a real browser. */
 export class Site {
   /** Path to body, for scripts and pages that a test brings. */
@@ -81,6 +92,7 @@ export class Site {
   browser!: Browser;
   origin = '';
 
+  #pagesOpened = 0;
   readonly #dist = sirv(DIST, { dev: true });
   readonly #project = sirv('.', { dev: true });
   readonly #server = createServer((request, response) => {
@@ -153,6 +165,7 @@ export class Site {
     // tsx marks the functions that tests send to the page with this helper.
     await page.evaluateOnNewDocument('window.__name = (value) => value');
     await page.evaluateOnNewDocument(instrument);
+    await seedEachLoad(page, `${testSeed()} ${++this.#pagesOpened}`);
     if (before) await page.evaluateOnNewDocument(before);
     await page.goto(url);
     return page;
