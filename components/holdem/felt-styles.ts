@@ -96,6 +96,7 @@ export const feltStyles = css`
     margin-bottom: -0.4em;
     transform-origin: bottom;
     transition: 0.3s;
+    transition-property: filter, opacity, scale, translate;
   }
   .folded mg-portrait {
     filter: saturate(0.55) brightness(0.78);
@@ -200,6 +201,7 @@ export const feltStyles = css`
     opacity: 0;
     translate: var(--from);
     transition: 0.45s ease-in;
+    transition-property: opacity, translate;
   }
   .seat:not(.own) .open {
     --card: clamp(2em, var(--portrait) * 0.26 + 0.6em, 2.8em);

@@ -211,6 +211,30 @@ test("so it is in the Game Center, with the Center's buttons in the bar", async 
   await sweep(person, LEAST, ['Back to lobby', 'Back to chat', 'Room options']);
 });
 
+test('portraits and cards take a new size with their box, and do not lag behind over the bar', async () => {
+  const person = await arrive('<mg-holdem seed="felt"></mg-holdem>', false);
+  const { page } = person;
+  await startMatch(person);
+  await page.emulateMediaFeatures([]);
+  const { flop } = crowded(6).states;
+  const seats = flop.projection.seats.map((seat, index) =>
+    index === 3 ? { ...seat, status: 'folded' } : seat,
+  );
+  await lay(page, { ...flop, projection: { ...flop.projection, seats } } as TableState);
+  await page.evaluate(`window.eased = new Set(); find('mg-holdem-table').shadowRoot.addEventListener(
+    'transitionrun', ({ propertyName }) => eased.add(propertyName))`);
+  for (const box of ['1280x720', '320x420']) {
+    await resize(page, box);
+    await settle(page);
+  }
+  const eased = (await page.evaluate('[...eased]')) as string[];
+  assert.ok(eased.includes('left'), 'the dealer button slides');
+  assert.deepEqual(
+    eased.filter((name) => /width|height|size|margin|bottom/.test(name)),
+    [],
+  );
+});
+
 test("a replay's table and its hand and step controls fit in any box", async () => {
   const person = await arrive('<mg-game-center exit-label="Back to chat"></mg-game-center>', true);
   await person.press('My Tables');
