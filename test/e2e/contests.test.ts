@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import type { Connection } from 'mini-games-panel/online';
+import type { Connection, ContestChoice } from 'mini-games-panel/online';
 import type { Page } from 'puppeteer-core';
 import { engine as lightsOut } from '../../examples/plugins/lights-out.mjs';
 import ENGINE_IDS from '../../generated/engine-ids.js';
@@ -17,6 +17,7 @@ import {
   useSite,
   type Visit,
 } from '../support/browser.js';
+import { loadEngine } from '../support/catalog.js';
 import { query } from '../support/query.js';
 import { begin, DAY_MS, pairsOf, playFor, solveMemory, TICK_MS } from '../support/rounds.js';
 import { arrive, Wire } from '../support/server.js';
@@ -55,6 +56,19 @@ async function enter(page: Page, name: string): Promise<void> {
 async function sameAs(page: Page, url: string) {
   const token = await page.evaluate(() => /"token":"(\w+)"/.exec(Object.values(localStorage).join())![1]);
   return arrive(url, undefined, { token });
+}
+
+/** A page gathers its moves before it sends them, and an attempt resumes from what the server has. */
+async function untilSent(page: Page, url: string, choice: ContestChoice): Promise<void> {
+  const { actions, ticks } = await inGame(page, 'getReplay()');
+  const me = await sameAs(page, url);
+  const isRealTime = !!(await loadEngine(choice.game)).tick;
+  for (let tries = 0; tries < 60; tries++) {
+    const { sent } = await me.contests.start(choice);
+    if (sent.actions.length === actions.length && (!isRealTime || sent.ticks === ticks)) return;
+    await sleep(500);
+  }
+  assert.fail('the server never had all that the page has played');
 }
 
 const flipsOf = async (page: Page): Promise<number[]> => {
@@ -118,9 +132,7 @@ test('two people play a ranked puzzle, one through a reload and an outage, and s
   await untilText(ada, '.card', /clock runs on while you pause/);
   const { actions, assisted } = await inGame(ada, 'getReplay()');
   assert.deepEqual([actions.length, assisted], [4, false]);
-  const me = await sameAs(ada, url);
-  while ((await me.contests.start({ game: 'memory', difficulty: 'easy' })).sent.actions.length < 4)
-    await sleep(500);
+  await untilSent(ada, url, { game: 'memory', difficulty: 'easy' });
 
   await ada.reload();
   await press(ada, 'Continue ranked');
@@ -176,6 +188,7 @@ test('a real-time attempt shows what a pause costs, moves to a second tab, and i
   await inGame(first, `style.height = '200px'`);
   await untilText(first, '.contest > p, .pause-cost', /^Pause 1 of 5\.[^.]+\.$/);
   await inGame(first, `style.height = ''`);
+  await untilSent(first, url, { game: 'tetris' });
 
   const second = await visit(twoTags('tetris', wire.url), wire.url, { beside: first });
   await press(second, 'Continue ranked');
