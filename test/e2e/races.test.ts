@@ -232,7 +232,9 @@ describe('a race', { concurrency: true }, () => {
     await untilStatus(page, 'playing');
     await page.evaluate(`document.querySelector('mini-games-panel').current.focus()`);
     await slide(page);
-    await untilRace(race, () => race.racers[0]!.actions.length);
+    // Moves that were still on their way would overtake the round that is taken up again.
+    const { actions } = await page.$eval('mini-games-panel', ({ current }) => current.getReplay());
+    await untilRace(race, () => race.racers[0]!.actions.length === actions.length);
     await press(page, 'Choose game');
     await untilText(page, '[part=rooms]', /with Bo Your turn/);
     await page.$eval('>>> [part=rooms] .round', (row) => row.click());
