@@ -1,5 +1,5 @@
-// Sets up whatever is missing, builds, and runs the five suites. Names such as `node` or `e2e` run only those.
-// Two more run only when they are named: `sweeps`, the slow rest of test/e2e, and `cluster`, which needs PostgreSQL and nginx.
+// Sets up whatever is missing, builds, and runs the four suites. Names such as `node` or `e2e` run only those.
+// Three more run only when named: `fuzz`; `sweeps`, the slow rest of test/e2e; and `cluster`, which needs PostgreSQL and nginx.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
@@ -28,7 +28,7 @@ const nodeTest = (files) => [
 ];
 
 /** The main path through each part, and as many as keep `npm test` under five minutes. */
-const MAIN_PATHS = /\/(package|panel|input|storage|waiting|rooms)\.test\.ts$/;
+const MAIN_PATHS = /\/(package|panel|rooms)\.test\.ts$/;
 const pageFiles = testFiles((folder) => folder === 'e2e');
 
 const USUAL = {
@@ -37,12 +37,12 @@ const USUAL = {
   ),
   browser: ['node_modules/@web/test-runner/dist/bin.js'],
   server: nodeTest(testFiles((folder) => folder === 'server')),
-  // An input that makes a reader take far more memory than it is long ends the process.
-  fuzz: ['--max-old-space-size=256', ...nodeTest(testFiles((folder) => folder === 'fuzz'))],
   e2e: nodeTest(pageFiles.filter((path) => MAIN_PATHS.test(path))),
 };
 const SUITES = {
   ...USUAL,
+  // An input that makes a reader take far more memory than it is long ends the process.
+  fuzz: ['--max-old-space-size=256', ...nodeTest(testFiles((folder) => folder === 'fuzz'))],
   sweeps: nodeTest(pageFiles.filter((path) => !MAIN_PATHS.test(path))),
   cluster: nodeTest(testFiles((folder) => folder === 'cluster')),
 };
@@ -57,7 +57,7 @@ const opensPages = chosen.includes('e2e') || chosen.includes('sweeps');
 if (opensPages || chosen.includes('browser')) await installBrowser();
 if (chosen.includes('cluster')) installServices();
 if (opensPages) runOrExit('node', ['scripts/build.mjs']);
-else if (chosen.includes('server') || chosen.includes('cluster'))
+else if (['server', 'fuzz', 'cluster'].some((name) => chosen.includes(name)))
   runOrExit('node', ['scripts/build.mjs', '--server']);
 
 let passed = 0;
